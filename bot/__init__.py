@@ -1,0 +1,1 @@
+"""Fourfold: everything but the slash commands and controls, which are in `cogs`."""

@@ -1,0 +1,127 @@
+"""The one interface that every game meets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+Deal = Mapping[str, Any]
+"""All of a game's chance, under the keys that it has in a record."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class MalformedError(ValueError):
+    """A deal or move that means nothing in this game."""
+
+
+class IllegalMoveError(ValueError):
+    """A well-formed move that the rules do not allow now."""
+
+    def __init__(self, reason: StrEnum) -> None:
+        super().__init__(reason.value)
+        self.reason = reason
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[int, ...]
+    """Empty after a draw."""
+    places: tuple[int, ...]
+    """For each seat, how many seats finished ahead of it."""
+
+    @classmethod
+    def ranked(
+        cls, scores: Sequence[int], given_up: frozenset[int], *, drawn: bool = False
+    ) -> "Outcome":
+        """The highest score wins, and a given-up seat is last whatever it scored."""
+        merits = [-1 if seat in given_up else score for seat, score in enumerate(scores)]
+        places = tuple(sum(other > merit for other in merits) for merit in merits)
+        winners = () if drawn else tuple(seat for seat, place in enumerate(places) if place == 0)
+        return cls(winners, places)
+
+
+class View(Protocol):
+    """What one seat, or the public, may know."""
+
+    @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def turn(self) -> int | None: ...
+
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT", bound=View)
+MoveT = TypeVar("MoveT")
+
+
+@dataclass(frozen=True, slots=True)
+class Hint(Generic[MoveT]):
+    move: MoveT
+    reason: str
+    """One plain sentence."""
+
+
+class Game(ABC, Generic[StateT, ViewT, MoveT]):
+    key: str
+    title: str
+    min_seats: int
+    max_seats: int
+    youngest_first: bool
+    house_rules: frozenset[str]
+
+    @abstractmethod
+    def deal(self, seats: int, rng: Random) -> Deal: ...
+
+    @abstractmethod
+    def start(self, seats: int, deal: Deal, house_rules: frozenset[str]) -> StateT: ...
+
+    @abstractmethod
+    def play(self, state: StateT, move: MoveT) -> StateT: ...
+
+    @abstractmethod
+    def turn(self, state: StateT) -> int | None:
+        """The seat that must choose, or None once the game is over."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT: ...
+
+    @abstractmethod
+    def reveal(self, state: StateT) -> ViewT:
+        """The public view with every secret added, for a game that has ended."""
+
+    @abstractmethod
+    def outcome(self, state: StateT, given_up: frozenset[int]) -> Outcome: ...
+
+    @abstractmethod
+    def position(self, state: StateT) -> dict[str, Any]:
+        """The state as `fourfold replay --json` prints it, less the winners."""
+
+    @abstractmethod
+    def read_move(self, written: object) -> MoveT: ...
+
+    @abstractmethod
+    def write_move(self, move: MoveT) -> object: ...
+
+    @abstractmethod
+    def tell(self, view: ViewT, names: Sequence[str]) -> list[str]:
+        """The game so far, a sentence a line."""
+
+    @abstractmethod
+    def choose(self, view: ViewT, level: Level, rng: Random, effort: float = 1.0) -> MoveT:
+        """A computer's move. `effort` is the share of its usual samples that `hard` takes."""
+
+    @abstractmethod
+    def hint(
+        self, view: ViewT, names: Sequence[str], rng: Random, effort: float = 1.0
+    ) -> Hint[MoveT]: ...
+
+
+AnyGame = Game[Any, Any, Any]

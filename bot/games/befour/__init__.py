@@ -1,0 +1,1 @@
+"""BeFOUR You Know: four in a row, with secret colors."""

@@ -1,0 +1,1 @@
+"""Color Quartets: ask for colors, collect fours."""

@@ -1,0 +1,1 @@
+"""What players meet in Discord: commands, controls and messages."""
