@@ -1,0 +1,27 @@
+"""The computer players of BeFOUR You Know."""
+
+from random import Random
+
+from bot.games.base import Level
+from bot.games.befour.board import LINES, Line, Token
+from bot.games.befour.view import BefourView
+from bot.games.befour.yardstick import Yardstick
+
+EASY_NOTICES = 0.35
+"""The share of the lines that `easy` looks at on a turn."""
+
+
+def choose(view: BefourView, level: Level, rng: Random, effort: float = 1.0) -> int:
+    if level is Level.EASY:
+        noticed = [line for line in LINES if rng.random() < EASY_NOTICES or _is_glaring(view, line)]
+        return Yardstick().choose(view, rng, noticed)
+    return Yardstick().choose(view, rng)
+
+
+def _is_glaring(view: BefourView, line: Line) -> bool:
+    """Even a child sees their own three in a line, and the row that their token would finish."""
+    tokens = [view.board[square] for square in line]
+    if tokens.count(None) != 1:
+        return False
+    colors = set(tokens) - {None, Token.WILD}
+    return colors <= {view.color} or colors == {view.token}

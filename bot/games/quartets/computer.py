@@ -1,0 +1,21 @@
+"""The computer players of Color Quartets."""
+
+from random import Random
+
+from bot.games.base import Level
+from bot.games.quartets.memory import Memory
+from bot.games.quartets.rules import Ask
+from bot.games.quartets.view import QuartetsView
+
+EASY_RECALL = 4
+"""How many of the latest events `easy` remembers."""
+EASY_OVERLOOKS = 0.3
+
+
+def choose(view: QuartetsView, level: Level, rng: Random, effort: float = 1.0) -> Ask:
+    seats = len(view.hand_sizes)
+    if level is Level.EASY:
+        memory = Memory(seats, view.events[-EASY_RECALL:])
+        sift = memory.hopeful if rng.random() < EASY_OVERLOOKS else memory.safest
+        return rng.choice(sift(view.legal_moves))
+    return rng.choice(Memory(seats, view.events).safest(view.legal_moves))
