@@ -1,0 +1,44 @@
+"""Ways to make chosen requests fail or hang."""
+
+import asyncio
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from tests.rigs.loopback.world import ApiError
+
+
+def rate_limited(retry_after, *, code=0, everywhere=False):
+    more = {"retry_after": retry_after, "global": everywhere}
+    return ApiError(429, code, "You are being rate limited.", **more)
+
+
+def server_error(status=502):
+    return ApiError(status, 0, "Server error")
+
+
+@dataclass(eq=False)
+class Fault:
+    when: Callable
+    """Picks the requests that it strikes."""
+    error: ApiError
+    times: float = math.inf
+    after_effect: bool = False
+    """The request takes effect, and only its answer is lost."""
+    hangs: bool = False
+    """The error comes only once the fault is ended."""
+    hits: int = 0
+    _ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def strikes(self, request):
+        return self.hits < self.times and self.when(request)
+
+    async def strike(self):
+        self.hits += 1
+        if self.hangs:
+            await self._ended.wait()
+        raise self.error.with_traceback(None)
+
+    def end(self):
+        self.times = 0
+        self._ended.set()

@@ -1,0 +1,133 @@
+"""The way of every REST request: parsing, checks, the token, the global limit, faults."""
+
+import json
+import time
+from collections import Counter, deque
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.rigs import limits, schema
+from tests.rigs.loopback.faults import rate_limited
+from tests.rigs.loopback.interactions import Interaction
+from tests.rigs.loopback.routes import ROUTES
+from tests.rigs.loopback.world import ApiError, Channel
+
+PREFIX = "/api/v10"
+GLOBAL_LIMIT = 50
+
+# discord.py wants no charset, and takes a 429 without Via for a ban. Discord publishes no figures
+# for its route buckets, so these are announced and never run out.
+HEADERS = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+BUCKET = {"X-RateLimit-Limit": "5", "X-RateLimit-Remaining": "4", "X-RateLimit-Reset-After": "1"}
+
+
+@dataclass(slots=True)
+class Request:
+    route: str
+    names: dict
+    body: object = field(repr=False)
+    files: list = field(repr=False)
+    interaction: Interaction | None = field(repr=False)
+    channel: Channel | None
+    at: float = field(default_factory=time.monotonic)
+    status: int | None = None
+
+    @property
+    def counted(self):
+        """Whether it counts against the token's global limit."""
+        return "token" not in self.names
+
+    @property
+    def is_dm(self):
+        return self.route == "open_dm" or bool(self.channel and self.channel.recipient)
+
+
+class Rest:
+    def __init__(self, discord, *, checked, limited):
+        self._discord = discord
+        self._checked = checked
+        self._limited = limited
+        self._last_second = deque()
+        self.faults = []
+        self.watchers = []
+        """Each is called with every request, once it has its status."""
+        self.violations = []
+        self.statuses = Counter()
+        self.counted = 0
+        self.busiest_second = 0
+        self.over_the_limit = 0
+
+    async def serve(self, http):
+        path = http.path.removeprefix(PREFIX)
+        try:
+            body, files = _parse(http.headers.get("Content-Type", ""), await http.content.read())
+        except ConnectionError:
+            return web.Response(status=400)
+        if self._checked:
+            faults = limits.check(http.method, path, body) + schema.check(http.method, path, body)
+            self.violations += [f"{http.method} {path}: {fault}" for fault in faults]
+        for method, pattern, handler in ROUTES:
+            if method == http.method and (match := pattern.fullmatch(path)):
+                request = self._request(handler.__name__, match.groupdict(), body, files)
+                return await self._answer(handler, request, http.headers.get("Authorization"))
+        self.violations.append(f"{http.method} {path}: the rig has no such route")
+        return web.Response(status=404)
+
+    def _request(self, route, names, body, files):
+        interaction = self._discord.interactions.get(names.get("token"))
+        channel = self._discord.channels.get(int(names.get("channel", 0)))
+        channel = interaction.channel if interaction else channel
+        return Request(route, names, body, files, interaction, channel)
+
+    async def _answer(self, handler, request, authorization):
+        try:
+            if request.counted:
+                self._admit(request, authorization)
+            fault = next((fault for fault in self.faults if fault.strikes(request)), None)
+            if fault is None or fault.after_effect:
+                answer = handler(self._discord, request)
+            if fault:
+                await fault.strike()
+            request.status = 204 if answer is None else 200
+        except ApiError as error:
+            request.status, answer = error.status, error.body
+        self.statuses[request.status] += 1
+        for watcher in self.watchers:
+            watcher(request)
+        headers = HEADERS | BUCKET | {"X-RateLimit-Bucket": request.route}
+        if answer is None:
+            del headers["Content-Type"]
+            return web.Response(status=204, headers=headers)
+        return web.Response(
+            status=request.status, body=json.dumps(answer).encode(), headers=headers
+        )
+
+    def _admit(self, request, authorization):
+        """A sliding second, which is the strictest reading of Discord's limit."""
+        if authorization != f"Bot {self._discord.token}":
+            raise ApiError(401, 0, "401: Unauthorized")
+        self.counted += 1
+        recent = self._last_second
+        while recent and recent[0] <= request.at - 1:
+            recent.popleft()
+        self.busiest_second = max(self.busiest_second, len(recent) + 1)
+        if self._limited and len(recent) >= GLOBAL_LIMIT:
+            self.over_the_limit += 1
+            raise rate_limited(recent[0] + 1 - request.at, everywhere=True)
+        recent.append(request.at)
+
+
+def _parse(content_type, raw):
+    """The JSON and the files. Splitting by hand leaves more of the machine to the bot."""
+    if not content_type.startswith("multipart/"):
+        return json.loads(raw) if raw else None, []
+    boundary = content_type.partition("boundary=")[2].strip('"').encode()
+    body, files = None, []
+    for part in raw.split(b"--" + boundary)[1:-1]:
+        headers, _, content = part[:-2].partition(b"\r\n\r\n")
+        if b'name="payload_json"' in headers:
+            body = json.loads(content)
+        else:
+            files.append(content)
+    return body, files

@@ -1,0 +1,17 @@
+"""Waiting for a condition, which stays right on a busy machine where a fixed sleep would not."""
+
+import asyncio
+import inspect
+import time
+
+PATIENCE = 30
+
+
+async def until(condition, seconds=PATIENCE):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"never came true: {inspect.getsource(condition).strip()}")
+        await asyncio.sleep(0.01)
+    return value
