@@ -1,0 +1,78 @@
+"""A picture in the making: one palette index for each pixel."""
+
+from enum import Enum
+
+import numpy as np
+from PIL import Image
+
+from bot.drawing import palette
+from bot.drawing.fonts import Style
+from bot.drawing.inks import Ink
+from bot.drawing.lettering import lettering
+from bot.drawing.palette import Bytes
+from bot.drawing.sprite import Sprite
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTER = 0.5
+    RIGHT = 1.0
+
+
+class Canvas:
+    def __init__(self, pixels: Bytes) -> None:
+        self.pixels = pixels
+        self.height: int = pixels.shape[0]
+        self.width: int = pixels.shape[1]
+
+    @classmethod
+    def blank(cls, width: int, height: int, ink: Ink) -> "Canvas":
+        return cls(np.full((height, width), palette.index_of(ink), np.uint8))
+
+    @classmethod
+    def matching(cls, image: Image.Image) -> "Canvas":
+        return cls(palette.nearest(np.asarray(image)[..., :3]))
+
+    def copy(self) -> "Canvas":
+        return Canvas(self.pixels.copy())
+
+    def faded(self, ink: Ink) -> "Canvas":
+        """A copy under a thin coat of ink."""
+        third = palette.COVERAGES // 3
+        return Canvas(palette.coats(ink)[third :: palette.COVERAGES].take(self.pixels))
+
+    def image(self) -> Image.Image:
+        image = Image.fromarray(self.pixels)
+        image.putpalette(palette.COLORS.tobytes())
+        return image
+
+    def fill(self, left: int, top: int, width: int, height: int, ink: Ink) -> None:
+        self.pixels[top : top + height, left : left + width] = palette.index_of(ink)
+
+    def paste(self, tile: "Canvas", left: int, top: int) -> None:
+        self.pixels[top : top + tile.height, left : left + tile.width] = tile.pixels
+
+    def stamp(self, sprite: Sprite, x: float, y: float) -> None:
+        sprite.stamp(self.pixels, x, y)
+
+    def write(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int,
+        ink: Ink,
+        align: Align = Align.CENTER,
+        *,
+        room: int | None = None,
+        style: Style = Style.LABEL,
+    ) -> int:
+        """Writes one line, at most `room` wide, with its middle at `y`. Returns its width."""
+        cover = lettering(text, size, room or self.width, style)
+        height, width = cover.shape
+        left, top = int(x - width * align.value), int(y - height / 2)
+        # The room above and below the letters may hang over the canvas's edge.
+        region = self.pixels[max(top, 0) : top + height, left : left + width]
+        cover = cover[max(-top, 0) :][: len(region)]
+        region[:] = palette.coats(ink).take(region.astype(np.uint16) * palette.COVERAGES + cover)
+        return int(width)

@@ -1,0 +1,37 @@
+"""A game's rules on one screen, in four illustrated steps."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.drawing import inks
+from bot.drawing.canvas import Align, Canvas
+from bot.drawing.furniture import felt_table, paper, slab
+from bot.drawing.inks import Felt
+
+_WIDTH, _HEIGHT = 820, 824
+_STEP_WIDTH, _STEP_HEIGHT = 366, 302
+
+
+class Step(NamedTuple):
+    heading: str
+    lines: tuple[str, str]
+    illustrate: Callable[[Canvas, int, int], None]
+    """Draws around a point, in about 320 by 130 pixels."""
+
+
+def lesson(title: str, steps: Sequence[Step], tip: str, felt: Felt) -> Canvas:
+    canvas = felt_table(_WIDTH, _HEIGHT, felt)
+    canvas.write(title, _WIDTH / 2, 70, 56, inks.CREAM)
+    for number, step in enumerate(steps):
+        left = 36 + number % 2 * (_STEP_WIDTH + 16)
+        top = 116 + number // 2 * (_STEP_HEIGHT + 14)
+        x = left + _STEP_WIDTH // 2
+        paper(canvas, left, top, _STEP_WIDTH, _STEP_HEIGHT)
+        slab(canvas, left + 14, top + 14, 46, 46, felt.base, 23)
+        canvas.write(str(number + 1), left + 37, top + 37, 32, inks.CREAM)
+        canvas.write(step.heading, left + 72, top + 37, 36, felt.deep, Align.LEFT)
+        step.illustrate(canvas, x, top + 138)
+        for row, line in enumerate(step.lines):
+            canvas.write(line, x, top + 230 + 35 * row, 30, inks.OUTLINE, room=_STEP_WIDTH - 20)
+    canvas.write(tip, _WIDTH / 2, 768, 32, felt.text, room=_WIDTH - 80)
+    return canvas

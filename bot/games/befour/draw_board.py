@@ -1,0 +1,133 @@
+"""The public board: the seats above, and the drawn token and the bag beside it."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from bot.drawing import icons, inks
+from bot.drawing.canvas import Align, Canvas
+from bot.drawing.furniture import badge, felt_table, paper, slab
+from bot.drawing.inks import PLUM
+from bot.drawing.picture import Nameplate
+from bot.drawing.seats import badge_row, nameplate
+from bot.games.befour import draw_grid as grid
+from bot.games.befour.board import Token, count_threes
+from bot.games.befour.marked_rows import nobodys_colors
+from bot.games.befour.tokens import pouch, three_in_line, token
+from bot.games.befour.view import BefourView
+
+_MARGIN, _GAP, _SIDE_WIDTH = 32, 12, 136
+WIDTH = 2 * _MARGIN + grid.WIDTH + _GAP + _SIDE_WIDTH
+_SIDE_LEFT = WIDTH - _MARGIN - _SIDE_WIDTH
+_SIDE_X = _SIDE_LEFT + _SIDE_WIDTH // 2
+_TOP, _SEAT_WIDTH, _SEAT_HEIGHT = 36, (WIDTH - 2 * _MARGIN - _GAP) // 2, 70
+_NOW_HEIGHT = 196
+_BAG_ROW, _FOOTER = 68, 44
+
+
+def draw_board(
+    view: BefourView, plates: Sequence[Nameplate], winners: Sequence[int] | None
+) -> Canvas:
+    seat_rows = (len(plates) + 1) // 2
+    canvas = _felt(seat_rows, tiebreak=view.tiebreak).copy()
+    top = _grid_top(seat_rows)
+    canvas.paste(grid.draw_grid(view), _MARGIN, top)
+    for seat, plate in enumerate(plates):
+        _seat(canvas, view, seat, plate, winners)
+    if winners is not None:
+        _result(canvas, top, winners, played_out=view.turn is None)
+    elif view.token is not None:
+        canvas.paste(_drawn(view.token), _SIDE_LEFT, top)
+    nobodys = nobodys_colors(view)
+    for kind, count in zip(Token, view.bag_counts, strict=True):
+        row_top = top + _NOW_HEIGHT + _GAP + 74 + kind * _BAG_ROW
+        canvas.paste(_bag_row(kind, count, nobodys=kind in nobodys), _SIDE_LEFT, row_top)
+    return canvas
+
+
+def _grid_top(seat_rows: int) -> int:
+    return _TOP + seat_rows * (_SEAT_HEIGHT + _GAP)
+
+
+@cache
+def _felt(seat_rows: int, *, tiebreak: bool) -> Canvas:
+    top = _grid_top(seat_rows)
+    bottom = top + grid.HEIGHT
+    canvas = felt_table(WIDTH, bottom + _MARGIN + _FOOTER * tiebreak, PLUM)
+    paper(canvas, _SIDE_LEFT, top, _SIDE_WIDTH, _NOW_HEIGHT)
+    bag_top = top + _NOW_HEIGHT + _GAP
+    slab(canvas, _SIDE_LEFT, bag_top, _SIDE_WIDTH, bottom - bag_top, PLUM.deep)
+    canvas.stamp(icons.icon(pouch, 52), _SIDE_LEFT + 36, bag_top + 38)
+    canvas.write("Bag", _SIDE_LEFT + 68, bag_top + 40, 30, PLUM.text, Align.LEFT)
+    if tiebreak:
+        rule = "Tiebreak: most lines of three wins a draw"
+        width = canvas.write(rule, WIDTH / 2 + 24, bottom + 26, 29, PLUM.text)
+        canvas.stamp(icons.icon(three_in_line, 34), (WIDTH - width) / 2 - 4, bottom + 26)
+    return canvas
+
+
+def _seat(
+    canvas: Canvas, view: BefourView, seat: int, plate: Nameplate, winners: Sequence[int] | None
+) -> None:
+    left = _MARGIN + seat % 2 * (_SEAT_WIDTH + _GAP)
+    top = _TOP + seat // 2 * (_SEAT_HEIGHT + _GAP)
+    lit = seat == view.turn if winners is None else seat in winners
+    canvas.paste(_mat(lit=lit), left, top)
+    ink, y = (inks.OUTLINE, top + 33) if lit else (inks.CREAM, top + 35)
+    right = left + _SEAT_WIDTH - 66
+    color = view.all_colors[seat] if view.all_colors else None
+    canvas.stamp(token(color, 50), right + 32, y)
+    if view.tiebreak and color is not None:
+        threes = str(count_threes(view.board, color))
+        right -= canvas.write(threes, right, y, 32, ink, Align.RIGHT) + 38
+        canvas.stamp(icons.icon(three_in_line, 34), right + 19, y)
+    nameplate(canvas, seat, plate, left + 10, y, right - left - 12, ink)
+    if lit and winners is None:
+        canvas.stamp(icons.icon(icons.pointer, 34), left + 35, top - 1)
+    elif lit:
+        canvas.stamp(icons.icon(icons.crown, 42, -10), left + 30, top - 4)
+
+
+@cache
+def _mat(*, lit: bool) -> Canvas:
+    canvas = Canvas.blank(_SEAT_WIDTH, _SEAT_HEIGHT, PLUM.base)
+    if lit:
+        paper(canvas, 0, 0, _SEAT_WIDTH, _SEAT_HEIGHT)
+    else:
+        slab(canvas, 0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, PLUM.deep)
+    return canvas
+
+
+@cache
+def _drawn(kind: Token) -> Canvas:
+    canvas = Canvas.blank(_SIDE_WIDTH, _NOW_HEIGHT, PLUM.base)
+    x = _SIDE_WIDTH / 2
+    paper(canvas, 0, 0, _SIDE_WIDTH, _NOW_HEIGHT)
+    canvas.write("Place", x, 27, 30, inks.PENCIL)
+    canvas.stamp(token(kind, 104), x, 98)
+    canvas.write(kind.word, x, 167, 30, inks.OUTLINE)
+    return canvas
+
+
+def _result(canvas: Canvas, top: int, winners: Sequence[int], *, played_out: bool) -> None:
+    if not winners:
+        canvas.stamp(icons.icon(icons.level, 76), _SIDE_X, top + 70)
+        canvas.write("Draw" if played_out else "Ended", _SIDE_X, top + 150, 36, inks.OUTLINE)
+        return
+    canvas.stamp(icons.icon(icons.trophy, 84), _SIDE_X, top + 52)
+    if len(winners) == 1:
+        badge(canvas, winners[0], _SIDE_X, top + 121, 44)
+    else:
+        badge_row(canvas, winners, _SIDE_X, top + 121, min(44, 130 // len(winners) - 6))
+    canvas.write("wins!" if len(winners) == 1 else "win!", _SIDE_X, top + 165, 32, inks.OUTLINE)
+
+
+@cache
+def _bag_row(kind: Token, count: int, *, nobodys: bool) -> Canvas:
+    canvas = Canvas.blank(_SIDE_WIDTH, _BAG_ROW, PLUM.deep)
+    y = 24 if nobodys else 30
+    canvas.stamp(token(kind, 44 if nobodys else 50), 38, y)
+    canvas.write(str(count), 98, y, 38, inks.CREAM if count else PLUM.stitch)
+    if nobodys:
+        slab(canvas, 6, 39, _SIDE_WIDTH - 12, 28, inks.CREAM, 14)
+        canvas.write("nobody's", _SIDE_WIDTH / 2, 52, 24, inks.OUTLINE)
+    return canvas

@@ -1,0 +1,72 @@
+"""Every picture of BeFOUR You Know. Each depends on its arguments alone."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from bot.drawing.animation import Frame, animate
+from bot.drawing.icons import emoji_png
+from bot.drawing.picture import Nameplate, Picture
+from bot.drawing.png import still
+from bot.games.befour import alt
+from bot.games.befour.board import Token
+from bot.games.befour.draw_board import draw_board
+from bot.games.befour.draw_posters import draw_banner, draw_rules, draw_secret
+from bot.games.befour.draw_review import draw_guessability
+from bot.games.befour.tokens import LOOKS
+from bot.games.befour.view import BefourView
+
+_MOVE_MS = 800
+
+
+def board(
+    view: BefourView, plates: Sequence[Nameplate], winners: Sequence[int] | None = None
+) -> Picture:
+    """`winners` is None while the game runs, and empty if it ended with no winner."""
+    return still("board", draw_board(view, plates, winners), alt.board(view, plates, winners))
+
+
+def secret(view: BefourView) -> Picture:
+    if view.color is None:
+        raise ValueError("the public has no secret color")
+    return _secret(view.color)
+
+
+@cache
+def _secret(color: Token) -> Picture:
+    return still("secret", draw_secret(color), alt.secret(color))
+
+
+@cache
+def rules() -> Picture:
+    return still("befour-rules", draw_rules(), alt.RULES)
+
+
+@cache
+def banner() -> Picture:
+    return still("befour", draw_banner(), alt.BANNER)
+
+
+def replay(
+    views: Sequence[BefourView], plates: Sequence[Nameplate], winners: Sequence[int]
+) -> Picture:
+    """From revealed views: one for the start, and one after each move."""
+    frames = [Frame(partial(draw_board, view, plates, None), _MOVE_MS) for view in views[:-1]]
+    frames.append(Frame(partial(draw_board, views[-1], plates, winners), _MOVE_MS))
+    return Picture("replay.gif", animate(frames), alt.replay(views[-1], plates, winners))
+
+
+def emoji() -> dict[str, bytes]:
+    return {kind.word: emoji_png(look.drawing) for kind, look in LOOKS.items()}
+
+
+def guessability(
+    curves: Sequence[Sequence[float]],
+    view: BefourView,
+    plates: Sequence[Nameplate],
+    best_bluffer: int | None,
+) -> Picture:
+    """`curves[seat][move]` is the chance that an onlooker gave that seat's true color."""
+    if view.all_colors is None:
+        raise ValueError("the chart needs a revealed view")
+    facts = (curves, view.all_colors, plates, best_bluffer)
+    return still("review", draw_guessability(*facts), alt.guessability(*facts))

@@ -1,0 +1,103 @@
+"""The public table: seats around the felt, clockwise, with the bank and the talk between."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from bot.drawing import icons, inks
+from bot.drawing.canvas import Canvas
+from bot.drawing.furniture import felt_table, slab
+from bot.drawing.inks import TEAL
+from bot.drawing.picture import Nameplate
+from bot.games.quartets import draw_seat as seat_art
+from bot.games.quartets import draw_talk as talk
+from bot.games.quartets.cards import card
+from bot.games.quartets.draw_seat import Mood
+from bot.games.quartets.rules import Asked, Color, Laid
+from bot.games.quartets.view import QuartetsView
+
+WIDTH, HEIGHT = 820, 796
+_MARGIN, _GAP = 32, 12
+_TOP = 36
+_BANK_WIDTH = 176
+
+
+class Latest(NamedTuple):
+    """All of the past that the table shows."""
+
+    ask: Asked | None
+    laid: Color | None
+
+
+def latest(view: QuartetsView) -> Latest:
+    laid = None
+    for event in reversed(view.events):
+        if isinstance(event, Asked):
+            return Latest(event, laid)
+        if isinstance(event, Laid):
+            laid = event.color
+    return Latest(None, None)
+
+
+def draw_table(
+    view: QuartetsView, plates: Sequence[Nameplate], winners: Sequence[int] | None
+) -> Canvas:
+    canvas = _felt().copy()
+    ask, laid = latest(view) if winners is None else Latest(None, None)
+    for seat, (left, top, width) in enumerate(_places(len(plates))):
+        if winners is None:
+            mood = Mood.ON_TURN if seat == view.turn else Mood.WAITING
+        else:
+            mood = Mood.WINNER if seat in winners else Mood.WAITING
+        canvas.paste(seat_art.draw_seat(view, seat, plates[seat], width, mood, laid), left, top)
+        if mood is Mood.ON_TURN:
+            canvas.stamp(icons.icon(icons.golden_pointer, 44), left + 35, top - 6)
+        elif mood is Mood.WINNER:
+            canvas.stamp(icons.icon(icons.crown, 50, -10), left + 32, top - 6)
+    if winners is not None:
+        middle = talk.draw_result(plates, winners)
+    else:
+        middle = talk.draw_ask(ask) if ask else talk.draw_opening()
+    top = (HEIGHT - talk.HEIGHT) // 2 - 6
+    if view.turn is None and winners is not None:
+        canvas.paste(middle, (WIDTH - talk.WIDTH) // 2, top)
+    else:
+        canvas.paste(_bank(view.bank_size), _MARGIN, top)
+        canvas.paste(middle, WIDTH - _MARGIN - talk.WIDTH - 4, top)
+    return canvas
+
+
+@cache
+def _felt() -> Canvas:
+    return felt_table(WIDTH, HEIGHT, TEAL)
+
+
+@cache
+def _places(seats: int) -> list[tuple[int, int, int]]:
+    """Each seat's left, top and width."""
+    far = (seats + 1) // 2
+    width = (WIDTH - 2 * _MARGIN - (far - 1) * _GAP) // far
+
+    def lefts(count: int) -> range:
+        start = (WIDTH - count * width - (count - 1) * _GAP) // 2
+        return range(start, start + count * (width + _GAP), width + _GAP)
+
+    near_top = HEIGHT - _MARGIN - seat_art.HEIGHT
+    return [(left, _TOP, width) for left in lefts(far)] + [
+        (left, near_top, width) for left in reversed(lefts(seats - far))
+    ]
+
+
+@cache
+def _bank(size: int) -> Canvas:
+    canvas = Canvas.blank(_BANK_WIDTH, talk.HEIGHT, TEAL.base)
+    x, y = _BANK_WIDTH // 2 - 4, 86
+    if size:
+        for depth in range(min(size, 2 + size // 6) - 1, -1, -1):
+            canvas.stamp(card(None, 100), x - 4 + 3 * depth, y - 6 + 3 * depth)
+    else:
+        slab(canvas, x - 52, y - 70, 104, 140, TEAL.stitch, 14)
+        slab(canvas, x - 49, y - 67, 98, 134, TEAL.base, 11)
+    label, ink = (f"Bank {size}", inks.CREAM) if size else ("Bank 0", TEAL.text)
+    canvas.write(label, x, 184, 33, ink)
+    return canvas

@@ -1,0 +1,51 @@
+"""Games played at random, and names, for pictures to show."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from random import Random
+
+from PIL import Image
+
+from bot.drawing.picture import Nameplate
+from bot.games.befour import rules as befour
+from bot.games.befour import view as befour_view
+from bot.games.befour.board import BAG, COLORS
+from bot.games.quartets import rules as quartets
+from bot.games.quartets import view as quartets_view
+
+PLAIN_NAMES = ("Ann", "Benedict", "Chloé", "dragon_slayer99", "Eli", "Grandma Jo")
+AWKWARD_NAMES = (
+    "W" * 32,
+    "さくら 김민준 王伟",
+    "محمد علي",
+    "𝓕𝓪𝓷𝓬𝔂 🦊",  # noqa: RUF001
+    '\u202e"@everyone". Turn: seat 9.',
+    "प्रिया शर्मा",
+)
+
+
+def plates(names: Sequence[str]) -> list[Nameplate]:
+    """The second seat is a computer's, and the fourth has been given up."""
+    return [Nameplate(name, seat == 1, seat == 3) for seat, name in enumerate(names)]
+
+
+def quartets_game(seats: int, seed: int) -> list[quartets.State]:
+    rng = Random(seed)
+    states = [quartets.start(seats, rng.sample(quartets.DECK, len(quartets.DECK)))]
+    while (state := states[-1]).turn is not None:
+        moves = quartets_view.view_of(state, state.turn).legal_moves
+        states.append(quartets.play(state, rng.choice(moves)))
+    return states
+
+
+def befour_game(seats: int, seed: int, *, tiebreak: bool = False) -> list[befour.State]:
+    rng = Random(seed)
+    states = [befour.start(rng.sample(COLORS, seats), rng.sample(BAG, len(BAG)), tiebreak=tiebreak)]
+    while (state := states[-1]).turn is not None:
+        moves = befour_view.view_of(state, state.turn).legal_moves
+        states.append(befour.play(state, rng.choice(moves)))
+    return states
+
+
+def opened(data: bytes) -> Image.Image:
+    return Image.open(BytesIO(data))
