@@ -10,6 +10,7 @@ from bot.drawing import palette
 from bot.drawing.canvas import Canvas
 
 SIZE_LIMIT = 1_950_000
+_MOST_FRAMES = 300
 _FIRST_MS, _LAST_MS = 1500, 5000
 _UNCHANGED = palette.SIZE
 _KEEP_PREVIOUS_FRAME = 1
@@ -25,16 +26,20 @@ class Frame:
 
 def animate(frames: Sequence[Frame], limit: int = SIZE_LIMIT) -> bytes:
     """Shows every frame at full size if that fits, else at half size, else skips evenly."""
-    shrink = 1
+    frames, shrink = _thinned(frames, _MOST_FRAMES), 1
     while (data := _within(limit, _chunks(frames, shrink))) is None:
         if shrink == 1:
             shrink = 2
         elif len(frames) > 2:
-            kept = np.linspace(0, len(frames) - 1, len(frames) * 2 // 3).round()
-            frames = [frames[int(index)] for index in kept]
+            frames = _thinned(frames, len(frames) * 2 // 3)
         else:
             raise ValueError("the size limit leaves no room for a first and a last frame")
     return data
+
+
+def _thinned(frames: Sequence[Frame], most: int) -> list[Frame]:
+    kept = np.linspace(0, len(frames) - 1, min(len(frames), most)).round()
+    return [frames[int(index)] for index in kept]
 
 
 def _within(limit: int, chunks: Iterator[bytes]) -> bytes | None:

@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.drawing import palette
 from bot.drawing.fonts import Style
-from bot.drawing.inks import Ink
+from bot.drawing.inks import WHITE, Ink
 from bot.drawing.lettering import lettering
 from bot.drawing.palette import Bytes
 from bot.drawing.sprite import Sprite
@@ -36,10 +36,10 @@ class Canvas:
     def copy(self) -> "Canvas":
         return Canvas(self.pixels.copy())
 
-    def faded(self, ink: Ink) -> "Canvas":
-        """A copy under a thin coat of ink."""
-        third = palette.COVERAGES // 3
-        return Canvas(palette.coats(ink)[third :: palette.COVERAGES].take(self.pixels))
+    def paled(self, ground: "Canvas") -> "Canvas":
+        """A copy in which whatever has been drawn over `ground` is paler."""
+        pale = palette.coats(WHITE)[palette.COVERAGES * 2 // 5 :: palette.COVERAGES]
+        return Canvas(np.where(self.pixels == ground.pixels, self.pixels, pale.take(self.pixels)))
 
     def image(self) -> Image.Image:
         image = Image.fromarray(self.pixels)

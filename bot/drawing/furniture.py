@@ -1,26 +1,28 @@
 """The felt table, and the panels and badges that lie on it."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
 from bot.drawing import inks
 from bot.drawing.canvas import Canvas
+from bot.drawing.fonts import Style
 from bot.drawing.inks import Felt, Ink
-from bot.drawing.shapes import box, oval, path
+from bot.drawing.palette import Bytes
+from bot.drawing.shapes import arc, box, oval, path
 from bot.drawing.sketch import Sketch
 from bot.drawing.sprite import Sprite
 
 _CORNER = 48
-_STITCH, _STITCH_INSET = 16, 22
+_STITCH, _STITCH_INSET = 9, 22
 _LIP = 5
 
 
-def _stretched(patch: np.ndarray, width: int, height: int) -> np.ndarray:
+def _stretched(patch: Bytes, width: int, height: int) -> Bytes:
     """Repeats a patch's middle row and column, so that only corners are ever drawn."""
 
-    def repeats(have: int, want: int) -> np.ndarray:
-        return np.where(np.arange(have) == have // 2, want - have + 1, 1)
+    def repeats(have: int, want: int) -> list[int]:
+        return [want - have + 1 if line == have // 2 else 1 for line in range(have)]
 
     taller = patch.repeat(repeats(patch.shape[0], height), axis=0)
     return taller.repeat(repeats(patch.shape[1], width), axis=1)
@@ -31,22 +33,31 @@ def _felt_patch(felt: Felt) -> Canvas:
     side = 2 * _CORNER + 1
     sketch = Sketch(side, side)
     sketch.fill(box(0, 0, side, side, 0), inks.WOOD)
-    sketch.fill(box(9, 9, side - 18, side - 16, 29), inks.BROWN.light)
+    sketch.fill(box(7, 7, side - 14, side - 14, 31), inks.BROWN.light)
     sketch.fill(box(9, 9, side - 18, side - 18, 29), inks.BROWN.shade)
     sketch.fill(box(12, 12, side - 24, side - 24, 26), felt.deep)
     sketch.fill(box(12, 16, side - 24, side - 28, 26), felt.base)
+    near, far = _STITCH_INSET + 18, side - _STITCH_INSET - 18
+    for turn, (x, y) in enumerate(((far, far), (near, far), (near, near), (far, near))):
+        for start in (90 * turn + 8, 90 * turn + 57):
+            sketch.stroke(arc(x, y, 18, start, start + 25, 6), felt.stitch, 2)
     return Canvas.matching(sketch.image())
+
+
+def _stitches(length: int) -> list[int]:
+    span = length - 2 * _CORNER - _STITCH
+    return [round(at) for at in np.linspace(_CORNER, _CORNER + span, span // 16 + 1)]
 
 
 def felt_table(width: int, height: int, felt: Felt) -> Canvas:
     """Stitched felt in a wooden rim. It is opaque, so it looks the same on every theme."""
     canvas = Canvas(_stretched(_felt_patch(felt).pixels, width, height))
-    for x in range(_CORNER - 4, width - _CORNER, _STITCH):
+    for x in _stitches(width):
         for y in (_STITCH_INSET, height - _STITCH_INSET):
-            canvas.fill(x, y, 9, 2, felt.stitch)
-    for y in range(_CORNER - 4, height - _CORNER, _STITCH):
-        for x in (_STITCH_INSET - 2, width - _STITCH_INSET):
-            canvas.fill(x, y, 2, 9, felt.stitch)
+            canvas.fill(x, y - 1, _STITCH, 2, felt.stitch)
+    for y in _stitches(height):
+        for x in (_STITCH_INSET, width - _STITCH_INSET):
+            canvas.fill(x - 1, y, 2, _STITCH, felt.stitch)
     return canvas
 
 
@@ -89,10 +100,11 @@ def _keycap(size: int) -> Sprite:
 def badge(canvas: Canvas, seat: int, x: float, y: float, size: int = 50) -> None:
     """A seat's number, on a key like the emoji on its button."""
     canvas.stamp(_keycap(size), x, y)
-    canvas.write(str(seat + 1), x, y - size * 0.04, round(size * 0.78), inks.OUTLINE)
+    number = str(seat + 1)
+    canvas.write(number, x, y - size * 0.04, round(size * 0.78), inks.OUTLINE, style=Style.NAME)
 
 
-@lru_cache(maxsize=8)
+@cache
 def _tail(ink: Ink, side: int) -> Sprite:
     sketch = Sketch(44, 36)
     with sketch.at(22, 18):

@@ -13,13 +13,13 @@ _EMOJI = 128
 
 @cache
 def icon(drawing: Drawing, size: int, angle: int = 0) -> Sprite:
-    sketch = Sketch(size + 4, size + 4)
+    sketch = Sketch(size + 4, size + 4, oversize=max(4, min(8, 900 // size)))
     sketch.place(drawing, size / 2 + 2, size / 2 + 2, size, angle)
     return sketch.sprite()
 
 
 def emoji_png(drawing: Drawing) -> bytes:
-    sketch = Sketch(_EMOJI, _EMOJI)
+    sketch = Sketch(_EMOJI, _EMOJI, oversize=10)
     sketch.place(drawing, _EMOJI / 2, _EMOJI / 2, _EMOJI - 2)
     return sketch.png()
 
@@ -92,11 +92,16 @@ def sparkle(sketch: Sketch, ink: Ink = inks.YELLOW.base) -> None:
 white_sparkle = partial(sparkle, ink=inks.CREAM)
 
 
-def rosette(sketch: Sketch) -> None:
+def rosette(sketch: Sketch, ink: Ink = inks.YELLOW.base) -> None:
     """Fourfold's mark: four petals."""
     petal = path("M50 46 C30 30 34 4 50 4 C66 4 70 30 50 46")
     for quarter in range(4):
-        sketch.fill(turned(petal, 45 + 90 * quarter, (50, 50)), inks.YELLOW.base)
+        sketch.fill(turned(petal, 45 + 90 * quarter, (50, 50)), ink)
+
+
+@cache
+def watermark(ink: Ink, size: int) -> Sprite:
+    return icon(partial(rosette, ink=ink), size)
 
 
 def flame(sketch: Sketch) -> None:

@@ -25,7 +25,7 @@ def lettering(text: str, size: int, room: int, style: Style) -> Bytes:
 
 
 # Deflated, a name takes about 2 kB, so that those of a thousand tables fit.
-@lru_cache(maxsize=6000)
+@lru_cache(maxsize=5000)
 def _deflated(text: str, size: int, room: int, style: Style) -> tuple[int, bytes]:
     room -= _BEARINGS
     line = _shortened(text, style, room * EM / (size * _SMALLEST))

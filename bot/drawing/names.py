@@ -23,7 +23,7 @@ def tidy(text: str, limit: int = NAME_LIMIT) -> str:
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=5000)
 def display_name(name: str) -> str:
     return tidy(name) or "Player"
 

@@ -29,10 +29,15 @@ def _neighbors() -> Iterator[tuple[Ink, Ink]]:
     yield from product([inks.OUTLINE], _flat_inks())
     yield from product([inks.CREAM, inks.WHITE], [inks.NAVY, inks.PENCIL, inks.SLATE])
     yield inks.NAVY, inks.YELLOW.base
+    yield inks.WOOD, inks.SAND
     for hue in inks.HUES:
         yield from product([hue.base, hue.shade], [hue.tint, inks.WHITE, inks.SAND])
     for felt in inks.FELTS:
         yield from product([felt.deep, felt.base], [inks.CREAM, felt.text, inks.YELLOW.base])
+
+
+def _halfway(a: Ink, b: Ink) -> Ink:
+    return (a[0] + b[0]) // 2, (a[1] + b[1]) // 2, (a[2] + b[2]) // 2
 
 
 def _choose_colors() -> Bytes:
@@ -44,6 +49,9 @@ def _choose_colors() -> Bytes:
     weights = np.array([3, 6, 1], np.int32)
     errors = np.full(len(blends), np.iinfo(np.int32).max)
     colors = _flat_inks()
+    # These blends are too subtle to be chosen, yet they run along long curves.
+    for felt in inks.FELTS:
+        colors += [_halfway(felt.base, felt.deep), _halfway(felt.base, felt.stitch)]
     for index in range(SIZE):
         if index == len(colors):
             colors.append(tuple(blends[errors.argmax()]))

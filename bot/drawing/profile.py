@@ -114,10 +114,10 @@ def _record(canvas: Canvas, game: GameProfile, y: int) -> None:
         "shared": game.shared,
         "drawn": game.drawn,
         "streak": game.streak,
-        "best streak": game.best_streak,
+        "best": game.best_streak,
     }
     for column, (word, figure) in enumerate(figures.items()):
-        x = _LEFT + 50 + column * 118
+        x = _LEFT + 54 + column * 120
         width = canvas.write(str(figure), x, y, 42, inks.OUTLINE, room=104)
         canvas.write(word, x, y + 38, 25, inks.PENCIL)
         if word == "streak" and figure > 1:

@@ -35,7 +35,7 @@ def arc(x: float, y: float, radius: float, start: float, end: float, steps: int 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> Points:
     unit = arc(0, 0, 1, 0, 360, 25 if across < 8 else 73)
-    return unit * np.array([across, down or across]) + np.array([x, y])
+    return moved(np.multiply(unit, (across, down or across)), x, y)
 
 
 def box(left: float, top: float, width: float, height: float, radius: float) -> Points:
@@ -61,7 +61,7 @@ def softened(corners: Points | Sequence[Point], share: float) -> Points:
 
 def star(x: float, y: float, outer: float, inner: float, tips: int = 5) -> Points:
     corners = arc(0, 0, 1, -90, 270, 2 * tips + 1)[:-1]
-    return corners * np.tile([outer, inner], tips)[:, None] + np.array([x, y])
+    return moved(corners * np.tile([outer, inner], tips)[:, None], x, y)
 
 
 def turned(points: Points, degrees: float, about: Point = (0, 0)) -> Points:
@@ -72,7 +72,8 @@ def turned(points: Points, degrees: float, about: Point = (0, 0)) -> Points:
 
 
 def moved(points: Points, across: float, down: float) -> Points:
-    return points + np.array([across, down])
+    shifted: Points = points + np.array([across, down])
+    return shifted
 
 
 def both_sides(points: Points) -> tuple[Points, Points]:

@@ -11,6 +11,9 @@ from anyascii import anyascii
 from bot.drawing.fonts import Face, Style, covers, face_for, font
 from bot.drawing.names import JOINERS
 
+_WORD_SPACING = 50
+"""Added to each space, as the fonts' own are too tight for small pictures."""
+
 
 class Glyph(NamedTuple):
     face: Face
@@ -44,7 +47,7 @@ def shape(text: str, style: Style) -> Line:
         hb.shape(font(run.face), buffer)
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             glyphs.append(Glyph(run.face, info.codepoint, pen + place.x_offset, place.y_offset))
-            pen += place.x_advance
+            pen += place.x_advance + _WORD_SPACING * (characters[info.cluster] == " ")
     return Line(glyphs, pen)
 
 
@@ -72,7 +75,9 @@ def _assign_fonts(text: str, style: Style) -> Iterator[tuple[_Run, str]]:
             if run and (character in JOINERS or covers(run.face, character)):
                 yield run, character
         elif face := face_for(character, style):
-            if run and not character.isascii() and covers(run.face, character):
+            # A word stays in one font, if that font can spell it.
+            foreign = character.isalpha() and not character.isascii()
+            if run and foreign and covers(run.face, character):
                 face = run.face
             backwards = unicodedata.bidirectional(character) in ("R", "AL")
             run = _Run(face, backwards, character == " ")

@@ -65,8 +65,8 @@ class Sketch:
     def stroke(self, line: Points, paint: Paint = inks.OUTLINE, width: float = PEN) -> None:
         placed, radius = self._placed(line), width * self._scale / 2
         self._draw.line(placed.ravel().tolist(), paint, round(2 * radius))
-        for joint in np.hstack([placed - radius + 0.5, placed + radius - 0.5]).tolist():
-            if radius > 1:
+        if radius > 1:
+            for joint in np.hstack([placed - radius + 0.5, placed + radius - 0.5]).tolist():
                 self._draw.ellipse(joint, paint)
 
     def ring(self, outline: Points, paint: Paint = inks.OUTLINE, width: float = PEN) -> None:

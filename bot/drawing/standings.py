@@ -14,8 +14,8 @@ from bot.drawing.png import still
 
 _WIDTH, _MARGIN = 820, 34
 _FIRST_ROW, _ROW, _BREAK = 196, 70, 26
-_RATING_X = 450
-_COUNTS = (("Played", 548), ("Won", 620), ("Shared", 694), ("Drawn", 762))
+_RATING_X = 428
+_COUNTS = (("Played", 528), ("Won", 598), ("Shared", 672), ("Drawn", 752))
 _MEDALS = {
     1: (inks.YELLOW.shade, inks.YELLOW.base),
     2: (inks.SLATE, inks.STEEL),

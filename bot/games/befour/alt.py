@@ -84,7 +84,7 @@ def guessability(
     plates: Sequence[Nameplate],
     best_bluffer: int | None,
 ) -> str:
-    sentences = ["Chart of the chance that an onlooker gave each true color, move by move."]
+    sentences = ["Chart of how likely an onlooker was to guess each color, move by move."]
     sentences += [
         f"{seat_label(seat, plate)}: {colors[seat].word}, from {curve[0]:.0%} to {curve[-1]:.0%}, "
         f"at most {max(curve):.0%}."

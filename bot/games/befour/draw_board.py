@@ -27,9 +27,9 @@ _BAG_ROW, _FOOTER = 68, 44
 def draw_board(
     view: BefourView, plates: Sequence[Nameplate], winners: Sequence[int] | None
 ) -> Canvas:
-    seat_rows = (len(plates) + 1) // 2
-    canvas = _felt(seat_rows, tiebreak=view.tiebreak).copy()
-    top = _grid_top(seat_rows)
+    _stock()
+    canvas = _felt(len(plates), tiebreak=view.tiebreak).copy()
+    top = _grid_top(len(plates))
     canvas.paste(grid.draw_grid(view), _MARGIN, top)
     for seat, plate in enumerate(plates):
         _seat(canvas, view, seat, plate, winners)
@@ -39,27 +39,38 @@ def draw_board(
         canvas.paste(_drawn(view.token), _SIDE_LEFT, top)
     nobodys = nobodys_colors(view)
     for kind, count in zip(Token, view.bag_counts, strict=True):
-        row_top = top + _NOW_HEIGHT + _GAP + 74 + kind * _BAG_ROW
+        row_top = top + _NOW_HEIGHT + _GAP + 72 + kind * _BAG_ROW
         canvas.paste(_bag_row(kind, count, nobodys=kind in nobodys), _SIDE_LEFT, row_top)
     return canvas
 
 
-def _grid_top(seat_rows: int) -> int:
-    return _TOP + seat_rows * (_SEAT_HEIGHT + _GAP)
+@cache
+def _stock() -> None:
+    """The first board draws the art for all later ones."""
+    grid.stock_grid()
+    for kind in Token:
+        _drawn(kind)
+
+
+def _grid_top(seats: int) -> int:
+    return _TOP + (seats + 1) // 2 * (_SEAT_HEIGHT + _GAP)
 
 
 @cache
-def _felt(seat_rows: int, *, tiebreak: bool) -> Canvas:
-    top = _grid_top(seat_rows)
+def _felt(seats: int, *, tiebreak: bool) -> Canvas:
+    top = _grid_top(seats)
     bottom = top + grid.HEIGHT
     canvas = felt_table(WIDTH, bottom + _MARGIN + _FOOTER * tiebreak, PLUM)
+    if seats % 2:
+        x, y = WIDTH - _MARGIN - _SEAT_WIDTH // 2, top - _GAP - _SEAT_HEIGHT // 2
+        canvas.write("BeFOUR You Know", x, y, 36, PLUM.stitch)
     paper(canvas, _SIDE_LEFT, top, _SIDE_WIDTH, _NOW_HEIGHT)
     bag_top = top + _NOW_HEIGHT + _GAP
     slab(canvas, _SIDE_LEFT, bag_top, _SIDE_WIDTH, bottom - bag_top, PLUM.deep)
     canvas.stamp(icons.icon(pouch, 52), _SIDE_LEFT + 36, bag_top + 38)
     canvas.write("Bag", _SIDE_LEFT + 68, bag_top + 40, 30, PLUM.text, Align.LEFT)
     if tiebreak:
-        rule = "Tiebreak: most lines of three wins a draw"
+        rule = "Tiebreak: if drawn, most lines of three wins"
         width = canvas.write(rule, WIDTH / 2 + 24, bottom + 26, 29, PLUM.text)
         canvas.stamp(icons.icon(three_in_line, 34), (WIDTH - width) / 2 - 4, bottom + 26)
     return canvas
@@ -78,8 +89,8 @@ def _seat(
     canvas.stamp(token(color, 50), right + 32, y)
     if view.tiebreak and color is not None:
         threes = str(count_threes(view.board, color))
-        right -= canvas.write(threes, right, y, 32, ink, Align.RIGHT) + 38
-        canvas.stamp(icons.icon(three_in_line, 34), right + 19, y)
+        right -= canvas.write(threes, right, y, 32, ink, Align.RIGHT) + 42
+        canvas.stamp(icons.icon(three_in_line, 34), right + 22, y)
     nameplate(canvas, seat, plate, left + 10, y, right - left - 12, ink)
     if lit and winners is None:
         canvas.stamp(icons.icon(icons.pointer, 34), left + 35, top - 1)
@@ -111,7 +122,7 @@ def _drawn(kind: Token) -> Canvas:
 def _result(canvas: Canvas, top: int, winners: Sequence[int], *, played_out: bool) -> None:
     if not winners:
         canvas.stamp(icons.icon(icons.level, 76), _SIDE_X, top + 70)
-        canvas.write("Draw" if played_out else "Ended", _SIDE_X, top + 150, 36, inks.OUTLINE)
+        canvas.write("A draw" if played_out else "Ended", _SIDE_X, top + 150, 34, inks.OUTLINE)
         return
     canvas.stamp(icons.icon(icons.trophy, 84), _SIDE_X, top + 52)
     if len(winners) == 1:
@@ -124,10 +135,12 @@ def _result(canvas: Canvas, top: int, winners: Sequence[int], *, played_out: boo
 @cache
 def _bag_row(kind: Token, count: int, *, nobodys: bool) -> Canvas:
     canvas = Canvas.blank(_SIDE_WIDTH, _BAG_ROW, PLUM.deep)
-    y = 24 if nobodys else 30
-    canvas.stamp(token(kind, 44 if nobodys else 50), 38, y)
-    canvas.write(str(count), 98, y, 38, inks.CREAM if count else PLUM.stitch)
     if nobodys:
-        slab(canvas, 6, 39, _SIDE_WIDTH - 12, 28, inks.CREAM, 14)
-        canvas.write("nobody's", _SIDE_WIDTH / 2, 52, 24, inks.OUTLINE)
+        slab(canvas, 6, 1, _SIDE_WIDTH - 12, _BAG_ROW - 2, PLUM.base, 12)
+        canvas.stamp(token(kind, 38), 38, 22)
+        canvas.write(str(count), 98, 23, 32, inks.CREAM)
+        canvas.write("nobody's", _SIDE_WIDTH / 2, 52, 24, inks.WHITE)
+    else:
+        canvas.stamp(token(kind, 52), 38, _BAG_ROW / 2)
+        canvas.write(str(count), 98, _BAG_ROW / 2, 38, inks.CREAM)
     return canvas

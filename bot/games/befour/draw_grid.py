@@ -1,40 +1,43 @@
 """The squares, the tokens on them, the last move and the finished rows."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
-from bot.drawing import inks
+from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
 from bot.drawing.furniture import paper, slab
 from bot.drawing.inks import PLUM, Ink
-from bot.drawing.shapes import arc, turned
 from bot.drawing.sketch import Sketch
 from bot.drawing.sprite import Sprite
 from bot.games.befour.board import COLUMNS, SIDE, SQUARES, Line, Token, square_name
-from bot.games.befour.marked_rows import idle_rows, winning_rows
+from bot.games.befour.marked_rows import winning_rows
 from bot.games.befour.tokens import token
 from bot.games.befour.view import BefourView
 
 CELL, TOKEN = 72, 64
 _LABELS, _EDGE = 42, 10
 WIDTH, HEIGHT = _LABELS + SIDE * CELL + _EDGE, _LABELS + SIDE * CELL + _EDGE + 5
+_RIBBON = ((44, inks.OUTLINE), (42, inks.YELLOW.base), (37, PLUM.deep))
 
 
 def draw_grid(view: BefourView) -> Canvas:
     canvas = _empty_grid().copy()
     winning = winning_rows(view)
-    lit = {square for row in winning for square in row.squares}
-    last = view.events[-1].square if view.events else None
-    idle = {square for row in idle_rows(view) for square in row.squares}
+    last = view.events[-1].square if view.events and not winning else None
     for square, kind in enumerate(view.board):
         if kind is not None:
-            ground = PLUM.deep if square == last else inks.TAN if square in idle else inks.SAND
-            tile = _tile(kind, ground, faded=bool(lit) and square not in lit)
+            tile = _last_move(kind) if square == last else _tile(kind, faded=bool(winning))
             canvas.paste(tile, *_corner(square))
-    for row in winning:
-        _encircle(canvas, row.squares)
+    _celebrate(canvas, view, [row.squares for row in winning])
     return canvas
+
+
+def stock_grid() -> None:
+    for kind in Token:
+        _tile(kind, faded=False)
+        _last_move(kind)
 
 
 def _corner(square: int) -> tuple[int, int]:
@@ -57,31 +60,44 @@ def _empty_grid() -> Canvas:
 
 
 @cache
-def _tile(kind: Token, ground: Ink, *, faded: bool) -> Canvas:
-    tile = Canvas.blank(CELL, CELL, inks.CREAM)
-    if ground == PLUM.deep:
-        slab(tile, 0, 0, CELL, CELL, ground, 10)
-        slab(tile, 5, 5, CELL - 10, CELL - 10, inks.WHITE, 31)
-        tile.stamp(token(kind, TOKEN - 8), CELL / 2, CELL / 2)
-    else:
-        slab(tile, 2, 2, CELL - 4, CELL - 4, ground, 14)
-        tile.stamp(token(kind, TOKEN), CELL / 2, CELL / 2)
-    return tile.faded(inks.CREAM) if faded else tile
-
-
-def _encircle(canvas: Canvas, squares: Line) -> None:
-    (x1, y1), (x2, y2) = _corner(squares[0]), _corner(squares[-1])
-    canvas.stamp(_loop(x2 - x1, y2 - y1), (x1 + x2 + CELL) / 2, (y1 + y2 + CELL) / 2)
+def _tile(kind: Token, *, faded: bool) -> Canvas:
+    ground = Canvas.blank(CELL, CELL, inks.CREAM)
+    slab(ground, 2, 2, CELL - 4, CELL - 4, inks.SAND, 14)
+    tile = ground.copy()
+    tile.stamp(token(kind, TOKEN), CELL / 2, CELL / 2)
+    return tile.paled(ground) if faded else tile
 
 
 @cache
-def _loop(across: int, down: int) -> Sprite:
-    half, radius = float(np.hypot(across, down)) / 2, CELL / 2 + 2
-    capsule = np.vstack([arc(half, 0, radius, -90, 90), arc(-half, 0, radius, 90, 270)])
-    capsule = turned(capsule, float(np.degrees(np.arctan2(down, across))))
-    width, height = abs(across) + CELL + 18, abs(down) + CELL + 18
-    sketch = Sketch(width, height)
-    with sketch.at(width / 2, height / 2):
-        sketch.ring(capsule, inks.OUTLINE, 11)
-        sketch.ring(capsule, inks.WHITE, 5)
+def _last_move(kind: Token) -> Canvas:
+    tile = Canvas.blank(CELL, CELL, inks.CREAM)
+    slab(tile, 0, 0, CELL, CELL, PLUM.deep, 10)
+    slab(tile, 4, 4, CELL - 8, CELL - 8, inks.WHITE, 32)
+    tile.stamp(token(kind, TOKEN - 6), CELL / 2, CELL / 2)
+    return tile
+
+
+def _middle(square: int) -> tuple[int, int]:
+    left, top = _corner(square)
+    return left + CELL // 2, top + CELL // 2
+
+
+def _celebrate(canvas: Canvas, view: BefourView, rows: Sequence[Line]) -> None:
+    """Lays the rows on ribbons. All the edges go first, so that rows which touch run together."""
+    for radius, ink in _RIBBON:
+        for squares in rows:
+            (x1, y1), (x2, y2) = _middle(squares[0]), _middle(squares[-1])
+            canvas.stamp(_ribbon(x2 - x1, y2 - y1, radius, ink), (x1 + x2) / 2, (y1 + y2) / 2)
+    for square in {square for squares in rows for square in squares}:
+        canvas.stamp(token(view.board[square], TOKEN), *_middle(square))
+    if rows:
+        x, y = _middle(view.events[-1].square)
+        canvas.stamp(icons.icon(icons.white_sparkle, 34), x + 25, y - 25)
+
+
+@cache
+def _ribbon(across: int, down: int, radius: int, ink: Ink) -> Sprite:
+    sketch = Sketch(abs(across) + 2 * radius + 2, down + 2 * radius + 2)
+    with sketch.at(abs(across) / 2 + radius + 1, down / 2 + radius + 1):
+        sketch.stroke(np.array([[-across, -down], [across, down]]) / 2, ink, 2 * radius)
     return sketch.sprite()

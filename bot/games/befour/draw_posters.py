@@ -10,7 +10,7 @@ from bot.drawing.lesson import Step, lesson
 from bot.games.befour.board import Token
 from bot.games.befour.tokens import LOOKS, pouch, token
 
-TITLE = "BeFOUR You Know"
+_TITLE = "BeFOUR You Know"
 
 
 def draw_secret(color: Token) -> Canvas:
@@ -30,8 +30,8 @@ def draw_secret(color: Token) -> Canvas:
 
 def draw_banner() -> Canvas:
     canvas = felt_table(820, 300, PLUM)
-    canvas.write(TITLE, 410, 83, 68, PLUM.deep)
-    canvas.write(TITLE, 410, 78, 68, inks.CREAM)
+    canvas.write(_TITLE, 410, 83, 68, PLUM.deep)
+    canvas.write(_TITLE, 410, 78, 68, inks.CREAM)
     order = (Token.RED, Token.YELLOW, Token.WILD, Token.GREEN, Token.BLUE)
     for lean, kind in enumerate(order, -2):
         canvas.stamp(token(kind, 124, 7 * lean), 410 + 134 * lean, 192 + 3 * lean**2)
@@ -58,8 +58,8 @@ def _place(canvas: Canvas, x: int, y: int) -> None:
     canvas.stamp(icons.icon(pouch, 104), x - 116, y + 6)
     canvas.stamp(token(Token.BLUE, 64, 14), x - 66, y - 22)
     canvas.stamp(icons.icon(icons.arrow, 40), x - 10, y + 8)
-    _row(canvas, x + 92, y - 35, [None, Token.YELLOW])
-    _row(canvas, x + 92, y + 38, [Token.GREEN, None])
+    _row(canvas, x + 92, y - 39, [None, Token.YELLOW])
+    _row(canvas, x + 92, y + 34, [Token.GREEN, None])
 
 
 def _wild(canvas: Canvas, x: int, y: int) -> None:
@@ -76,9 +76,9 @@ def _win(canvas: Canvas, x: int, y: int) -> None:
 
 def draw_rules() -> Canvas:
     steps = (
-        Step("Keep a secret", ("One color is yours.", "Nobody knows which."), _secret),
+        Step("Keep a secret", ("One color is yours.", "Don't tell anyone!"), _secret),
         Step("Draw and place", ("Whatever you draw,", "put it on a free square."), _place),
         Step("Wilds", ("A rainbow counts", "as every color."), _wild),
         Step("Four in a row", ("Your color wins for you,", "whoever placed it!"), _win),
     )
-    return lesson(TITLE, steps, "Rows go across, down or diagonally. Bluff!", PLUM)
+    return lesson(_TITLE, steps, "Rows go across, down or diagonally. Bluff!", PLUM)

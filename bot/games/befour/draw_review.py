@@ -26,7 +26,7 @@ def draw_guessability(
     bottom = _HEADING + len(plates) * (_CARD + _GAP)
     canvas = felt_table(_WIDTH, bottom + 62, PLUM)
     canvas.write("Who gave it away?", _WIDTH / 2, 66, 52, inks.CREAM)
-    explanation = "The chance that an onlooker gave each true color"
+    explanation = "How likely an onlooker was to guess each color"
     canvas.write(explanation, _WIDTH / 2, 114, 28, PLUM.text)
     for seat, (plate, color, curve) in enumerate(zip(plates, colors, curves, strict=True)):
         top = _HEADING + seat * (_CARD + _GAP)
@@ -55,7 +55,7 @@ def _verdict(canvas: Canvas, top: int, chance: float, *, best: bool) -> None:
 def _chart(canvas: Canvas, top: int, color: Token, curve: Sequence[float]) -> None:
     plot = Plot(canvas, (_PLOT_LEFT, top + 24, _PLOT_WIDTH, 124), 0, 1)
     hue = LOOKS[color].hue
-    for chance in (0, 1):
+    for chance in (0.0, 1.0):
         plot.rule(chance, inks.SAND)
     for chance in (_BLIND_GUESS, 1):
         canvas.write(f"{chance:.0%}", _PLOT_LEFT - 10, plot.y(chance), 24, inks.PENCIL, Align.RIGHT)

@@ -1,4 +1,4 @@
-"""Which finished rows a picture marks."""
+"""What the finished rows say, for pictures and alt text alike."""
 
 from bot.games.befour.board import Token
 from bot.games.befour.rules import Row
@@ -9,12 +9,6 @@ def winning_rows(view: BefourView) -> list[Row]:
     """The players' rows that ended the game. Only a revealed view can tell."""
     last = view.events[-1].rows if view.events else ()
     return [row for row in last if row.color in (view.all_colors or ())]
-
-
-def idle_rows(view: BefourView) -> list[Row]:
-    """Rows of colors that are known to be nobody's."""
-    nobodys = nobodys_colors(view)
-    return [row for placed in view.events for row in placed.rows if row.color in nobodys]
 
 
 def nobodys_colors(view: BefourView) -> frozenset[Token]:

@@ -8,7 +8,7 @@ from bot.drawing.icons import emoji_png
 from bot.drawing.picture import Nameplate, Picture
 from bot.drawing.png import still
 from bot.games.befour import alt
-from bot.games.befour.board import Token
+from bot.games.befour.board import COLORS, Token
 from bot.games.befour.draw_board import draw_board
 from bot.games.befour.draw_posters import draw_banner, draw_rules, draw_secret
 from bot.games.befour.draw_review import draw_guessability
@@ -28,12 +28,12 @@ def board(
 def secret(view: BefourView) -> Picture:
     if view.color is None:
         raise ValueError("the public has no secret color")
-    return _secret(view.color)
+    return _secrets()[view.color]
 
 
 @cache
-def _secret(color: Token) -> Picture:
-    return still("secret", draw_secret(color), alt.secret(color))
+def _secrets() -> dict[Token, Picture]:
+    return {color: still("secret", draw_secret(color), alt.secret(color)) for color in COLORS}
 
 
 @cache

@@ -27,18 +27,22 @@ def _clover(sketch: Sketch) -> None:
     leaf = path(
         "M50 48 C40 40 34 34 36 26 C38 18 47 18 50 24 C53 18 62 18 64 26 C66 34 60 40 50 48"
     )
-    sketch.stroke(path("M50 50 Q49 68 56 77"), inks.TEAL.deep, 9.5)
+    # Dark, where the heart is white: red and green discs look alike to many people.
     leaves = [turned(leaf, angle, (50, 48)) for angle in (-104, 0, 104)]
-    sketch.shape(inks.WHITE, *leaves, pen=2.5, edge=inks.TEAL.deep)
-    sketch.stroke(path("M50 48 Q49 68 56 77"), inks.WHITE, 4.5)
+    stem = path("M50 48 Q49 68 56 77")
+    sketch.stroke(stem, inks.GREEN.light, 10)
+    sketch.shape(inks.TEAL.deep, *leaves, pen=2.4, edge=inks.GREEN.light)
+    sketch.stroke(stem, inks.TEAL.deep, 5.4)
 
 
 def _diamond(sketch: Sketch) -> None:
-    gem = softened([(50, 14), (76, 47), (50, 80), (24, 47)], 0.08)
+    # Hollow, where the heart is solid: red and blue discs are the same grey.
+    gem = softened([(50, 11), (79, 47), (50, 83), (21, 47)], 0.08)
     sketch.shape(inks.WHITE, gem, pen=2.5, edge=inks.NAVY)
     with sketch.inside(gem):
-        sketch.fill(path("M50 47 L80 47 L50 84"), inks.BLUE.light)
-        sketch.fill(path("M50 10 L80 47 L20 47 L50 84"), inks.BLUE.tint)
+        sketch.fill(path("M50 47 L82 47 L50 86"), inks.BLUE.light)
+        sketch.fill(path("M50 8 L82 47 L18 47 L50 86"), inks.BLUE.tint)
+    sketch.fill(softened([(50, 28), (65, 47), (50, 66), (35, 47)], 0.08), inks.BLUE.shade)
 
 
 def _rainbow(sketch: Sketch) -> None:

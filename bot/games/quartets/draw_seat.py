@@ -5,9 +5,10 @@ from enum import Enum, auto
 from functools import cache
 
 from bot.drawing import icons, inks
-from bot.drawing.canvas import Align, Canvas
+from bot.drawing.canvas import Canvas
 from bot.drawing.furniture import paper, slab
-from bot.drawing.inks import TEAL
+from bot.drawing.inks import TEAL, Ink
+from bot.drawing.names import counted
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import nameplate
 from bot.games.quartets import cards
@@ -26,27 +27,29 @@ class Mood(Enum):
     ON_TURN = auto()
     WINNER = auto()
 
+    @property
+    def inks(self) -> tuple[Ink, Ink]:
+        """For plain and for faint writing."""
+        return (inks.CREAM, TEAL.text) if self is Mood.WAITING else (inks.OUTLINE, inks.PENCIL)
+
 
 def draw_seat(
     view: QuartetsView, seat: int, plate: Nameplate, width: int, mood: Mood, fresh: Color | None
 ) -> Canvas:
     """`fresh` is a quartet that has just been laid."""
-    canvas = _mat(width, mood).copy()
-    lit = mood is not Mood.WAITING
-    ink, faint = (inks.OUTLINE, inks.PENCIL) if lit else (inks.CREAM, TEAL.text)
-    nameplate(canvas, seat, plate, _PAD, _NAME_Y, width - 2 * _PAD, ink)
     size, laid = view.hand_sizes[seat], view.quartets[seat]
+    canvas = _mat(width, mood, min(len(laid), _slots(width))).copy()
+    ink, faint = mood.inks
+    nameplate(canvas, seat, plate, _PAD, _NAME_Y, width - 2 * _PAD, ink)
     if view.turn is None:
-        score = f"{len(laid)} quartet{'' if len(laid) == 1 else 's'}"
-        canvas.write(score, width / 2, _HAND_Y, 36, ink)
+        canvas.write(counted(len(laid), "quartet"), width / 2, _HAND_Y, 36, ink)
     elif not size:
         canvas.write("No cards", width / 2, _HAND_Y, 28, faint)
     elif view.all_hands:
         _open_hand(canvas, view.all_hands[seat])
     else:
-        canvas.paste(_backs(min(size, _MOST_BACKS), width, mood), 0, _HAND_Y - 38)
-        canvas.write(str(size), width - _PAD - 32, _HAND_Y, 46, ink)
-    for color, x in zip(laid, _spread(len(laid), _PILE, width), strict=True):
+        canvas.paste(_backs(size, width, mood), 0, _HAND_Y - 38)
+    for color, x in zip(laid, _pile_places(len(laid), width), strict=False):
         canvas.stamp(cards.quartet(color), x, _QUARTETS_Y)
         if color is fresh:
             canvas.stamp(icons.icon(icons.sparkle, 34), x + 22, _QUARTETS_Y - 32)
@@ -54,45 +57,62 @@ def draw_seat(
 
 
 @cache
-def _mat(width: int, mood: Mood) -> Canvas:
+def _mat(width: int, mood: Mood, laid: int) -> Canvas:
     canvas = Canvas.blank(width, HEIGHT, TEAL.base)
     if mood is Mood.WAITING:
         slab(canvas, 0, 0, width, HEIGHT, TEAL.deep)
-        slot = TEAL.base
+        slot, emblem = TEAL.base, TEAL.deep
+    elif mood is Mood.ON_TURN:
+        paper(canvas, 0, 0, width, HEIGHT)
+        slot, emblem = inks.SAND, inks.CREAM
     else:
-        won = mood is Mood.WINNER
-        paper(canvas, 0, 0, width, HEIGHT, inks.YELLOW.light if won else inks.CREAM)
-        slot = inks.YELLOW.base if won else inks.SAND
-    slab(canvas, _PAD - 2, _QUARTETS_Y - 42, width - 2 * _PAD + 4, 82, slot, 14)
+        paper(canvas, 0, 0, width, HEIGHT, inks.YELLOW.light)
+        slot, emblem = inks.YELLOW.tint, inks.YELLOW.light
+    for x in _pile_places(laid, width)[laid:]:
+        slab(canvas, int(x) - 30, _QUARTETS_Y - 39, 60, 78, slot, 9)
+        canvas.stamp(icons.watermark(emblem, 38), int(x), _QUARTETS_Y)
     return canvas
 
 
+def _slots(width: int) -> int:
+    return (width - 2 * _PAD) // (_PILE + 4)
+
+
+def _pile_places(laid: int, width: int) -> Sequence[float]:
+    return _spread(max(laid, _slots(width)), _PILE, width, gap=12)
+
+
 @cache
-def _backs(count: int, width: int, mood: Mood) -> Canvas:
-    """A strip of the mat with a fan of face-down cards on it."""
-    strip = Canvas(_mat(width, mood).pixels[_HAND_Y - 38 : _HAND_Y + 38].copy())
-    room = width - 2 * _PAD - 64 - _BACK - 16
+def _backs(size: int, width: int, mood: Mood) -> Canvas:
+    """A strip of the mat with a fan of face-down cards on it, and their number."""
+    count = min(size, _MOST_BACKS)
+    strip = Canvas(_mat(width, mood, 0).pixels[_HAND_Y - 38 : _HAND_Y + 38].copy())
+    room = width - 2 * _PAD - 72 - _BACK - 12
     pitch = min(28, room / max(count - 1, 1))
     for place in range(count):
         lean = (place - (count - 1) / 2) / max((count - 1) / 2, 2)
         x = _PAD + 10 + _BACK / 2 + place * pitch
         strip.stamp(cards.card(None, _BACK, 3 * round(4 * lean)), x, 35 + 4 * lean**2)
+    ink, faint = mood.inks
+    x = _PAD + 10 + _BACK + (count - 1) * pitch + 42
+    strip.write(str(size), x, 25, 42, ink)
+    strip.write("card" if size == 1 else "cards", x, 56, 23, faint)
     return strip
 
 
 def _open_hand(canvas: Canvas, hand: Hand) -> None:
     held = [color for color in COLORS if hand[color]]
-    xs = _spread(len(held), _FACE + 6, canvas.width)
+    xs = _spread(len(held), _FACE + 6, canvas.width, gap=4)
     for color, x in zip(held, xs, strict=True):
         canvas.stamp(cards.card(color, _FACE), x, _HAND_Y - 2)
     for color, x in zip(held, xs, strict=True):
         if hand[color] > 1:
-            left = int(x) - 25
+            left = int(x) - 26
             slab(canvas, left, _HAND_Y + 12, 26, 26, inks.OUTLINE, 13)
-            canvas.write(str(hand[color]), left + 6, _HAND_Y + 25, 23, inks.WHITE, Align.LEFT)
+            canvas.write(str(hand[color]), left + 13, _HAND_Y + 25, 23, inks.WHITE)
 
 
-def _spread(count: int, each: int, width: int) -> Sequence[float]:
+def _spread(count: int, each: int, width: int, gap: int) -> Sequence[float]:
     """Centers for things in a row, which overlap when room is short."""
-    pitch = min(each + 2, (width - 2 * _PAD - each - 4) / max(count - 1, 1))
-    return [_PAD + 2 + each / 2 + place * pitch for place in range(count)]
+    pitch = min(each + gap, (width - 2 * _PAD - each - 8) / max(count - 1, 1))
+    return [_PAD + 4 + each / 2 + place * pitch for place in range(count)]

@@ -11,7 +11,7 @@ from bot.drawing.inks import TEAL
 from bot.drawing.picture import Nameplate
 from bot.games.quartets import draw_seat as seat_art
 from bot.games.quartets import draw_talk as talk
-from bot.games.quartets.cards import card
+from bot.games.quartets.cards import card, quartet
 from bot.games.quartets.draw_seat import Mood
 from bot.games.quartets.rules import Asked, Color, Laid
 from bot.games.quartets.view import QuartetsView
@@ -42,7 +42,8 @@ def latest(view: QuartetsView) -> Latest:
 def draw_table(
     view: QuartetsView, plates: Sequence[Nameplate], winners: Sequence[int] | None
 ) -> Canvas:
-    canvas = _felt().copy()
+    _stock()
+    canvas = _felt(len(plates)).copy()
     ask, laid = latest(view) if winners is None else Latest(None, None)
     for seat, (left, top, width) in enumerate(_places(len(plates))):
         if winners is None:
@@ -68,8 +69,23 @@ def draw_table(
 
 
 @cache
-def _felt() -> Canvas:
-    return felt_table(WIDTH, HEIGHT, TEAL)
+def _stock() -> None:
+    """The first table draws the art for all later ones."""
+    talk.stock_talk()
+    for color in Color:
+        quartet(color)
+
+
+@cache
+def _felt(seats: int) -> Canvas:
+    canvas = felt_table(WIDTH, HEIGHT, TEAL)
+    left, top, _ = _places(seats)[-1]
+    if spare := left - _MARGIN:
+        # An odd number of seats leaves the near corners bare.
+        for x in (_MARGIN + spare // 2 - 4, WIDTH - _MARGIN - spare // 2 + 4):
+            emblem = icons.watermark(TEAL.stitch, spare * 2 // 3)
+            canvas.stamp(emblem, x, top + seat_art.HEIGHT // 2)
+    return canvas
 
 
 @cache
@@ -98,6 +114,6 @@ def _bank(size: int) -> Canvas:
     else:
         slab(canvas, x - 52, y - 70, 104, 140, TEAL.stitch, 14)
         slab(canvas, x - 49, y - 67, 98, 134, TEAL.base, 11)
-    label, ink = (f"Bank {size}", inks.CREAM) if size else ("Bank 0", TEAL.text)
-    canvas.write(label, x, 184, 33, ink)
+        canvas.stamp(icons.watermark(TEAL.deep, 64), x, y)
+    canvas.write(f"Bank: {size}", x, 184, 33, inks.CREAM if size else TEAL.text)
     return canvas

@@ -1,7 +1,7 @@
 """The middle of the table: the latest ask as a little comic, or the result."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Align, Canvas
@@ -18,6 +18,12 @@ from bot.games.quartets.rules import QUARTET, Asked, Color, Draw
 WIDTH, HEIGHT = 560, 212
 _ROW = 100
 _CARD, _BADGE = 60, 64
+
+
+def stock_talk() -> None:
+    for color in Color:
+        _question(color)
+        _answer(color, 1, Draw.NONE)
 
 
 def draw_ask(ask: Asked) -> Canvas:
@@ -37,12 +43,12 @@ def draw_ask(ask: Asked) -> Canvas:
 def _question(color: Color) -> Canvas:
     canvas = Canvas.blank(WIDTH, _ROW, TEAL.base)
     speech(canvas, 92, 0, 376, _ROW, inks.WHITE, from_left=True)
-    canvas.stamp(icons.icon(MOTIFS[color].drawing, 88), 154, _ROW / 2)
-    canvas.write(f"Any {color.word}?", 212, _ROW / 2, 42, inks.OUTLINE, Align.LEFT, room=244)
+    canvas.stamp(icons.icon(MOTIFS[color].drawing, 88), 150, _ROW / 2)
+    canvas.write(f"Any {color.word}?", 204, _ROW / 2, 42, inks.OUTLINE, Align.LEFT, room=244)
     return canvas
 
 
-@lru_cache(maxsize=40)
+@cache
 def _answer(color: Color | None, given: int, draw: Draw) -> Canvas:
     canvas = Canvas.blank(WIDTH, _ROW, TEAL.base)
     middle, right = _ROW // 2, WIDTH - 92
@@ -57,7 +63,7 @@ def _answer(color: Color | None, given: int, draw: Draw) -> Canvas:
         canvas.stamp(icons.icon(icons.light_arrow, 46), 110, middle)
     if draw is Draw.LUCKY:
         canvas.stamp(icons.icon(icons.sparkle, 34), 70, 20)
-        canvas.write("Lucky!", 200, middle, 29, inks.YELLOW.base, Align.LEFT)
+        canvas.write("Lucky!", 198, middle, 28, inks.YELLOW.base, Align.LEFT)
     elif draw is Draw.SECRET:
         canvas.write("draws", 200, middle, 28, TEAL.text, Align.LEFT)
     return canvas

@@ -33,7 +33,7 @@ def _carrot(sketch: Sketch) -> None:
         "M0 -27 C15 -27 22 -20 20 -7 C18 13 9 43 4 54 Q0 61 -4 54 C-9 43 -18 13 -20 -7"
         " C-22 -20 -15 -27 0 -27"
     )
-    with sketch.at(49, 53, angle=36):
+    with sketch.at(49, 52, 0.95, 36):
         for angle in (-38, 38, 0):
             sketch.plump(inks.GREEN, turned(leaf, angle, (0, -20)), 3, pen=2.6)
         sketch.plump(inks.ORANGE, body)
@@ -104,16 +104,17 @@ def _grapes(sketch: Sketch) -> None:
 
 def _pig(sketch: Sketch) -> None:
     pink = inks.PINK
-    sketch.shape(pink.base, *both_sides(path("M16 44 C7 32 6 18 9 10 C22 9 36 15 43 25")))
-    for lining in both_sides(path("M20 37 C14 30 13 22 14 16 C22 16 30 20 34 25")):
-        sketch.fill(lining, pink.shade)
-    sketch.plump(pink._replace(base=pink.light, shade=pink.base), oval(50, 57, 41, 36), 6)
+    sketch.plump(pink._replace(base=pink.light, shade=pink.base), oval(50, 56, 41, 37), 6)
+    ear = path("M37 21 C30 11 18 8 9 12 C4 20 3 32 7 42 C19 40 32 32 37 21")
+    sketch.shape(pink.base, *both_sides(ear), pen=2.8)
+    for fold in both_sides(path("M28 21 Q19 16 13 18 Q10 26 12 34 Q22 30 28 21")):
+        sketch.fill(fold, pink.shade)
     for cheek in both_sides(oval(21, 64, 6.5, 4.6)):
         sketch.fill(cheek, pink.shade)
     sketch.shape(pink.base, oval(50, 63, 17, 12), pen=2.6)
     for x in (-1, 1):
         sketch.fill(oval(50 + 6.5 * x, 63, 2.9, 4.6), inks.OUTLINE)
-        eye(sketch, 50 + 19 * x, 46, 4.3)
+        eye(sketch, 50 + 18 * x, 47, 4.3)
     sketch.stroke(path("M43 82 Q50 87 57 82"), width=2.6)
 
 

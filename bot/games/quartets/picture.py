@@ -14,7 +14,7 @@ from bot.games.quartets.draw_table import draw_table, latest
 from bot.games.quartets.drawings import MOTIFS
 from bot.games.quartets.view import QuartetsView
 
-_ASK_MS = 1600
+_ASK_MS = 1400
 
 
 def table(
