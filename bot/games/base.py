@@ -98,11 +98,20 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
         """The public view with every secret added, for a game that has ended."""
 
     @abstractmethod
-    def outcome(self, state: StateT, given_up: frozenset[int]) -> Outcome: ...
+    def outcome(self, state: StateT, given_up: frozenset[int]) -> Outcome:
+        """How a game that was played to its end came out."""
+
+    def result(self, state: StateT, seats: int, given_up: frozenset[int]) -> Outcome | None:
+        """None while play goes on. The last seat not given up wins at once."""
+        if self.turn(state) is None:
+            return self.outcome(state, given_up)
+        if len(given_up) == seats - 1:
+            return Outcome.ranked([0] * seats, given_up)
+        return None
 
     @abstractmethod
     def position(self, state: StateT) -> dict[str, Any]:
-        """The state as `fourfold replay --json` prints it, less the winners."""
+        """The state as `fourfold replay --json` prints it, less the turn and the winners."""
 
     @abstractmethod
     def read_move(self, written: object) -> MoveT: ...

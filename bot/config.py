@@ -1,0 +1,70 @@
+"""Settings, from the environment or a `.env` file."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.shards import Shards
+
+ENV_FILE = Path(".env")
+
+
+class BadSettingsError(Exception):
+    pass
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="FOURFOLD_", env_ignore_empty=True, extra="ignore", str_strip_whitespace=True
+    )
+
+    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    database: Path = Path("fourfold.db")
+    shard_count: int | None = Field(default=None, ge=1)
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
+    computer_pause: float = Field(default=2.5, ge=0, le=60)
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_host: str = "127.0.0.1"
+
+    @field_validator("database", mode="before")
+    @classmethod
+    def _expand_home(cls, written: str | Path) -> Path:
+        return Path(str(written).strip()).expanduser()
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _split(cls, written: Any) -> Any:
+        if isinstance(written, str):
+            return written.strip(" []").replace(",", " ").split() or None
+        return written
+
+    @model_validator(mode="after")
+    def _ids_fit_count(self) -> Self:
+        if self.shard_ids and not set(self.shard_ids) <= set(range(self.shard_count or 0)):
+            raise ValueError(
+                "FOURFOLD_SHARD_IDS needs FOURFOLD_SHARD_COUNT, and each id must be from 0 to "
+                "one less than that count"
+            )
+        return self
+
+    @property
+    def shards(self) -> Shards:
+        return Shards(self.shard_count, self.shard_ids and tuple(sorted(set(self.shard_ids))))
+
+
+def load_settings() -> Settings:
+    try:
+        encoding = json.detect_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
+    except UnicodeDecodeError:
+        raise BadSettingsError(".env is not UTF-8 text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise BadSettingsError(f"Cannot read .env ({error.strerror}).") from None
+    except ValidationError as error:
+        # Pydantic's own message quotes the input, which could hold the token.
+        first = error.errors()[0]
+        name = f"FOURFOLD_{first['loc'][0]}: ".upper() if first["loc"] else ""
+        raise BadSettingsError(f"{name}{first['msg'].removeprefix('Value error, ')}.") from None

@@ -1,0 +1,47 @@
+"""BeFOUR You Know, told in sentences."""
+
+from collections.abc import Sequence
+
+from bot.games.befour.board import Token, count_threes, square_name
+from bot.games.befour.rules import Placed
+from bot.games.befour.view import BefourView
+
+SYMBOLS = ("❤️", "⭐", "🍀", "🔷", "🌈")
+
+
+def token(kind: Token) -> str:
+    return f"{SYMBOLS[kind]} {kind.word}"
+
+
+def tell(view: BefourView, names: Sequence[str], latest: int | None = None) -> list[str]:
+    events = view.events if latest is None else view.events[-latest:]
+    return [_sentence(placed, view, names) for placed in events]
+
+
+def close(view: BefourView, *, decided: bool) -> list[str]:
+    """Why play has stopped, when no player's row says so."""
+    owned = set(view.all_colors or ())
+    if view.turn is not None or any(row.color in owned for row in view.events[-1].rows):
+        return []
+    then = ", so the lines of three decide" if view.tiebreak and decided else ""
+    return [f"No row of four can be made any more{then}."]
+
+
+def colors(view: BefourView, names: Sequence[str]) -> list[str]:
+    """Who had which color; nothing unless the view is revealed."""
+    return [
+        f"{names[seat]} was {token(color)}."
+        + (f" Lines of three: {count_threes(view.board, color)}." if view.tiebreak else "")
+        for seat, color in enumerate(view.all_colors or ())
+    ]
+
+
+def _sentence(placed: Placed, view: BefourView, names: Sequence[str]) -> str:
+    told = f"{names[placed.seat]} put {token(placed.token)} on {square_name(placed.square)}."
+    for color, row in {row.color: row for row in placed.rows}.items():
+        span = f"{square_name(row.squares[0])} to {square_name(row.squares[-1])}"
+        if view.all_colors is not None and color in view.all_colors:
+            told += f" That made {names[view.all_colors.index(color)]}'s {color.word} row, {span}!"
+        else:
+            told += f" That made a {color.word} row, {span}, but {color.word} is nobody's."
+    return told

@@ -1,0 +1,116 @@
+"""Running the bot as a process: logging in, and stopping when told to."""
+
+import asyncio
+import logging
+import signal
+from contextlib import AsyncExitStack
+from random import Random
+
+import discord
+
+from bot.client import FACES, Fourfold
+from bot.config import BadSettingsError, Settings
+from bot.drawing.picture import Nameplate
+from bot.metrics import serve_metrics
+from bot.store.claims import claim
+from bot.tables.thinker import Thinker
+from cogs.kit.places import NEEDED
+from cogs.kit.posts import SEND_FAILURES, describe
+
+log = logging.getLogger(__name__)
+
+LOGINS_TO_SPARE = 800
+LOGINS_IN_RESERVE = 100
+NO_TOKEN = (
+    "DISCORD_TOKEN is not set. Put your bot's token in the environment or in a .env file, "
+    "or run `fourfold demo`, which needs none."
+)
+BAD_TOKEN = (
+    "Discord rejected DISCORD_TOKEN. Get a new one with Reset Token on the Bot page of "
+    "Discord's developer portal."
+)
+
+
+class CannotRunError(Exception):
+    pass
+
+
+def run(settings: Settings) -> None:
+    token = settings.token.get_secret_value().strip() if settings.token else ""
+    if not token:
+        raise BadSettingsError(NO_TOKEN)
+    if not (token.isascii() and token.isprintable()):
+        raise BadSettingsError("DISCORD_TOKEN holds characters that no token has. Copy it again.")
+    with claim(settings.shards, settings.database):
+        asyncio.run(_until_stopped(settings, token))
+
+
+def login_delay(remaining: int, reset_seconds: float, shard_count: int) -> float:
+    """Spreads a crash loop's logins over the day, as Discord resets a token that uses up 1,000."""
+    if remaining - shard_count >= LOGINS_TO_SPARE:
+        return 0
+    return reset_seconds / max(1.0, (remaining - LOGINS_IN_RESERVE) / shard_count)
+
+
+async def _until_stopped(settings: Settings, token: str) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    async with AsyncExitStack() as stack:
+        thinker = Thinker()
+        stack.callback(thinker.close)
+        client = await stack.enter_async_context(Fourfold(settings, thinker=thinker))
+        playing = asyncio.create_task(_play(client, token, stack))
+        stop = asyncio.create_task(stopping.wait())
+        await asyncio.wait((playing, stop), return_when=asyncio.FIRST_COMPLETED)
+        stop.cancel()
+        if playing.done():
+            playing.result()
+        else:
+            log.info("Stopping")
+            await client.put_away()
+            playing.cancel()
+            await asyncio.wait((playing,))
+
+
+async def _play(client: Fourfold, token: str, stack: AsyncExitStack) -> None:
+    try:
+        await client.login(token)
+        advised_shards, _, logins = await client.http.get_bot_gateway()
+    except discord.LoginFailure:
+        raise CannotRunError(BAD_TOKEN) from None
+    except SEND_FAILURES as error:
+        raise CannotRunError(f"Cannot reach Discord ({describe(error)}).") from None
+    settings = client.settings
+    if settings.metrics_port:
+        try:
+            await stack.enter_async_context(serve_metrics(client))
+        except OSError as error:
+            raise CannotRunError(f"Cannot use FOURFOLD_METRICS_PORT ({error.strerror}).") from None
+    invite = discord.utils.oauth_url(client.application_id or 0, permissions=NEEDED)
+    log.info("Invite the bot with %s", invite)
+    shard_count = len(settings.shard_ids or ()) or settings.shard_count or advised_shards
+    if delay := login_delay(logins["remaining"], logins["reset_after"] / 1000, shard_count):
+        log.warning("Only %d logins are left today; waiting %.0f s", logins["remaining"], delay)
+        await asyncio.sleep(delay)
+    await asyncio.to_thread(warm_up)
+    try:
+        await client.connect()
+    except discord.ConnectionClosed as error:
+        raise CannotRunError(_CLOSED.get(error.code, f"Discord hung up ({error.code}).")) from None
+
+
+_CLOSED = {
+    4004: BAD_TOKEN,
+    4011: "This bot is in too many servers for its shards. Raise FOURFOLD_SHARD_COUNT.",
+}
+
+
+def warm_up() -> None:
+    """Draws each kind of picture once, so that the first move does not wait for the art."""
+    for face in FACES.values():
+        game = face.game
+        state = game.start(game.min_seats, game.deal(game.min_seats, Random(0)), frozenset())
+        face.draw_table(game.view(state, None), [Nameplate("")] * game.min_seats, None)
+        face.draw_secret(game.view(state, 0))
+        face.draw_banner()

@@ -1,0 +1,1 @@
+"""All SQL. Nothing here knows the rules of a game, or Discord."""

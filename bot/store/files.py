@@ -1,0 +1,127 @@
+"""The database as a file: making, checking, migrating and copying it."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+APPLICATION_ID = int.from_bytes(b"4fld")
+OWNER_ONLY = 0o600
+
+
+class UnusableDatabaseError(Exception):
+    """Its message tells a host what is wrong and what to do."""
+
+
+def migrations() -> list[str]:
+    folder = files("bot.store") / "migrations"
+    scripts = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+def prepare(path: Path) -> None:
+    """Leaves a sound, current database at `path`, or refuses and changes nothing."""
+    try:
+        if path.exists():
+            with closing(open_read_only(path)) as connection:
+                _check_pages(connection, path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        os.close(os.open(path, os.O_CREAT | os.O_RDWR, OWNER_ONLY))
+        for part in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+            if part.exists():
+                part.chmod(OWNER_ONLY)
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            _migrate(connection)
+    except (OSError, sqlite3.Error) as error:
+        raise unwritable(path, error) from None
+
+
+def open_read_only(path: Path) -> sqlite3.Connection:
+    if not path.is_file():
+        raise UnusableDatabaseError(f"{path} is not a database file. Check FOURFOLD_DATABASE.")
+    try:
+        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+        try:
+            _check_identity(connection, path)
+        except BaseException:
+            connection.close()
+            raise
+    except sqlite3.OperationalError as error:
+        raise UnusableDatabaseError(f"Cannot open the database {path} ({error}).") from None
+    except sqlite3.DatabaseError as error:
+        raise damaged(path, error) from None
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
+def back_up(path: Path, target: Path) -> None:
+    if target.exists():
+        raise UnusableDatabaseError(f"{target} already exists. Give the backup a new file name.")
+    try:
+        with (
+            closing(open_read_only(path)) as source,
+            tempfile.TemporaryDirectory(dir=target.parent) as folder,
+        ):
+            # Made aside and then renamed, so that a file of that name is always whole.
+            partial = Path(folder, target.name)
+            partial.touch(OWNER_ONLY)
+            with closing(sqlite3.connect(partial)) as copy:
+                source.backup(copy)
+                _check_pages(copy, path)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            partial.rename(target)
+    except (OSError, sqlite3.Error) as error:
+        raise UnusableDatabaseError(f"Cannot back up to {target} ({_cause(error)}).") from None
+
+
+def unwritable(path: Path, error: Exception) -> UnusableDatabaseError:
+    return UnusableDatabaseError(
+        f"Cannot write the database {path} ({_cause(error)}). "
+        "Set FOURFOLD_DATABASE to a file in a folder that this user may write."
+    )
+
+
+def damaged(path: Path, cause: object) -> UnusableDatabaseError:
+    return UnusableDatabaseError(
+        f"The database {path} is damaged ({' '.join(str(cause).split())}), "
+        "and was left untouched. Restore a backup."
+    )
+
+
+def _check_identity(connection: sqlite3.Connection, path: Path) -> None:
+    owner, version, objects = connection.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+        "FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if objects and owner != APPLICATION_ID:
+        raise UnusableDatabaseError(f"{path} is not a Fourfold database, and was left untouched.")
+    if version > len(migrations()):
+        raise UnusableDatabaseError(
+            f"The database {path} is from a newer release of Fourfold, and was left untouched. "
+            "Upgrade Fourfold, or restore a backup."
+        )
+
+
+def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
+    try:
+        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        raise damaged(path, error) from None
+    if verdict != "ok":
+        raise damaged(path, verdict)
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    for number, script in enumerate(migrations()[version:], version + 1):
+        connection.executescript(
+            f"BEGIN IMMEDIATE; {script};"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+        )
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

@@ -1,0 +1,84 @@
+"""A server's settings, and how long its data is kept."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.store.database import Database
+from bot.store.model import Pace
+
+DAY = 86_400
+KEPT_AFTER_LEAVING = 30 * DAY
+VOID_GAMES_KEPT = 7 * DAY
+_BATCH = 200  # Deleting in small bites lets moves in between.
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    pace: Pace = Pace.LIVE
+    season: int = 1
+
+
+async def settings(database: Database, guild_id: int) -> ServerSettings:
+    rows = await database.read("SELECT pace, season FROM servers WHERE guild_id = ?", (guild_id,))
+    return ServerSettings(Pace(rows[0]["pace"]), rows[0]["season"]) if rows else ServerSettings()
+
+
+async def set_pace(database: Database, guild_id: int, pace: Pace) -> None:
+    await database.write(
+        """INSERT INTO servers (guild_id, pace) VALUES (?, ?)
+           ON CONFLICT (guild_id) DO UPDATE SET pace = excluded.pace""",
+        (guild_id, pace),
+    )
+
+
+async def start_season(database: Database, guild_id: int, season: int) -> bool:
+    """False unless `season` is the next one, so that a double click starts only one."""
+    async with database.transaction() as connection:
+        await connection.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
+        cursor = await connection.execute(
+            "UPDATE servers SET season = season + 1 WHERE guild_id = ? AND season + 1 = ?",
+            (guild_id, season),
+        )
+    return bool(cursor.rowcount)
+
+
+async def presence(database: Database) -> dict[int, bool]:
+    """For each known server, whether the bot was in it when last heard."""
+    rows = await database.read("SELECT guild_id, left_at IS NULL FROM servers")
+    return {row[0]: bool(row[1]) for row in rows}
+
+
+async def set_left(database: Database, guild_ids: Iterable[int], at: float | None) -> None:
+    async with database.transaction() as connection:
+        await connection.executemany(
+            "UPDATE servers SET left_at = ? WHERE guild_id = ?",
+            [(at, guild_id) for guild_id in guild_ids],
+        )
+
+
+async def long_gone(database: Database, now: float) -> list[int]:
+    rows = await database.read(
+        "SELECT guild_id FROM servers WHERE left_at < ?", (now - KEPT_AFTER_LEAVING,)
+    )
+    return [row["guild_id"] for row in rows]
+
+
+async def erase(database: Database, guild_id: int) -> None:
+    for name in ("games", "players"):
+        await _delete_all(database, name, "guild_id = ?", guild_id)
+    await database.write("DELETE FROM servers WHERE guild_id = ?", (guild_id,))
+
+
+async def erase_leftovers(database: Database, now: float) -> None:
+    await _delete_all(database, "games", "phase = 'void' AND changed_at < ?", now - VOID_GAMES_KEPT)
+    # Someone who turned DMs off keeps that choice, seated or not.
+    await database.write(
+        """DELETE FROM people WHERE wants_dms
+           AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.user_id = people.user_id)"""
+    )
+
+
+async def _delete_all(database: Database, name: str, condition: str, value: float) -> None:
+    sql = f"DELETE FROM {name} WHERE id IN (SELECT id FROM {name} WHERE {condition} LIMIT {_BATCH})"
+    while await database.write(sql, (value,)):
+        pass

@@ -1,0 +1,1 @@
+"""Lobbies, seats, turns and clocks: everything about a sitting but Discord."""

@@ -1,0 +1,1 @@
+"""The table in a channel, as both games share it."""
