@@ -49,6 +49,7 @@ class Fourfold(commands.AutoShardedBot):
         settings: Settings,
         now: Callable[[], float] = time.time,
         thinker: Thinker | None = None,
+        request_share: float | None = None,
     ) -> None:
         shards = settings.shards
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": shards.ids}
@@ -65,6 +66,7 @@ class Fourfold(commands.AutoShardedBot):
         self.settings = settings
         self._now = now
         self._thinker = thinker or Thinker()
+        self._request_share = request_share or shards.share
         self._resources = AsyncExitStack()
 
     async def setup_hook(self) -> None:
@@ -74,7 +76,7 @@ class Fourfold(commands.AutoShardedBot):
         self.lounge = lounge = Lounge(database, now)
         await lounge.restore(shards)
 
-        budget = Budget(shards.share)
+        budget = Budget(self._request_share)
         bulletin = Bulletin(lounge, self.settings.computer_pause)
         self.services = Services(
             *(self, FACES, database, Host(lounge, thinker), bulletin),
@@ -88,11 +90,12 @@ class Fourfold(commands.AutoShardedBot):
 
         assert isinstance(self.tree, Tree)
         self.tree.desk = desk
+        self.chores = Chores(desk, self.tree, shards)
         await self.tree.set_translator(Spelling())
         for cog in (*GAME_COGS, *OTHER_COGS):
             await self.add_cog(cog(desk))
         await self.add_cog(self.caretaker)
-        await self.add_cog(Chores(desk, self.tree, shards))
+        await self.add_cog(self.chores)
         self._resources.push_async_callback(self._wind_down)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -115,6 +118,6 @@ class Fourfold(commands.AutoShardedBot):
     async def _wind_down(self) -> None:
         self.desk.closing = True
         self.caretaker.keep_time.cancel()
-        await self.remove_cog(Chores.__name__)
+        self.chores.do_chores.cancel()
         await self.services.tasks.finish(SHUTDOWN_SECONDS)
         await self.caretaker.save()

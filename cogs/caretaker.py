@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.25
 SAVE_SECONDS = 1
+STALL_SECONDS = 15
 PASSES_PER_MOVE = 10
 
 
@@ -34,6 +35,7 @@ class Caretaker(DeskCog):
         self.can_save = True
         self._saving = False
         self._saved_at = -math.inf
+        self._ticked_at = math.inf
         bulletin = self.services.bulletin
         for table_id in filter(bulletin.dms_are_behind, bulletin.tables(lambda _: True)):
             courier.distrust(table_id)
@@ -46,18 +48,27 @@ class Caretaker(DeskCog):
 
     @tasks.loop(seconds=TICK_SECONDS)
     async def keep_time(self) -> None:
-        now, services = self.services.now(), self.services
+        self.notice_stall()
+        self.tick()
+        # A move passes through the event loop many times, so it feels any wait manyfold.
+        started = time.perf_counter()
+        for _ in range(PASSES_PER_MOVE):
+            await asyncio.sleep(0)
+        self.services.lag += (time.perf_counter() - started - self.services.lag) / 4
+
+    def notice_stall(self) -> None:
+        """A machine that was asleep was down, though its connection has yet to say so."""
+        if self.services.now() - self._ticked_at > STALL_SECONDS:
+            self._timekeeper.connected.clear()
+
+    def tick(self) -> None:
+        now = self._ticked_at = self.services.now()
         self._timekeeper.tick()
         self.presenter.rounds.retry_due()
         self._courier.rounds.retry_due()
         if not self._saving and abs(now - self._saved_at) >= SAVE_SECONDS:
             self._saving, self._saved_at = True, now
-            services.tasks.spawn(self.save())
-        # A move passes through the event loop many times, so it feels this wait manyfold.
-        started = time.perf_counter()
-        for _ in range(PASSES_PER_MOVE):
-            await asyncio.sleep(0)
-        services.lag += (time.perf_counter() - started - services.lag) / 4
+            self.services.tasks.spawn(self.save())
 
     async def save(self) -> None:
         try:

@@ -1,4 +1,4 @@
-"""What is done at start-up and then hourly: commands, emoji, and erasing what is no longer kept."""
+"""What is done at start-up and then now and again: commands, emoji, and erasing what is no longer kept."""
 
 import logging
 
@@ -33,6 +33,7 @@ class Chores(DeskCog):
 
     @tasks.loop(minutes=5)
     async def do_chores(self) -> None:
+        self.presenter.drop_expired_tokens()
         for chore in (self._register_commands, self._load_emoji, self._erase):
             try:
                 await chore()

@@ -20,12 +20,23 @@ TOKEN_SECONDS = 14 * 60
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """Just the part of an interaction that can still send, since a whole one is large."""
-
     webhook: discord.Webhook
     expires: float
-    message_id: int | None = None
-    original: bool = False
+    message_id: int
+    original_of: discord.Interaction | None = None
+    """An original response has routes of its own. Otherwise the interaction is not kept."""
+
+    async def edit(self, changes: dict[str, Any]) -> None:
+        if self.original_of:
+            await self.original_of.edit_original_response(**changes)
+        else:
+            await self.webhook.edit_message(self.message_id, **changes)
+
+    async def delete(self) -> None:
+        if self.original_of:
+            await self.original_of.delete_original_response()
+        else:
+            await self.webhook.delete_message(self.message_id)
 
 
 class LiveMessage:
@@ -36,6 +47,10 @@ class LiveMessage:
         self._budget = budget
         self._now = now
         self._token: Token | None = None
+
+    @property
+    def has_token(self) -> bool:
+        return self._usable_token() is not None
 
     async def post(self, post: Post, reply: Reply | None, nonce: str) -> tuple[int, Token | None]:
         """Gives the new message's id, and the token that can delete the one before it."""
@@ -65,7 +80,7 @@ class LiveMessage:
         token = self._usable_token()
         if token and token.message_id == message_id:
             try:
-                await token.webhook.edit_message(_path_of(token), **changes())
+                await token.edit(changes())
                 return
             except SEND_FAILURES as error:
                 if error_code(error) == UNKNOWN_MESSAGE:
@@ -77,7 +92,7 @@ class LiveMessage:
     async def delete(self, message_id: int, token: Token | None) -> None:
         if token and token.message_id == message_id:
             try:
-                await token.webhook.delete_message(_path_of(token))
+                await token.delete()
                 return
             except SEND_FAILURES as error:
                 if error_code(error) == UNKNOWN_MESSAGE:
@@ -88,14 +103,9 @@ class LiveMessage:
             await self._channel.get_partial_message(message_id).delete()
 
     def _keep(self, reply: Reply, message_id: int, *, original: bool) -> None:
-        self._token = Token(
-            reply.interaction.followup, self._now() + TOKEN_SECONDS, message_id, original
-        )
+        interaction, expires = reply.interaction, self._now() + TOKEN_SECONDS
+        original_of = interaction if original else None
+        self._token = Token(interaction.followup, expires, message_id, original_of)
 
     def _usable_token(self) -> Token | None:
         return self._token if self._token and self._now() < self._token.expires else None
-
-
-def _path_of(token: Token) -> Any:
-    # Discord addresses an original response as `@original`, in the place of its id.
-    return "@original" if token.original else token.message_id

@@ -55,6 +55,9 @@ class Presenter:
         wishes.at_bottom |= at_bottom
         self.rounds.request(table_id)
 
+    def drop_expired_tokens(self) -> None:
+        self._messages = {key: kept for key, kept in self._messages.items() if kept.has_token}
+
     def is_superseded(self, table_id: int, reply: Reply) -> bool:
         """Whether a click came from a table message that should already have been deleted."""
         shown = self._bulletin.showing(table_id)

@@ -1,0 +1,31 @@
+import logging
+
+import pytest
+
+from bot.tables.thinker import Thinker
+from tests.rigs.club import Club
+
+
+@pytest.fixture(scope="session")
+def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+@pytest.fixture
+async def club(tmp_path, thinker, caplog):
+    """Fails its test on a logged error, or on any request that Discord would reject."""
+    club = Club(tmp_path / "fourfold.db", thinker)
+    await club.open()
+    yield club
+    await club.close()
+    logged = caplog.get_records("setup") + caplog.get_records("call")
+    assert [r.getMessage() for r in logged if r.levelno >= logging.ERROR] == []
+    assert club.broken_limits() == []
+
+
+@pytest.fixture
+def stack(monkeypatch):
+    """Fixes a game's next deals."""
+    return lambda game, **deal: monkeypatch.setattr(type(game), "deal", lambda *_: deal)

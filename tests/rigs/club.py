@@ -1,0 +1,226 @@
+"""A simulated server with the real bot in it, and people who use it as they would Discord."""
+
+import re
+from dataclasses import dataclass
+from random import Random
+
+import discord
+
+from bot.config import Settings
+from bot.demo.simulation import Simulation
+from bot.store import games
+from tests.rigs import limits, schema
+
+NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eli", "Fay")
+TABLE_ACTIONS = ("ff:join:", "ff:secret:", "ff:rematch:")
+
+
+def controls(message, action=""):
+    prefix = f"ff:{action}:" if action else "ff:"
+    return [
+        control
+        for row in getattr(message, "message", message).components
+        for control in row.children
+        if f"{control.custom_id}:".startswith(prefix)
+    ]
+
+
+def labels(message, action=""):
+    return [control.label for control in controls(message, action) if hasattr(control, "label")]
+
+
+def alt_text(message):
+    return " ".join(attachment.description for attachment in message.attachments)
+
+
+def answer(result):
+    """The last thing that the bot said to an interaction."""
+    assert result.acknowledged
+    return result.followups[-1] if result.followups else result.response
+
+
+def refusal(result):
+    said = answer(result)
+    assert said.ephemeral
+    return said.content
+
+
+@dataclass
+class Person:
+    club: "Club"
+    actor: object
+
+    @property
+    def id(self):
+        return self.actor.id
+
+    @property
+    def name(self):
+        return self.actor.name
+
+    async def types(self, command, channel=None, **options):
+        options = {k: v.actor if isinstance(v, Person) else v for k, v in options.items()}
+        result = await self.actor.slash(channel or self.club.channel, command, **options)
+        assert result.acknowledged
+        return result
+
+    async def taps(self, label, message=None):
+        result = await self.actor.click(message or self.club.table(), label=label)
+        assert result.acknowledged
+        return result
+
+    async def picks(self, value, message=None):
+        return await self.actor.select(message or self.club.table(), [value])
+
+    async def is_offered(self, command, option, typed="", channel=None):
+        return await self.actor.autocomplete(channel or self.club.channel, command, option, typed)
+
+    def dms(self):
+        return self.actor.user.dm_channel.history()
+
+    def sees_privately(self):
+        return [m for m in self.club.channel.history(viewer=self.actor) if m.flags.ephemeral]
+
+
+class Club:
+    def __init__(self, database, thinker, seed=0):
+        self.path = database
+        self.simulation = Simulation(Settings.model_construct(database=database), thinker)
+        self.env = self.simulation.env
+        self.rng = Random(seed)
+        self._seed = seed
+
+    @property
+    def bot(self):
+        return self.simulation.bot
+
+    @property
+    def database(self):
+        return self.bot.services.database
+
+    async def open(self):
+        await self.simulation.start()
+        self._seed_bot()
+        self.guild = self.env.create_guild("Game Night")
+        self.channel = self.guild.create_text_channel("games")
+        self.people = [self.person(name) for name in NAMES]
+        self.ann, self.ben, self.cleo, self.dev, self.eli, self.fay = self.people
+        self.moderator = self.person("Mo", manage_messages=True)
+        self.manager = self.person("Max", manage_guild=True)
+        await self.env.settle()
+
+    async def close(self):
+        await self.simulation.stop()
+
+    async def restart(self, downtime=0):
+        await self.simulation.restart(downtime)
+        self._seed_bot()
+
+    async def wait(self, seconds):
+        self.simulation.pass_time(seconds)
+        await self.env.settle()
+
+    def person(self, name, guild=None, **permissions):
+        guild = guild or self.guild
+        roles = [guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        user = self.env.create_user(name)
+        return Person(self, guild.add_member(user, roles=roles if permissions else []))
+
+    def tables(self, channel=None):
+        return [
+            message
+            for message in (channel or self.channel).history()
+            if not message.flags.ephemeral
+            and any(control.custom_id.startswith(TABLE_ACTIONS) for control in controls(message))
+        ]
+
+    def table(self, channel=None):
+        return self.tables(channel)[-1]
+
+    def pinged(self, message):
+        return self.env.backend.get_message(message.channel.id, message.id).ping_user_ids
+
+    def file_of(self, message, index=0):
+        return self.env.backend.cdn.get(message.attachments[index].url)
+
+    def is_over(self, channel=None):
+        return bool(controls(self.table(channel), "rematch"))
+
+    def on_turn(self, channel=None):
+        found = re.search(r"<@(\d+)>", self.table(channel).content)
+        return found and next(person for person in self.people if person.id == int(found[1]))
+
+    def requests(self, method, path_part=""):
+        return [r for r in self.env.http_requests if r.method == method and path_part in r.path]
+
+    def broken_limits(self):
+        return [
+            f"{request.method} {request.path}: {problem}"
+            for request in self.env.http_requests
+            for check in (limits.check, schema.check)
+            for problem in check(request.method, request.path, request.json)
+        ]
+
+    async def stored(self, table_id=1):
+        return await games.load(self.database, table_id)
+
+    async def moves(self, table_id=1):
+        return (await self.stored(table_id))[1].moves
+
+    async def begin(self, game, people, channel=None, **options):
+        host, *others = people
+        await host.types(f"{game} start", channel, **{"first": host} | options)
+        for person in others:
+            await person.taps("Join", self.table(channel))
+        await host.taps("Begin", self.table(channel))
+
+    async def open_picker(self, channel=None):
+        table = self.table(channel)
+        opener = self.rng.choice(labels(table, "open"))
+        return answer(await self.on_turn(channel).taps(opener, table))
+
+    async def move_by_taps(self, channel=None):
+        person, picker = self.on_turn(channel), await self.open_picker(channel)
+        return await person.taps(self.rng.choice(labels(picker, "play")), picker)
+
+    async def move_by_command(self, channel=None):
+        person = self.on_turn(channel)
+        quartets = "Quartets" in self.table(channel).content.splitlines()[0]
+        command, options = (
+            ("quartets ask", ("player", "color")) if quartets else ("befour place", ("square",))
+        )
+        typed = {
+            option: self.rng.choice(await person.is_offered(command, option, "", channel))["value"]
+            for option in options
+        }
+        return await person.types(command, channel, **typed)
+
+    async def step(self, move=None, channel=None):
+        if self.on_turn(channel):
+            await (move or self.move_by_taps)(channel)
+        else:
+            await self.wait(3)
+
+    async def play_out(self, move=None, channel=None):
+        for _ in range(600):
+            if self.is_over(channel):
+                return self.table(channel)
+            await self.step(move, channel)
+        raise AssertionError("the game did not end")
+
+    async def until_turn_of(self, person):
+        for _ in range(100):
+            if self.on_turn() is person:
+                return
+            await self.step()
+        raise AssertionError("the turn never came")
+
+    async def forfeit(self, game, winner, *losers, channel=None, **options):
+        """The quickest way to a finished game."""
+        await self.begin(game, [winner, *losers], channel, **options)
+        for loser in losers:
+            await loser.types(f"{game} leave", channel)
+
+    def _seed_bot(self):
+        self.bot.services.host.dealer = Random(self._seed)
+        self.bot.timekeeper.whims = Random(self._seed)
