@@ -60,6 +60,7 @@ AT_THE_LIMITS = [
     (COMMANDS, command(options=[option(required=True), option("b")])),
     (COMMANDS, command(name_localizations={"en-GB": "colour"})),
     (("DELETE", "/channels/1/messages/2"), None),
+    (("POST", "/users/@me/channels"), {"recipient_id": 7}),
 ]
 
 OVER_THE_LIMITS = [

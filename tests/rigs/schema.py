@@ -52,17 +52,15 @@ def _validator(source, method, route):
     return Draft202012Validator({**schema, "components": description["components"]})
 
 
-def _with_string_ids(value, key=None):
+def _with_string_ids(value, key="", parent=""):
     """discord.py sends some ids as integers. Discord takes them, but its description does not."""
     if isinstance(value, list):
-        if key in ("users", "roles"):
-            return [str(item) for item in value]
-        return [_with_string_ids(item, key) for item in value]
-    if not isinstance(value, dict):
-        return value
-    result = {name: _with_string_ids(item, name) for name, item in value.items()}
-    if key in ("attachments", "emoji") and isinstance(result.get("id"), int):
-        result["id"] = str(result["id"])
-    if key == "message_reference":
-        result |= {name: str(item) for name, item in result.items() if name.endswith("_id")}
-    return result
+        return [_with_string_ids(item, key, parent) for item in value]
+    if isinstance(value, dict):
+        return {name: _with_string_ids(item, name, key) for name, item in value.items()}
+    is_id = (
+        key in ("users", "roles", "recipient_id")
+        or (key == "id" and parent in ("attachments", "emoji"))
+        or (key.endswith("_id") and parent == "message_reference")
+    )
+    return str(value) if is_id and isinstance(value, int) else value
