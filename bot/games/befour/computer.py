@@ -12,6 +12,10 @@ EASY_NOTICES = 0.35
 
 
 def choose(view: BefourView, level: Level, rng: Random, effort: float = 1.0) -> int:
+    if level is Level.HARD:
+        from bot.games.befour.search import Search  # Loads Numba, which only `hard` needs.
+
+        return Search(view, rng, effort).best()
     if level is Level.EASY:
         noticed = [line for line in LINES if rng.random() < EASY_NOTICES or _is_glaring(view, line)]
         return Yardstick().choose(view, rng, noticed)

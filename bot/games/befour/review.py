@@ -1,8 +1,13 @@
 """How guessable each player's color was, move by move."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
+from bot.games.befour.board import COLORS
 from bot.games.befour.view import BefourView
+
+CLEAR_LEAD = 0.02
+"""By how much the best bluffer must have been less guessable, on average, than the next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,7 +15,23 @@ class Guessability:
     curves: tuple[tuple[float, ...], ...]
     """For each seat, the chance that an onlooker gave to its true color after 0, 1, 2... moves."""
     best_bluffer: int | None
+    """The least guessable seat over the whole game, unless that is too close to call."""
 
 
 def review(view: BefourView) -> Guessability:
-    return Guessability(((0.25,) * (len(view.events) + 1),) * view.seats, None)
+    from bot.games.befour.inference import Inference  # Loads Numba.
+
+    assert view.all_colors is not None
+    onlooker = Inference(view)
+    curves = [[1 / len(COLORS)] for _ in view.all_colors]
+    for number, placed in enumerate(view.events, 1):
+        onlooker.watch(placed.seat, placed.token, placed.square)
+        # A row that ends the game reveals its owner, which is no guess.
+        if number < len(view.events) or view.turn is not None:
+            onlooker.rule_out([row.color for row in placed.rows])
+        chances = onlooker.color_chances()
+        for seat, color in enumerate(view.all_colors):
+            curves[seat].append(min(1.0, float(chances[seat, color])))
+    (least, seat), (next_least, _), *_ = sorted((fmean(it), at) for at, it in enumerate(curves))
+    bluffer = seat if next_least - least >= CLEAR_LEAD else None
+    return Guessability(tuple(map(tuple, curves)), bluffer)

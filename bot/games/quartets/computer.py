@@ -13,6 +13,10 @@ EASY_OVERLOOKS = 0.3
 
 
 def choose(view: QuartetsView, level: Level, rng: Random, effort: float = 1.0) -> Ask:
+    if level is Level.HARD:
+        from bot.games.quartets.search import Search  # Loads Numba, which only `hard` needs.
+
+        return Search(view, rng, effort).best()
     seats = len(view.hand_sizes)
     if level is Level.EASY:
         memory = Memory(seats, view.events[-EASY_RECALL:])

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.games.quartets.rules import COLORS, Ask, Asked, Color, Draw, Event, Laid, Refilled
+from bot.games.quartets.rules import (
+    COLORS,
+    QUARTET,
+    Ask,
+    Asked,
+    Color,
+    Draw,
+    Event,
+    Hand,
+    Laid,
+    Refilled,
+)
 
 
 class Memory:
@@ -33,6 +44,9 @@ class Memory:
 
     def is_sure(self, ask: Ask) -> bool:
         return self.shown[ask.target][ask.color] > 0
+
+    def completes_quartet(self, ask: Ask, hand: Hand) -> bool:
+        return hand[ask.color] + self.shown[ask.target][ask.color] == QUARTET
 
     def will_fail(self, ask: Ask) -> bool:
         return ask.color in self.lacks[ask.target]

@@ -1,0 +1,99 @@
+"""The `hard` player: tries its likeliest squares on bags and colors that fit what it has seen."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import permutations
+from random import Random
+
+import numpy as np
+
+from bot.games.befour.board import COLORS, LINES_THROUGH, SQUARES, Token
+from bot.games.befour.effects import completed
+from bot.games.befour.inference import Inference
+from bot.games.befour.lines import AFTER, FOURS, FOURS_AND_THREES, by_code
+from bot.games.befour.playouts import Position, Worlds, play_out
+from bot.games.befour.styles import CARES, TASTE_GAINS, shrewd_gains
+from bot.games.befour.view import BefourView
+from bot.games.compiled import Floats, Ints
+from bot.games.halving import best_by_halving
+
+WORLDS = 256
+FEWEST_WORLDS = 8
+CANDIDATES = 6
+RATING_WORTH = 5e-4
+"""Playouts are noisy, so a square's rating counts too: this much a point, beside a win's 1."""
+SECRECY_WORTH = 0.1
+"""What it costs, beside a win's 1, to take an onlooker from no chance to certainty."""
+
+_ROOM = by_code(lambda line: line.length if line.tokens < line.length else 0)
+_ROWS = by_code(lambda line: (line.tokens == 4 and line.color is not Token.WILD) << line.color)
+_THREES = by_code(
+    lambda line: line.color if line.tokens == line.length == 3 and line.color in COLORS else -1, -1
+)
+_LAPSES = np.array([care.lapse for care in CARES], np.float64)
+
+
+class Search:
+    def __init__(self, view: BefourView, rng: Random, effort: float = 1.0) -> None:
+        assert view.seat is not None
+        assert view.color is not None
+        assert view.token is not None
+        self._view, self._seat, self._color, self._token = view, view.seat, view.color, view.token
+        self._rng = np.random.default_rng(rng.getrandbits(64))
+        self._count = max(FEWEST_WORLDS, round(WORLDS * effort))
+        self.inference = Inference.of(view)
+        self._chances = self.inference.assignment_chances(view.seat, view.color)
+        self._gains = _policies(view.color, view.seats)
+        grid = FOURS_AND_THREES if view.tiebreak else FOURS
+        free, codes = np.array(view.free_squares, np.int64), grid.history(view.events)[-1]
+        self._position = Position(
+            view.seat, free, codes, grid.squares, AFTER, _ROOM, _ROWS, _THREES
+        )
+
+    def best(self) -> int:
+        for square in self._view.free_squares:
+            if self._color in completed(self._view, square, LINES_THROUGH[square]):
+                return square
+        exposures = self.inference.exposures(self._seat, self._color, self._token)
+        merits = RATING_WORTH * self._ratings() - SECRECY_WORTH * exposures
+        free: list[int] = self._rng.permutation(self._position.free).tolist()
+        squares = sorted(free, key=lambda square: -merits[square])[:CANDIDATES]
+        bags, colors, policies, lapses = self._sample_worlds()
+        seed = int(self._rng.integers(1 << 32))
+
+        def worths(squares: Sequence[int], among: slice) -> list[float]:
+            some = Worlds(bags[among], colors[among], policies[among], lapses[among])
+            tried = np.array(squares, np.int64)
+            shares = play_out(self._position, some, self._gains, tried, seed + among.start)
+            return list(shares + merits[tried])
+
+        return best_by_halving(squares, self._count, worths)
+
+    def _ratings(self) -> Floats:
+        """Each square one move deep, averaged over who may have which color."""
+        own_gains = self._gains[: len(self._chances), self._token]
+        by_line = (self._chances[:, None] * own_gains).sum(axis=0)[self._position.codes]
+        ratings = np.bincount(self._position.squares.ravel(), by_line.repeat(4))
+        return np.asarray(ratings[: len(SQUARES)], np.float64)
+
+    def _sample_worlds(self) -> Worlds:
+        rng, count = self._rng, self._count
+        left = np.repeat(np.arange(len(Token)), self._view.bag_counts)
+        bags = np.tile(np.append(self._token, left), (count, 1))
+        bags[:, 1:] = rng.permuted(bags[:, 1:], axis=1)
+        guesses = rng.choice(len(self._chances), count, p=self._chances)
+        colors = self.inference.assignments[guesses]
+        likelihoods = self.inference.likelihoods[range(self._view.seats), colors]
+        running = likelihoods.reshape(*colors.shape, -1).cumsum(axis=-1)
+        styles = (running < running[..., -1:] * rng.random((*colors.shape, 1))).sum(axis=-1)
+        tastes, cares = np.divmod(styles, len(CARES))
+        policies, lapses = len(self._chances) + tastes * len(COLORS) + colors, _LAPSES[cares]
+        policies[:, self._seat], lapses[:, self._seat] = guesses, 0
+        return Worlds(bags, colors, policies, lapses)
+
+
+@cache
+def _policies(color: Token, seats: int) -> Ints:
+    """Tables of gains: the searcher's own for each assignment, then each taste and color."""
+    own = [shrewd_gains(color, {*colors} - {color}) for colors in permutations(COLORS, seats)]
+    return np.array([*own, *TASTE_GAINS.reshape(-1, *TASTE_GAINS.shape[2:])])
