@@ -21,12 +21,13 @@ def server_error(status=502):
 class Fault:
     when: Callable
     """Picks the requests that it strikes."""
-    error: ApiError
+    error: ApiError | None
+    """With none, a request that hangs goes through in the end."""
     times: float = math.inf
     after_effect: bool = False
     """The request takes effect, and only its answer is lost."""
     hangs: bool = False
-    """The error comes only once the fault is ended."""
+    """No answer comes until the fault is ended."""
     hits: int = 0
     _ended: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -37,7 +38,8 @@ class Fault:
         self.hits += 1
         if self.hangs:
             await self._ended.wait()
-        raise self.error.with_traceback(None)
+        if self.error:
+            raise self.error.with_traceback(None)
 
     def end(self):
         self.times = 0

@@ -13,7 +13,7 @@ class Message:
     channel: Channel = field(repr=False)
     viewer: User | None = None
     """The one person who sees it, if it is ephemeral."""
-    id: int = field(default_factory=snowflake)
+    id: int = 0
     content: str = ""
     embeds: list = field(default_factory=list, repr=False)
     components: list = field(default_factory=list, repr=False)
@@ -24,7 +24,7 @@ class Message:
 
     @classmethod
     def post(cls, channel, body, files=(), *, viewer=None, loading=False):
-        message = cls(channel, viewer, loading=loading)
+        message = cls(channel, viewer, snowflake(channel.backdated), loading=loading)
         if viewer is None:
             channel.archived = False
         channel.messages[message.id] = message

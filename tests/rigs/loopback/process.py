@@ -27,7 +27,6 @@ class BotProcess:
         if "shard_ids" not in settings:
             self._shards = settings.get("shard_count", 1)
         self._log = Path(folder, f"bot-{next(_serial)}.log")
-        settings = {"database": Path(folder, "fourfold.db"), **settings}
         environment = {
             **{key: value for key, value in os.environ.items() if not _is_setting(key)},
             **{f"FOURFOLD_{key.upper()}": str(value) for key, value in settings.items()},

@@ -85,9 +85,10 @@ class Rest:
             if request.counted:
                 self._admit(request, authorization)
             fault = next((fault for fault in self.faults if fault.strikes(request)), None)
-            if fault is None or fault.after_effect:
-                answer = handler(self._discord, request)
-            if fault:
+            if fault and not fault.after_effect:
+                await fault.strike()
+            answer = handler(self._discord, request)
+            if fault and fault.after_effect:
                 await fault.strike()
             request.status = 204 if answer is None else 200
         except ApiError as error:

@@ -9,7 +9,7 @@ from tests.rigs.loopback.rest import PREFIX, Rest
 from tests.rigs.loopback.world import Channel, Guild, User
 
 BUTTON, SELECT, USER_OPTION = 2, 3, 6
-FIRST_GUILD_MS = 1 << 37
+FIRST_GUILD_MS = 720_720 << 17  # Divisible by every small shard count.
 
 
 class Discord:
@@ -46,7 +46,7 @@ class Discord:
         return await (self.rest if request.path.startswith(PREFIX) else self.gateway).serve(request)
 
     def add_user(self, name=None, **details):
-        user = User(name or f"Player {len(self.users) + 1}", **details)
+        user = User(name or f"Player {len(self.users) + 1:05}", **details)
         self.users[user.id] = user
         return user
 
@@ -73,8 +73,13 @@ class Discord:
         self.rest.faults.append(Fault(when, error, **details))
         return self.rest.faults[-1]
 
-    def hang(self, when, **details):
+    def swallow(self, when, **details):
+        """Leaves requests unanswered, and fails them once the fault is ended."""
         return self.fail(when, server_error(), hangs=True, **details)
+
+    def hold(self, when, **details):
+        """Leaves requests unanswered, and lets them through once the fault is ended."""
+        return self.fail(when, None, hangs=True, **details)
 
     def mend(self):
         while self.rest.faults:

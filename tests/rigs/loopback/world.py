@@ -18,8 +18,8 @@ USUAL_PERMISSIONS = 274_878_024_704
 _serial = itertools.count()
 
 
-def snowflake():
-    return (int(time.time() * 1000) - DISCORD_EPOCH_MS) << 22 | next(_serial) % (1 << 22)
+def snowflake(age=0):
+    return (int((time.time() - age) * 1000) - DISCORD_EPOCH_MS) << 22 | next(_serial) % (1 << 22)
 
 
 class ApiError(Exception):
@@ -96,6 +96,8 @@ class Channel:
     id: int = field(default_factory=snowflake)
     bot_permissions: int = USUAL_PERMISSIONS
     archived: bool = False
+    backdated: float = 0
+    """Messages posted here are this many seconds old at once, as their ids tell."""
     messages: dict = field(default_factory=dict, repr=False)
     watchers: list = field(default_factory=list, repr=False)
     """Each is called with every message that is posted, edited or deleted here."""

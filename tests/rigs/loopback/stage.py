@@ -1,0 +1,88 @@
+"""A loopback Discord, a database, and the bot processes that run between them."""
+
+import json
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+from random import Random
+
+from tests.rigs.loopback.process import BotProcess
+from tests.rigs.loopback.robots import Party
+from tests.rigs.loopback.server import Discord
+from tests.rigs.loopback.waiting import until
+
+# Every secret of either game is made of these words, and no log line has a use for them.
+SECRET = re.compile(r"\b(red|orange|yellow|green|blue|purple|pink|brown|wild)\b", re.IGNORECASE)
+FEWEST_SEATS = {"befour": 2, "quartets": 3}
+
+
+class Stage:
+    def __init__(self, discord, folder):
+        self.discord = discord
+        self.folder = Path(folder)
+        self.database = self.folder / "fourfold.db"
+        self.bots = []
+
+    @classmethod
+    @asynccontextmanager
+    async def set_up(cls, folder, *, guilds=6, **rules):
+        async with Discord(**rules) as discord:
+            for _ in range(guilds):
+                discord.add_guild()
+            stage = cls(discord, folder)
+            try:
+                yield stage
+            finally:
+                for bot in stage.bots:
+                    bot.dispose()
+
+    @property
+    def bot(self):
+        return self.bots[-1]
+
+    def launch(self, *arguments, **settings):
+        settings = {"database": self.database, "computer_pause": 0, **settings}
+        self.bots.append(BotProcess(self.discord, self.folder, *arguments, **settings))
+        return self.bot
+
+    async def start(self, **settings):
+        bot = await self.launch(**settings).connected()
+        await until(lambda: self.discord.commands)
+        return bot
+
+    async def party(self, game="befour", people=None, *, guild=0, **channel_details):
+        """New people in a new channel. `people` is how many, or who."""
+        discord = self.discord
+        if not isinstance(people, list):
+            people = [discord.add_user() for _ in range(people or FEWEST_SEATS[game])]
+        channel = discord.add_channel(discord.guilds[guild], **channel_details)
+        event = "THREAD_CREATE" if channel.parent else "CHANNEL_CREATE"
+        await discord.gateway.dispatch(channel.guild, event, channel.payload())
+        return Party(discord, channel, game, people, Random(len(discord.channels)))
+
+    async def game(self, game="befour", people=None, *, guild=0, **options):
+        return await (await self.party(game, people, guild=guild)).start(**options)
+
+    def connect(self):
+        return closing(sqlite3.connect(self.database, timeout=30, isolation_level=None))
+
+    def rows(self, sql, *parameters):
+        with self.connect() as connection:
+            return connection.execute(sql, parameters).fetchall()
+
+    def moves(self, party):
+        """What is stored of the channel's latest game."""
+        sql = "SELECT moves FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+        return json.loads(self.rows(sql, party.channel.id)[0][0])
+
+    def complaints(self):
+        """Requests that Discord would refuse, and log lines with a fault, a token or a secret."""
+        tokens = (self.discord.token, "interaction-token")
+        return self.discord.rest.violations + [
+            line
+            for bot in self.bots
+            for line in bot.output.splitlines()
+            if any(mark in line for mark in ("Traceback", " ERROR ", *tokens))
+            or SECRET.search(line)
+        ]
