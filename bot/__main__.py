@@ -135,7 +135,8 @@ def _position(record: Record) -> str:
     outcome = record.outcome(state)
     turn = None if outcome else record.rules.turn(state)
     winners = outcome.winners if outcome else ()
-    return json.dumps({"turn": turn, "winners": winners, **record.rules.position(state)})
+    position = record.rules.position(state, over=outcome is not None)
+    return json.dumps({"turn": turn, "winners": winners, **position})
 
 
 def _story(record: Record) -> str:
@@ -162,6 +163,7 @@ def _answer_each(file: typer.FileBinaryRead, answer: Callable[[Record], str]) ->
 
 @contextmanager
 def _plain_errors(*others: type[Exception]) -> Iterator[None]:
+    expected: tuple[type[Exception], ...]
     expected = (BadSettingsError, UnusableDatabaseError, ShardsTakenError, *others)
     try:
         yield

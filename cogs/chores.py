@@ -1,4 +1,4 @@
-"""What is done at start-up and then now and again: commands, emoji, and erasing what is no longer kept."""
+"""Done at start-up and now and again: commands, emoji, and erasing what is no longer kept."""
 
 import logging
 

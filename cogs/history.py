@@ -10,8 +10,7 @@ from bot.drawing.picture import Picture
 from bot.games.catalog import GAMES
 from bot.store import games
 from bot.store.model import Table
-from bot.tables.match import labels
-from bot.tables.names import escape
+from bot.tables.names import escape, labels
 from bot.tables.refusals import RefusedError
 from bot.tables.scene import Retelling
 from cogs.desk import Desk, DeskCog, Handler, command_reply

@@ -12,9 +12,8 @@ from bot.games.quartets import picture, review, words
 from bot.games.quartets.game import OPEN_LOG, QUARTETS
 from bot.games.quartets.rules import COLORS, MAX_SEATS, Ask, Color
 from bot.games.quartets.view import QuartetsView
-from bot.tables.match import refused
 from bot.tables.names import fold
-from bot.tables.refusals import Refusal, RefusedError
+from bot.tables.refusals import Refusal, RefusedError, refused
 from bot.tables.scene import Retelling, Scene
 from bot.tables.seat_finder import find_seats, seat_token
 from bot.tables.thinker import Thinker
@@ -81,7 +80,7 @@ class QuartetsFace(Face):
             )
             for seat in scene.view.targets
         ]
-        return rows_of(buttons, 2 if len(buttons) == 4 else 3)
+        return rows_of(buttons, 2)
 
     def picker(self, scene: Scene, opened: int, emoji: Emoji) -> Post:
         view: QuartetsView = scene.view
@@ -91,7 +90,7 @@ class QuartetsFace(Face):
             for color in view.held
         ]
         text = f"Ask {SEAT_BADGES[opened]} **{scene.names[opened]}** for which of your colors?"
-        return Post(text, rows=rows_of(buttons, 3))
+        return Post(text, rows=rows_of(buttons, 2))
 
     def move_button(self, scene: Scene, move: Ask, emoji: Emoji) -> Button:
         return _button(scene, move, f"Ask {scene.labels[move.target]} for {move.color.word}", emoji)

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.drawing.stack import stacked
 from bot.drawing.standings import StandingsLine, standings
 from bot.games.catalog import GAMES
 from bot.store import servers
@@ -71,12 +72,9 @@ class Standings(DeskCog):
         for board in boards:
             found = await page(self.database, board, reply.user_id, 0, SUMMARY_SIZE)
             posts.append(await _describe(board, found, reply.user_id))
-        pictures = [
-            replace(post.pictures[0], filename=f"{board.game}-{post.pictures[0].filename}")
-            for board, post in zip(boards, posts, strict=True)
-        ]
+        picture = await asyncio.to_thread(stacked, [post.pictures[0] for post in posts])
         buttons = [_button(f"All of {GAMES[board.game].title}", board, 0) for board in boards]
-        return Post("\n".join(post.text for post in posts), pictures, [buttons])
+        return Post("\n".join(post.text for post in posts), [picture], [buttons])
 
     async def _page(self, reply: Reply, board: Board, number: int) -> Post:
         found = await page(self.database, board, reply.user_id, number * PAGE_SIZE, PAGE_SIZE)

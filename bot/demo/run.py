@@ -20,7 +20,7 @@ from bot.tables.thinker import Thinker
 PEOPLE = ("Ann", "Ben", "Cleo", "Dev", "Eli", "Fay")
 FRAME_SECONDS = 0.1
 WELCOME = (
-    "Welcome to the Fourfold demo! Type one of these below:\n"
+    "Welcome to the Fourfold demo! Type one of these below, pick it, and press the arrow:\n"
     "`/help` teaches a game, and has a **Practice** button.\n"
     "`/quartets start` or `/befour start` opens a table. Add computers, or switch "
     "**Viewing as** at the top to join as someone else."
@@ -50,9 +50,7 @@ async def _serve(database: Path, port: int, *, browser: bool) -> None:
         stack.push_async_callback(simulation.stop)
         channel, people = _furnish(simulation.env)
         await simulation.env.settle()
-        page = simulation.env.preview(
-            channel, viewers=people, layout="channel", assets=simulation.emoji_files(), port=port
-        )
+        page = simulation.page(channel, people, port)
         try:
             await stack.enter_async_context(page)
         except (OSError, simcord.SetupError) as error:

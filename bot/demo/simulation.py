@@ -1,6 +1,7 @@
 """The bot inside simcord. All use of simcord's private names is here, for its pinned version."""
 
 from collections.abc import Mapping
+from importlib import resources
 from typing import Any
 
 import discord
@@ -8,6 +9,7 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import EPHEMERAL_FLAG
 from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
 
 from bot.client import FACES, Fourfold
 from bot.config import Settings
@@ -21,7 +23,16 @@ DM_HEADING = "-# 📩 Your DM from Fourfold, shown here because this demo has on
 class _Env(simcord.Env):
     async def _settle_internal(self, **options: Any) -> None:
         # The default looks only every 50 ms whether the bot is done.
-        await super()._settle_internal(**options | {"idle": 0.002})
+        options["idle"] = 0.002
+        await super()._settle_internal(**options)
+
+
+class _PageServer(PreviewServer):
+    async def _static(self, request: Any) -> Any:
+        response = await super()._static(request)
+        if request.path == "/app.js":
+            response.text += (resources.files("bot.demo") / "like_discord.js").read_text("utf-8")
+        return response
 
 
 class Simulation:
@@ -58,7 +69,16 @@ class Simulation:
         with self.env._bot_scope():
             await self.bot.chores.do_chores()
 
-    def emoji_files(self) -> Mapping[str, tuple[str, bytes]]:
+    def page(
+        self, channel: simcord.ChannelHandle, viewers: list[simcord.MemberActor], port: int
+    ) -> Preview:
+        page = self.env.preview(
+            channel, viewers=viewers, layout="channel", assets=self._emoji_files(), port=port
+        )
+        page._server = _PageServer(page, port)
+        return page
+
+    def _emoji_files(self) -> Mapping[str, tuple[str, bytes]]:
         """simcord throws an emoji's picture away, so its page needs them again."""
         found = {}
         for game, face in FACES.items():

@@ -110,7 +110,7 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
         return None
 
     @abstractmethod
-    def position(self, state: StateT) -> dict[str, Any]:
+    def position(self, state: StateT, *, over: bool) -> dict[str, Any]:
         """The state as `fourfold replay --json` prints it, less the turn and the winners."""
 
     @abstractmethod

@@ -93,5 +93,5 @@ def numbered_lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
     encoding = json.detect_encoding(source.peek(4))
     text = io.TextIOWrapper(source, encoding, errors="surrogateescape")
     for number, line in enumerate(iter(lambda: text.readline(MAX_CHARACTERS + 1), ""), 1):
-        if line.strip():
+        if line.strip() or len(line) > MAX_CHARACTERS:
             yield number, line

@@ -11,8 +11,8 @@ from bot.store import games, people
 from bot.store.model import Ending, Phase, Place, Table
 from bot.tables import lobby, referee
 from bot.tables.lounge import Lounge
-from bot.tables.match import Match, refused
-from bot.tables.refusals import Refusal, RefusedError
+from bot.tables.match import Match
+from bot.tables.refusals import Refusal, RefusedError, refused
 from bot.tables.scene import Retelling, Scene
 from bot.tables.sitting import MINUTE
 from bot.tables.thinker import Thinker

@@ -5,9 +5,9 @@ from random import Random
 
 from bot.games.base import Level
 from bot.store.model import Ending, Phase, Script, Seat, Table
-from bot.tables.match import Match, refused
+from bot.tables.match import Match
 from bot.tables.names import COMPUTER_NAMES
-from bot.tables.refusals import Refusal
+from bot.tables.refusals import Refusal, refused
 
 
 def opened(table: Table, computers: int) -> Match:

@@ -11,8 +11,8 @@ from bot.store.database import Database, StoreError
 from bot.store.games import ChangedElsewhereError, UnreadableGameError
 from bot.store.model import Phase, Showing, Table
 from bot.tables import referee
-from bot.tables.match import Match, refused
-from bot.tables.refusals import Refusal, RefusedError
+from bot.tables.match import Match
+from bot.tables.refusals import Refusal, RefusedError, refused
 from bot.tables.sitting import Sitting
 
 log = logging.getLogger(__name__)

@@ -8,16 +8,7 @@ from bot.games.catalog import GAMES
 from bot.games.records import FORMAT, Record
 from bot.store.games import UnreadableGameError
 from bot.store.model import Script, Table
-from bot.tables.names import escape, told_apart
-from bot.tables.refusals import Refusal, RefusedError
-
-
-def labels(table: Table) -> list[str]:
-    return told_apart([seat.name for seat in table.seats])
-
-
-def refused(table: Table, refusal: Refusal, **details: object) -> RefusedError:
-    return RefusedError(refusal, game=table.game, title=GAMES[table.game].title, **details)
+from bot.tables.names import escape, labels
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.store.model import Table
+
 NAME_LIMIT = 32
 COMPUTER_NAMES = ("Pip", "Dot", "Bolt", "Gizmo", "Widget")
 
@@ -40,9 +42,13 @@ def fold(name: str) -> str:
 def told_apart(names: Sequence[str]) -> list[str]:
     """Adds seat numbers where two names read the same."""
     uses = Counter(map(fold, names))
-    labels = [
+    shown = [
         f"{name} ({seat})" if uses[fold(name)] > 1 else name for seat, name in enumerate(names, 1)
     ]
-    if len(set(map(fold, labels))) < len(labels):
+    if len(set(map(fold, shown))) < len(shown):
         return [f"{name} ({seat})" for seat, name in enumerate(names, 1)]
-    return labels
+    return shown
+
+
+def labels(table: Table) -> list[str]:
+    return told_apart([seat.name for seat in table.seats])

@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.store.model import Ending, Phase, Script, Table
 from bot.tables import lobby
-from bot.tables.match import Match, refused
-from bot.tables.refusals import Refusal
+from bot.tables.match import Match
+from bot.tables.refusals import Refusal, refused
 
 MISSES_TO_LOSE_SEAT = 2
 

@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 
+from bot.games.catalog import GAMES
+from bot.store.model import Table
+
 
 class Refusal(StrEnum):
     """`{game}` is a command, and `{table}` its subcommand that shows the table."""
@@ -45,3 +48,7 @@ class RefusedError(Exception):
         super().__init__(getattr(sentence, "name", "refused"))
         self.sentence = sentence
         self.details = details
+
+
+def refused(table: Table, refusal: Refusal, **details: object) -> RefusedError:
+    return RefusedError(refusal, game=table.game, title=GAMES[table.game].title, **details)

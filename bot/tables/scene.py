@@ -9,8 +9,8 @@ from bot.games.base import AnyGame
 from bot.games.catalog import GAMES
 from bot.games.records import Record
 from bot.store.model import Table
-from bot.tables.match import Match, labels, record_of
-from bot.tables.names import escape
+from bot.tables.match import Match, record_of
+from bot.tables.names import escape, labels
 
 
 @dataclass(frozen=True)

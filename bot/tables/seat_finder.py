@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from bot.store.model import Table
-from bot.tables.match import labels
-from bot.tables.names import fold, tidy
+from bot.tables.names import fold, labels, tidy
 
 
 def seat_token(seat: int) -> str:

@@ -12,8 +12,7 @@ from bot.games.base import Level
 from bot.store import servers
 from bot.store.database import StoreError
 from bot.store.model import Pace, Seat, Table
-from bot.tables.match import refused
-from bot.tables.refusals import Refusal, RefusedError
+from bot.tables.refusals import Refusal, RefusedError, refused
 from bot.tables.scene import Scene
 from cogs.desk import DeskCog, command_reply
 from cogs.kit.places import playable_place

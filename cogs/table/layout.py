@@ -56,7 +56,7 @@ def lobby_text(scene: Scene, face: Face, deadline: float) -> str:
         (
             f"**{game.title}**{': rematch!' if table.rematch else ''}",
             face.pitch,
-            *(f"> {_lobby_seat(*pair)}" for pair in zip(table.seats, scene.names, strict=True)),
+            *_quoted(list(map(_lobby_seat, table.seats, scene.names))),
             invitation,
             *_house_rules(scene, face),
             f"-# {game.min_seats} to {game.max_seats} players · {PACES[table.pace]} · "
@@ -169,7 +169,7 @@ def verdict(scene: Scene) -> str:
 
 def _with_latest_round(scene: Scene, face: Face, foot: Sequence[str]) -> str:
     def joined(told: Sequence[str]) -> str:
-        return "\n".join((f"**{scene.game.title}**", *(f"> {line}" for line in told), *foot))
+        return "\n".join((f"**{scene.game.title}**", *_quoted(told), *foot))
 
     text = joined(face.latest_round(scene, scene.names))
     if length(text) <= CONTENT_LIMIT:
@@ -185,6 +185,10 @@ def _lobby_seat(seat: Seat, name: str) -> str:
     if seat.is_computer:
         return f"🤖 {name} ({seat.level} computer)"
     return f"🙂 {name}" if seat.ready else f"⏳ {name} (invited)"
+
+
+def _quoted(lines: Sequence[str]) -> list[str]:
+    return [*(f"> {line}" for line in lines), ""] if lines else []
 
 
 def _house_rules(scene: Scene, face: Face) -> list[str]:

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.games.base import Level
-from bot.tables.match import refused
-from bot.tables.refusals import Refusal, RefusedError
+from bot.tables.refusals import Refusal, RefusedError, refused
 from bot.tables.scene import Scene
 from cogs.desk import DeskCog, Handler
 from cogs.kit.places import playable_place

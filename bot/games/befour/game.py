@@ -49,10 +49,10 @@ class Befour(Game[State, BefourView, int]):
     def outcome(self, state: State, given_up: frozenset[int]) -> Outcome:
         return rules.outcome(state, given_up)
 
-    def position(self, state: State) -> dict[str, Any]:
+    def position(self, state: State, *, over: bool) -> dict[str, Any]:
         marks = "".join("." if token is None else token.word[0] for token in state.board)
         return {
-            "token": None if state.token is None else state.token.word,
+            "token": None if over or state.token is None else state.token.word,
             "board": [marks[start : start + SIDE] for start in range(0, len(marks), SIDE)],
         }
 

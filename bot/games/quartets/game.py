@@ -42,7 +42,7 @@ class Quartets(Game[State, QuartetsView, Ask]):
     def outcome(self, state: State, given_up: frozenset[int]) -> Outcome:
         return Outcome.ranked([len(laid) for laid in state.quartets], given_up)
 
-    def position(self, state: State) -> dict[str, Any]:
+    def position(self, state: State, *, over: bool) -> dict[str, Any]:
         return {
             "bank": len(state.bank),
             "hands": [

@@ -1,0 +1,145 @@
+"""`fourfold replay` and `fourfold advise`."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.__main__ import app
+from tests.games.positions import bag, deck
+
+QUARTETS = {
+    "format": 1,
+    "game": "quartets",
+    "players": ["Ann", "Bén", "Cleo"],
+    "deck": deck("red red blue pink red green green brown yellow yellow purple orange"),
+    "moves": [{"ask": 1, "color": "red"}],
+}
+BEFOUR = {
+    "format": 1,
+    "game": "befour",
+    "players": ["Ann", "Ben"],
+    "colors": ["green", "red"],
+    "bag": bag("rrwr"),
+    "moves": ["a1", "b1", "c1", "d1"],
+}
+
+
+def line(record, **changes):
+    return json.dumps(record | changes, ensure_ascii=False) + "\n"
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(command, content, *options):
+        path = tmp_path / "records.jsonl"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return CliRunner().invoke(app, [command, str(path), *options])
+
+    return run
+
+
+def test_replay_prints_each_position(run):
+    first, second = map(
+        json.loads, run("replay", line(QUARTETS) + line(BEFOUR), "--json").stdout.splitlines()
+    )
+    assert first == {
+        "turn": 0,
+        "winners": [],
+        "bank": 20,
+        "hands": [
+            {"red": 3, "blue": 1, "pink": 1},
+            {"green": 2, "brown": 1},
+            {"orange": 1, "yellow": 2, "purple": 1},
+        ],
+        "quartets": [[], [], []],
+    }
+    board = ["rrwr....", *["........"] * 7]
+    assert second == {"turn": None, "winners": [1], "token": None, "board": board}
+
+
+def test_replay_tells_the_game_for_a_person(run):
+    told = run("replay", line(QUARTETS) + line(BEFOUR)).stdout
+    assert "Ann asked Bén for 🍎 red and got 1.\nIt is Ann's turn." in told
+    assert "That made Ben's red row, a1 to d1!" in told
+    assert "Won by Ben." in told
+
+
+def test_a_record_of_a_forfeit_is_over(run):
+    position = json.loads(run("replay", line(BEFOUR, moves=["a1"], left=[1]), "--json").stdout)
+    assert (position["turn"], position["winners"], position["token"]) == (None, [0], None)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        line(QUARTETS).encode("utf-8-sig"),
+        line(QUARTETS).replace("\n", "\r\n").encode("utf-16"),
+        ("\n \r\n" + line(QUARTETS).strip()).encode(),
+        line(QUARTETS, game=" Quartets", moves=[{"ask": 1, "color": " RED "}], note="hi").encode(),
+    ],
+    ids=["byte-order mark", "powershell", "blank lines", "case and extra keys"],
+)
+def test_a_file_as_editors_save_it_reads_like_a_clean_one(run, saved):
+    assert run("replay", saved).stdout == run("replay", line(QUARTETS)).stdout != ""
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        ("{nope\n", "not JSON"),
+        ("[" * 5000, "not JSON"),
+        ("[1]\n", "the record: "),
+        (line(QUARTETS, format=2, moves=None), "format 2 is newer"),
+        (line(QUARTETS, game="chess"), '"game" must be'),
+        (line(QUARTETS, players="ABC"), '"players"'),
+        (line(QUARTETS, players=["A"]), "3 to 6 players"),
+        (line(QUARTETS, deck=["red"] * 32), "four of each color"),
+        (line(QUARTETS, deck=["teal"]), "'teal' is not one of"),
+        (line(QUARTETS, moves=[{"ask": True, "color": "red"}]), "move 1 "),
+        (line(QUARTETS, moves=[{"ask": 1, "color": "green"}]), "does not hold that color"),
+        (line(QUARTETS, house_rules=["tiebreak"]), "no house rule"),
+        (line(QUARTETS, left=[9]), '"left"'),
+        (line(BEFOUR, colors=["red"]), "one color for each player"),
+        (line(BEFOUR, moves=["a1", "A1"]), 'move 2 ("A1"): that square is taken'),
+        (line(BEFOUR, moves=[*BEFOUR["moves"], "h8"]), 'move 5 ("h8"): the game is already over'),
+        (line(QUARTETS, note="x" * 70_000), "at most 65,536"),
+        (" " * 70_000 + "\n", "at most 65,536"),
+        (line(QUARTETS).encode("cp1252"), "not UTF-8"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_a_bad_record_ends_the_command_with_one_line_that_names_the_cause(run, bad, cause):
+    content = line(BEFOUR).encode() + (bad if isinstance(bad, bytes) else bad.encode())
+    result = run("replay", content, "--json")
+    assert result.exit_code == 1
+    assert len(result.stdout.splitlines()) == 1
+    (message,) = result.stderr.splitlines()
+    assert message.startswith("line 2: ")
+    assert cause in message
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "HARD"])
+@pytest.mark.parametrize("record", [QUARTETS, BEFOUR | {"moves": ["d4"]}], ids=["q", "b"])
+def test_advice_is_a_legal_move_that_a_seed_repeats(run, record, level):
+    first, second = run(
+        "advise", line(record) * 2, "--level", level, "--seed", "7"
+    ).stdout.splitlines()
+    assert first == second
+    assert run("replay", line(record, moves=[*record["moves"], json.loads(first)])).exit_code == 0
+
+
+def test_there_is_no_advice_after_the_end(run):
+    assert "the game is over" in run("advise", line(BEFOUR)).stderr
+
+
+def test_each_answer_comes_before_the_next_record_is_read():
+    command = [sys.executable, "-m", "bot", "replay", "-", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        for moves in (["a1"], ["a1", "b1"]):
+            process.stdin.write(line(BEFOUR, moves=moves).encode())
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["turn"] == len(moves) % 2
+    assert process.returncode == 0
