@@ -40,6 +40,9 @@ FACES: dict[str, Face] = {cog.face.game.key: cog.face for cog in GAME_COGS}
 
 SHUTDOWN_SECONDS = 5
 
+# The bot never joins a voice channel, so a host need not hear what that would take.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
 
 class Fourfold(commands.AutoShardedBot):
     """Its database must have been through `bot.store.files.prepare`."""

@@ -40,6 +40,7 @@ class History(DeskCog):
             "history": self.turn_page,
             "watch": self.watch_chosen,
             "replay": self.watch_privately,
+            "read": self.start_reading,
             "moves": self.read_moves,
             "record": self.hand_over_record,
         }
@@ -112,7 +113,7 @@ class History(DeskCog):
             f"**{scene.game.title}**, game {table_id}: {', '.join(scene.names)}\n{verdict(scene)}"
         )
         buttons = [
-            Button("Read the moves", "moves", (table_id, 0), "📜"),
+            Button("Read the moves", "read", (table_id,), "📜"),
             Button("Get the record", "record", (table_id,), "💾"),
         ]
         return Post(text, [film], [buttons])
@@ -120,6 +121,10 @@ class History(DeskCog):
     async def read_moves(self, reply: Reply, table_id: int, page: int) -> None:
         scene = (await self._retelling(reply, table_id)).ending
         await reply.replace(log_post(scene, page, "moves", (table_id,)))
+
+    async def start_reading(self, reply: Reply, table_id: int) -> None:
+        scene = (await self._retelling(reply, table_id)).ending
+        await reply.private(log_post(scene, 0, "moves", (table_id,)))
 
     async def _retelling(self, reply: Reply, table_id: int) -> Retelling:
         # One answer for every cause, so that it does not tell which games exist.

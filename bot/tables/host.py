@@ -34,19 +34,25 @@ class Host:
         match = lobby.opened(table, computers)
         if table.practice:
             match = lobby.begin(match, user_id, self.dealer)
-        return await self._open(match, user_id)
+        async with self._lounge.door:
+            return await self._open(match, user_id)
 
     async def rematch(self, table_id: int, place: Place, user_id: int, name: str) -> int:
         finished = (await self._lounge.match(table_id)).table
         if finished.is_open:
             raise refused(finished, Refusal.NOT_OVER)
         match = lobby.rematch(finished, user_id).but(place=place)
-        if (current := self.table_in(place.channel_id)) is not None:
-            waiting = (await self._lounge.match(current)).table
-            if waiting.rematch and waiting.phase is Phase.LOBBY and waiting.game == finished.game:
-                await self.join(current, user_id, name)
-                return current
-        return await self._open(lobby.begun_if_agreed(match, self.dealer), user_id)
+        async with self._lounge.door:
+            if (current := self.table_in(place.channel_id)) is not None:
+                waiting = (await self._lounge.match(current)).table
+                if (
+                    waiting.rematch
+                    and waiting.phase is Phase.LOBBY
+                    and waiting.game == finished.game
+                ):
+                    await self.join(current, user_id, name)
+                    return current
+            return await self._open(lobby.begun_if_agreed(match, self.dealer), user_id)
 
     async def join(self, table_id: int, user_id: int, name: str) -> None:
         await self._lounge.change(table_id, lambda m: lobby.join(m, user_id, name, self.dealer))

@@ -1,5 +1,6 @@
 """Every table that this process hosts. A change is checked, then stored, then announced."""
 
+import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from bot.shards import Shards
 from bot.store import games
 from bot.store.database import Database, StoreError
 from bot.store.games import ChangedElsewhereError, UnreadableGameError
-from bot.store.model import Phase, Showing, Table
+from bot.store.model import Phase, Showing
 from bot.tables import referee
 from bot.tables.match import Match
 from bot.tables.refusals import Refusal, RefusedError, refused
@@ -30,9 +31,10 @@ class Lounge:
         """The open tables, and ended ones until their last messages are out."""
         self.on_change: Callable[[int], None] = lambda table_id: None
         self.changes = 0
+        self.door = asyncio.Lock()
+        """Held from finding a channel free until its table is open."""
         self._by_channel: dict[int, int] = {}
         self._per_server: Counter[int] = Counter()
-        self._opening: dict[int, Table] = {}
 
     async def restore(self, shards: Shards) -> None:
         for row in await games.unsettled(self.database):
@@ -55,16 +57,10 @@ class Lounge:
         place = match.table.place
         if (busy := self.table_in(place.channel_id)) is not None:
             raise refused((await self.match(busy)).table, Refusal.CHANNEL_BUSY)
-        if place.channel_id in self._opening:
-            raise refused(self._opening[place.channel_id], Refusal.CHANNEL_BUSY)
         if self._per_server[place.guild_id] >= TABLES_PER_SERVER:
             raise RefusedError(Refusal.SERVER_FULL, limit=TABLES_PER_SERVER)
-        self._opening[place.channel_id] = match.table
-        try:
-            table = replace(match.table, changed_at=self.now())
-            table = await games.create(self.database, table, match.script)
-        finally:
-            del self._opening[place.channel_id]
+        table = replace(match.table, changed_at=self.now())
+        table = await games.create(self.database, table, match.script)
         sitting = Sitting(table.id, place, True, table.version, table.step)
         sitting.hold(replace(match, table=table))
         self._admit(sitting)

@@ -7,7 +7,7 @@ from bot.games.base import AnyGame, IllegalMoveError, MalformedError
 from bot.games.catalog import GAMES
 from bot.games.records import FORMAT, Record
 from bot.store.games import UnreadableGameError
-from bot.store.model import Script, Table
+from bot.store.model import Phase, Script, Table
 from bot.tables.names import escape, labels
 
 
@@ -22,7 +22,7 @@ class Match:
     def rebuilt(cls, table: Table, script: Script) -> "Match":
         try:
             game = GAMES[table.game]
-            if not script.deal:
+            if table.phase is Phase.LOBBY or (table.phase is Phase.VOID and not script.deal):
                 return cls(table, script)
             state = game.start(len(table.seats), script.deal, table.house_rules)
             for written in script.moves:

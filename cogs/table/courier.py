@@ -9,6 +9,7 @@ import discord
 
 from bot.budget import Priority
 from bot.store import dms
+from bot.store.database import StoreError
 from bot.store.dms import Recipient
 from bot.tables.names import escape, tidy
 from bot.tables.refusals import RefusedError
@@ -27,7 +28,8 @@ from cogs.table.rounds import Rounds
 
 log = logging.getLogger(__name__)
 
-TRY_LATER = (40003, 40004, 30046)  # Too fast, briefly disabled, too many edits.
+TRY_LATER = (40003, 40004)  # Opening DMs too fast, and sending briefly disabled.
+EDITS_RATIONED = 30046
 OVER = "This game is over."
 LEFT = "You are no longer playing this game."
 CLOSED_DMS = (
@@ -63,6 +65,9 @@ class Courier:
         except RefusedError:
             self._sent.pop(table_id, None)
             return True
+        except StoreError as error:
+            log.warning("The database refused the DMs of table %d: %s", table_id, error)
+            return False
         if sent is None:
             return False
         self._unsaved[table_id] = (scene.table.version, list(sent))
@@ -112,24 +117,28 @@ class Courier:
         # Read only now, so that a DM which had to wait carries the newest secret.
         scene = (await services.host.seat_scenes(table_id))[person.seat]
         post = await self._compose(scene, person.seat)
-        if person.message_id is not None:
-            try:
-                await channel.get_partial_message(person.message_id).edit(**post.to_edit())
-                return self._key(scene, person.seat)
-            except discord.NotFound as error:
-                if error.code != UNKNOWN_MESSAGE:
-                    raise
-            if not _is_playing(scene, person.seat):
-                return self._key(scene, person.seat)
+        if person.message_id is None:
+            await self._post(channel, post, table_id, person)
+        elif not await _edited(channel, post, person.message_id) and _is_playing(
+            scene, person.seat
+        ):
             await services.budget.take(Priority.DM)
+            await self._post(channel, post, table_id, person)
+            await services.budget.take(Priority.DM)
+            with suppress(*SEND_FAILURES):
+                await channel.get_partial_message(person.message_id).delete()
+        return self._key(scene, person.seat)
+
+    async def _post(
+        self, channel: discord.PartialMessageable, post: Post, table_id: int, person: Recipient
+    ) -> None:
         nonce = f"dm{table_id:x}-{person.seat}-{(person.message_id or 0) % 999_983:x}"
         message = await channel.send(**post.to_send(), nonce=nonce)
-        await dms.note_message(services.database, table_id, person.seat, message.id)
+        await dms.note_message(self._services.database, table_id, person.seat, message.id)
         if message.content != post.text:
-            # The nonce matched a DM from just before a restart, which may be out of date.
-            await services.budget.take(Priority.DM)
+            # The nonce matched a DM from just before a restart, which is out of date.
+            await self._services.budget.take(Priority.DM)
             await channel.get_partial_message(message.id).edit(**post.to_edit())
-        return self._key(scene, person.seat)
 
     async def _cope(self, scene: Scene, person: Recipient, error: Exception) -> bool:
         """False if the DM is worth trying again."""
@@ -186,3 +195,17 @@ class Courier:
 
 def _is_playing(scene: Scene, seat: int) -> bool:
     return scene.table.is_open and scene.table.seats[seat].has_person
+
+
+async def _edited(channel: discord.PartialMessageable, post: Post, message_id: int) -> bool:
+    """False if the DM was deleted, or is so old that Discord rations edits to it."""
+    try:
+        await channel.get_partial_message(message_id).edit(**post.to_edit())
+    except (discord.HTTPException, discord.RateLimited) as error:
+        if isinstance(error, discord.RateLimited) or error.code in (
+            UNKNOWN_MESSAGE,
+            EDITS_RATIONED,
+        ):
+            return False
+        raise
+    return True

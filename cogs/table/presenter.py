@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import discord
 
 from bot.store import standings
+from bot.store.database import StoreError
 from bot.store.model import Ending, Phase, Showing
 from bot.tables.refusals import RefusedError
 from bot.tables.scene import Scene
@@ -124,8 +125,8 @@ class Presenter:
             return False
         try:
             await self._message(scene).rewrite(shown.message_id, post, reply)
-        except discord.HTTPException as error:
-            if error.status >= 500:
+        except (discord.HTTPException, discord.RateLimited) as error:
+            if isinstance(error, discord.DiscordServerError):
                 raise
             return False
         return True
@@ -161,7 +162,7 @@ class Presenter:
             await reply.conclude(NOT_POSTED.format(cause=cause), insist=True)
 
     async def _recover(self, table_id: int, error: Exception) -> None:
-        if isinstance(error, SEND_FAILURES):
+        if isinstance(error, (*SEND_FAILURES, StoreError)):
             log.warning("Could not show table %d (%s)", table_id, describe(error))
         else:
             log.error("Could not show table %d", table_id, exc_info=error)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 import discord
+from simcord import ChannelHandle
+from simcord.backend.models import Overwrite
 
 from bot.config import Settings
 from bot.demo.simulation import Simulation
@@ -126,11 +128,40 @@ class Club:
         user = self.env.create_user(name)
         return Person(self, guild.add_member(user, roles=roles if permissions else []))
 
+    def thread(self, private=False):
+        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+        thread = self.env.backend.create_thread(
+            self.channel.id, "side", self.ann.id, type=kind.value
+        )
+        for person in self.people:
+            self.env.backend.add_thread_member(thread.id, person.id)
+        return ChannelHandle(self.env, self.guild, thread)
+
+    def hide(self, channel):
+        """From everyone but the bot and the six players."""
+        view = discord.Permissions(view_channel=True).value
+        self.env.backend.set_overwrite(channel.id, Overwrite(self.guild.id, 0, deny=view))
+        for member_id in (self.bot.user.id, *(person.id for person in self.people)):
+            self.env.backend.set_overwrite(channel.id, Overwrite(member_id, 1, allow=view))
+
+    def deny_bot(self, **permissions):
+        denied = discord.Permissions(**permissions).value
+        self.env.backend.set_overwrite(self.channel.id, Overwrite(self.bot.user.id, 1, deny=denied))
+
+    def left_behind(self, message):
+        """A copy of a message, like one still on a slow phone's screen."""
+        components = [row.to_dict() for row in getattr(message, "message", message).components]
+        copy = self.env.backend.create_message(
+            self.channel.id, self.bot.user.id, "old", components=components
+        )
+        return next(m for m in self.channel.history() if m.id == copy.id)
+
     def tables(self, channel=None):
         return [
             message
             for message in (channel or self.channel).history()
             if not message.flags.ephemeral
+            and message.content != "old"
             and any(control.custom_id.startswith(TABLE_ACTIONS) for control in controls(message))
         ]
 

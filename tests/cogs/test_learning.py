@@ -1,0 +1,55 @@
+"""Help, practice, hints and reviews."""
+
+import pytest
+
+from tests.rigs.club import alt_text, answer, labels, refusal
+
+
+@pytest.mark.parametrize("title", ["Color Quartets", "BeFOUR You Know"])
+async def test_a_newcomer_finishes_a_practice_game_by_following_hints(club, title):
+    async def follow_hint(channel):
+        hint = answer(await club.ann.taps("Hint"))
+        assert hint.ephemeral
+        assert hint.content.count(".") + hint.content.count("!") == 1
+        await club.ann.taps(labels(hint)[0], hint)
+
+    screen = answer(await club.ann.types("help"))
+    if title not in screen.content:
+        screen = answer(await club.ann.taps(f"How to play {title}", screen))
+    assert alt_text(screen)
+    await club.ann.taps("Practice", screen)
+    assert club.on_turn() is club.ann
+    assert "💡" in club.table().content
+    assert {seat.level for seat in (await club.stored())[0].seats} == {None, "easy"}
+    assert title in (await club.play_out(follow_hint)).content
+
+
+async def test_there_are_no_hints_while_another_person_plays(club):
+    await club.begin("befour", [club.ann, club.ben], computers=1)
+    assert "Hint" not in labels(club.table())
+    table = club.table()
+    forged = club.env.backend.get_message(club.channel.id, table.id).components[-1]
+    forged["components"][0]["custom_id"] = "ff:hint:1:0"
+    assert "no other person" in refusal(await club.ann.taps("My color", table))
+
+
+async def test_a_quartets_review_has_up_to_three_of_your_own_moments(club):
+    await club.begin("quartets", club.people[:3])
+    await club.play_out()
+    assert 1 <= refusal(await club.ann.taps("Review")).count("\n- ") <= 3
+    assert "players of that game" in refusal(await club.dev.taps("Review"))
+
+
+async def test_a_befour_review_is_a_picture(club):
+    await club.begin("befour", [club.ann, club.ben])
+    await club.play_out()
+    review = answer(await club.dev.taps("Review"))
+    assert review.ephemeral
+    assert "Ann" in alt_text(review)
+
+
+@pytest.mark.parametrize("game", ["quartets", "befour"])
+async def test_a_game_with_no_moves_can_be_reviewed_and_replayed(club, game):
+    await club.forfeit(game, *club.people[:3])
+    assert "Judged only" in refusal(await club.ann.taps("Review"))
+    assert answer(await club.ann.taps("Replay")).attachments
