@@ -58,16 +58,17 @@ class Search:
         merits = RATING_WORTH * self._ratings() - SECRECY_WORTH * exposures
         free: list[int] = self._rng.permutation(self._position.free).tolist()
         squares = sorted(free, key=lambda square: -merits[square])[:CANDIDATES]
-        bags, colors, policies, lapses = self._sample_worlds()
+        bags, colors, policies, lapses = self.sample_worlds()
         seed = int(self._rng.integers(1 << 32))
 
         def worths(squares: Sequence[int], among: slice) -> list[float]:
             some = Worlds(bags[among], colors[among], policies[among], lapses[among])
-            tried = np.array(squares, np.int64)
-            shares = play_out(self._position, some, self._gains, tried, seed + among.start)
-            return list(shares + merits[tried])
+            return list(self.shares(squares, some, seed + among.start) + merits[list(squares)])
 
         return best_by_halving(squares, self._count, worths)
+
+    def shares(self, squares: Sequence[int], worlds: Worlds, seed: int) -> Floats:
+        return play_out(self._position, worlds, self._gains, np.array(squares, np.int64), seed)
 
     def _ratings(self) -> Floats:
         """Each square one move deep, averaged over who may have which color."""
@@ -76,7 +77,7 @@ class Search:
         ratings = np.bincount(self._position.squares.ravel(), by_line.repeat(4))
         return np.asarray(ratings[: len(SQUARES)], np.float64)
 
-    def _sample_worlds(self) -> Worlds:
+    def sample_worlds(self) -> Worlds:
         rng, count = self._rng, self._count
         left = np.repeat(np.arange(len(Token)), self._view.bag_counts)
         bags = np.tile(np.append(self._token, left), (count, 1))

@@ -19,7 +19,9 @@ _DEALS_A_WALK = 256
 """Swaps alone cannot always lead from one fitting deck to another, so the walk restarts."""
 _WARM_UP_STEPS = 400
 _STEPS_A_DEAL = 6
-_REPAIR_STEPS = 10_000_000
+_REPAIR_STEPS = 4000
+"""A repair that takes longer is in a dead end, and a new shuffle is quicker."""
+_MOST_REPAIRS = 10_000
 _WORSENING_CHANCE = 0.003
 
 
@@ -85,9 +87,16 @@ def sample(evidence: Evidence, habits: Floats, count: int, seed: int) -> Deals:
 
 @compiled
 def _start_afresh(evidence: Evidence, deck: Ints, counts: Ints) -> None:
-    """Shuffles the hidden cards, then swaps them until no condition is broken."""
-    hidden = evidence.hidden
-    _shuffle(deck, hidden)
+    for _ in range(_MOST_REPAIRS):
+        _shuffle(deck, evidence.hidden)
+        if _repair(evidence, deck, counts):
+            return
+    raise ValueError("no deck fits this view")
+
+
+@compiled
+def _repair(evidence: Evidence, deck: Ints, counts: Ints) -> bool:
+    """Swaps hidden cards until no condition is broken, and says whether it got there."""
     breaches = np.empty(len(evidence.traded) + 1, np.int64)
     total = 0
     for seat in range(len(breaches)):
@@ -95,8 +104,8 @@ def _start_afresh(evidence: Evidence, deck: Ints, counts: Ints) -> None:
         total += breaches[seat]
     for _ in range(_REPAIR_STEPS):
         if not total:
-            return
-        here, there = _two_of(hidden)
+            return True
+        here, there = _two_of(evidence.hidden)
         one, other = evidence.takers[here], evidence.takers[there]
         _swap(deck, here, there)
         first = _breaches(evidence, deck, one, counts)
@@ -107,7 +116,7 @@ def _start_afresh(evidence: Evidence, deck: Ints, counts: Ints) -> None:
             total += worse
         else:
             _swap(deck, here, there)
-    raise ValueError("no deck fits this view")
+    return False
 
 
 @compiled

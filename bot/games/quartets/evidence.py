@@ -4,6 +4,7 @@ A hand is the cards that its seat took in secret, plus what came and went in pub
 answer and quartet bounds how many cards of a color are among that seat's secret cards so far.
 """
 
+from collections import deque
 from collections.abc import Iterable
 
 import numpy as np
@@ -23,6 +24,9 @@ from bot.games.quartets.rules import (
 )
 from bot.games.quartets.view import QuartetsView
 
+_ASKS_WEIGHED = 60
+"""Of each seat's latest. The chance of many more would round to zero, and games have no limit."""
+
 
 class _Trail:
     """What the history says of one seat."""
@@ -31,7 +35,7 @@ class _Trail:
         self.positions: list[int] = []
         self.fewest: list[list[int]] = []
         self.most: list[list[int]] = []
-        self.choices: list[tuple[int, ...]] = []
+        self.choices: deque[tuple[int, ...]] = deque(maxlen=_ASKS_WEIGHED)
         self.traded = [0] * len(COLORS)
         """Cards gained in public, less those given away or laid."""
         for position in range(seat * DEALT, (seat + 1) * DEALT):

@@ -9,7 +9,7 @@ from bot.games.quartets.view import QuartetsView
 
 MOMENTS = 3
 EFFORT = 0.5
-WORTH_TELLING = 0.05
+WORTH_TELLING = 0.04
 """The least that an ask must have cost, beside a win's 1. Well above the playouts' noise."""
 MUCH_LIKELIER = 0.25
 

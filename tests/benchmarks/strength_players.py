@@ -1,0 +1,56 @@
+"""The players that the strength benchmark seats, besides the three levels."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from bot.games.base import AnyGame, Level
+from bot.games.befour import computer
+from bot.games.befour.board import COLORS
+from bot.games.befour.inference import Inference
+from bot.games.befour.view import BefourView
+from bot.games.befour.yardstick import Yardstick
+from bot.games.quartets.memory import Memory
+from bot.games.quartets.rules import Ask
+from bot.games.quartets.view import QuartetsView
+
+Player = Callable[[Any, Random], Any]
+
+
+def player(game: AnyGame, name: str) -> Player:
+    if name in _OTHERS:
+        return _OTHERS[name]
+    return lambda view, rng: game.choose(view, Level(name), rng)
+
+
+def _at_random(view: QuartetsView | BefourView, rng: Random) -> object:
+    return rng.choice(view.legal_moves)
+
+
+def _greedy(view: QuartetsView, rng: Random) -> Ask:
+    """`medium`, but it breaks ties toward its longest color and the biggest hand."""
+    asks = Memory(len(view.hand_sizes), view.events).safest(view.legal_moves)
+    return max(asks, key=lambda it: (view.hand[it.color], view.hand_sizes[it.target], rng.random()))
+
+
+def _reader(view: BefourView, rng: Random) -> int:
+    """A yardstick for two players that guesses the other's color and blocks that one alone."""
+    assert view.seat is not None
+    chances = Inference.of(view).color_chances(view.seat, view.color)[1 - view.seat]
+    building = Yardstick(own=5, other=0).changes(view)
+    blocking = Yardstick(own=-5, other=0).changes(replace(view, color=COLORS[chances.argmax()]))
+    return max(view.legal_moves, key=lambda at: (building[at] + blocking[at], rng.random()))
+
+
+def _hard_unaware_of_tiebreak(view: BefourView, rng: Random) -> int:
+    return computer.choose(replace(view, tiebreak=False), Level.HARD, rng)
+
+
+_OTHERS: dict[str, Player] = {
+    "random": _at_random,
+    "greedy": _greedy,
+    "reweighted": Yardstick(own=3, other=-2, growth=9).choose,
+    "reader": _reader,
+    "unaware": _hard_unaware_of_tiebreak,
+}
