@@ -1,5 +1,6 @@
 """`/help`, and practice games."""
 
+import asyncio
 from collections.abc import Mapping
 
 import discord
@@ -16,14 +17,14 @@ from cogs.table.face import Face
 from cogs.table.private import rules_post
 
 MORE = (
-    "New here? **Practice** starts a game in this channel against easy computers, with hints.\n"
-    "-# Also: `/standings`, `/profile`, `/history`, `/replay`, `/settings` and `/forget-me`."
+    "**Practice** here with easy computers and hints, or play friends with `/{game} start`.\n"
+    "-# Also: /standings, /profile, /history, /replay, /settings and /forget-me"
 )
 
 
 class Help(DeskCog):
     def controls(self) -> Mapping[str, Handler]:
-        return {"help": self.explain, "practice": self.practice}
+        return {"help": self.explain, "fullrules": self.spell_out, "practice": self.practice}
 
     @property
     def _faces(self) -> list[Face]:
@@ -41,10 +42,14 @@ class Help(DeskCog):
             for number, other in enumerate(self._faces)
             if other is not face
         ]
-        rules = await rules_post(face)
-        text = f"{rules.text}\n`/{face.game.key} start` opens a table for your friends. {MORE}"
+        picture = await asyncio.to_thread(face.draw_rules)
+        text = f"**{face.game.title}**\n{face.pitch}\n{MORE.format(game=face.game.key)}"
         practice = Button("Practice", "practice", (index,), "🎓", ButtonStyle.success)
-        await reply.replace(Post(text, rules.pictures, [[practice], others]))
+        in_words = Button("Full rules", "fullrules", (index,))
+        await reply.replace(Post(text, [picture], [[practice, in_words], others]))
+
+    async def spell_out(self, reply: Reply, index: int) -> None:
+        await reply.private(await rules_post(self._faces[index]))
 
     async def practice(self, reply: Reply, index: int) -> None:
         game = self._faces[index].game

@@ -48,7 +48,7 @@ async def _serve(database: Path, port: int, *, browser: bool) -> None:
         simulation.env.backend.advance_clock(time.time() - simulation.env.now().timestamp())
         await simulation.start()
         stack.push_async_callback(simulation.stop)
-        channel, people = _furnish(simulation.env)
+        channel, people = furnish(simulation.env)
         await simulation.env.settle()
         page = simulation.page(channel, people, port)
         try:
@@ -60,10 +60,10 @@ async def _serve(database: Path, port: int, *, browser: bool) -> None:
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
         ended = asyncio.create_task(page.wait_closed())
         ended.add_done_callback(lambda _: stopping.set())
-        await _keep_current(simulation, page, stopping)
+        await keep_current(simulation, page, stopping)
 
 
-def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+def furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     env.backend.edit_bot_profile("Fourfold")
     guild = env.create_guild("Game Night")
     channel = guild.create_text_channel("games")
@@ -75,7 +75,7 @@ def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.Memb
     return channel, people
 
 
-async def _keep_current(simulation: Simulation, page: Preview, stopping: asyncio.Event) -> None:
+async def keep_current(simulation: Simulation, page: Preview, stopping: asyncio.Event) -> None:
     published = None
     while not stopping.is_set():
         simulation.pass_time(FRAME_SECONDS)

@@ -16,7 +16,8 @@ async def test_a_newcomer_finishes_a_practice_game_by_following_hints(club, titl
     screen = answer(await club.ann.types("help"))
     if title not in screen.content:
         screen = answer(await club.ann.taps(f"How to play {title}", screen))
-    assert alt_text(screen)
+    assert f"How to play {title}" in alt_text(screen)
+    assert "\n4. " in refusal(await club.ann.taps("Full rules", screen))
     await club.ann.taps("Practice", screen)
     assert club.on_turn() is club.ann
     assert "💡" in club.table().content

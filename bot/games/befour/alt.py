@@ -1,6 +1,7 @@
 """Alt text for BeFOUR You Know: regular sentences that are enough to play by."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from bot.drawing.names import counted, seat_label, winners_sentence
 from bot.drawing.picture import Nameplate
@@ -87,7 +88,7 @@ def guessability(
     sentences = ["Chart of how likely an onlooker was to guess each color, move by move."]
     sentences += [
         f"{seat_label(seat, plate)}: {colors[seat].word}, from {curve[0]:.0%} to {curve[-1]:.0%}, "
-        f"at most {max(curve):.0%}."
+        f"{fmean(curve):.0%} on average."
         for seat, (plate, curve) in enumerate(zip(plates, curves, strict=True))
     ]
     if best_bluffer is not None:

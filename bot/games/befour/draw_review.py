@@ -1,6 +1,7 @@
 """How guessable each player's color was, move by move: one small chart for each seat."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Align, Canvas
@@ -33,7 +34,7 @@ def draw_guessability(
         paper(canvas, _MARGIN, top, _WIDTH - 2 * _MARGIN, _CARD)
         nameplate(canvas, seat, plate, _MARGIN + 14, top + 40, 268, inks.OUTLINE)
         canvas.stamp(token(color, 64), _MARGIN + 44, top + 118)
-        _verdict(canvas, top, curve[-1], best=seat == best_bluffer)
+        _verdict(canvas, top, fmean(curve), best=seat == best_bluffer)
         _chart(canvas, top, color, curve)
     y = bottom + 12
     canvas.write("- - -  a blind guess", _MARGIN + 14, y, 26, PLUM.text, Align.LEFT)
@@ -46,7 +47,7 @@ def draw_guessability(
 def _verdict(canvas: Canvas, top: int, chance: float, *, best: bool) -> None:
     left = _MARGIN + 90
     width = canvas.write(f"{chance:.0%}", left, top + 102, 46, inks.OUTLINE, Align.LEFT)
-    words, ink = ("Best bluffer!", inks.PURPLE.shade) if best else ("at the end", inks.PENCIL)
+    words, ink = ("Best bluffer!", inks.PURPLE.shade) if best else ("on average", inks.PENCIL)
     canvas.write(words, left, top + 142, 28, ink, Align.LEFT)
     if best:
         canvas.stamp(icons.icon(mask, 68, 8), left + width + 46, top + 100)
