@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import signal
 from contextlib import AsyncExitStack
 from random import Random
 
@@ -14,6 +13,7 @@ from bot.drawing.picture import Nameplate
 from bot.metrics import serve_metrics
 from bot.store.claims import claim
 from bot.tables.thinker import Thinker
+from bot.tasks import stop_signal
 from cogs.kit.places import NEEDED
 from cogs.kit.posts import SEND_FAILURES, describe
 
@@ -53,9 +53,7 @@ def login_delay(remaining: int, reset_seconds: float, shard_count: int) -> float
 
 
 async def _until_stopped(settings: Settings, token: str) -> None:
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    stopping = stop_signal()
     async with AsyncExitStack() as stack:
         thinker = Thinker()
         stack.callback(thinker.close)

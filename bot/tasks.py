@@ -2,10 +2,19 @@
 
 import asyncio
 import logging
+import signal
 from collections.abc import Coroutine
 from typing import Any
 
 log = logging.getLogger(__name__)
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by Ctrl-C or SIGTERM, for which discord.py has no handler."""
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    return stopping
 
 
 class Tasks:

@@ -1,7 +1,6 @@
 """Serves the demo's page, and keeps it current."""
 
 import asyncio
-import signal
 import tempfile
 import threading
 import time
@@ -16,6 +15,7 @@ from simcord.preview import Preview
 from bot.config import Settings
 from bot.demo.simulation import Simulation
 from bot.tables.thinker import Thinker
+from bot.tasks import stop_signal
 
 PEOPLE = ("Ann", "Ben", "Cleo", "Dev", "Eli", "Fay")
 FRAME_SECONDS = 0.1
@@ -37,9 +37,7 @@ def run_demo(port: int, *, browser: bool) -> None:
 
 
 async def _serve(database: Path, port: int, *, browser: bool) -> None:
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    stopping = stop_signal()
     async with AsyncExitStack() as stack:
         thinker = Thinker()
         stack.callback(thinker.close)
