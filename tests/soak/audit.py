@@ -8,9 +8,6 @@ from bot.games.catalog import GAMES
 from tests.rigs.loopback.interactions import DEADLINE
 from tests.rigs.loopback.robots import LOBBY, OVER, PLAYING
 
-UNSETTLED = """SELECT id FROM games
-    WHERE phase IN ('lobby', 'playing') OR shown_version < version OR dm_version < version"""
-
 
 def game(stage, session):
     channel = session.party.channel

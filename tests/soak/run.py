@@ -65,9 +65,9 @@ async def _session(stage, gremlin, people, rng):
 async def _report(stage, gremlin, sessions):
     faults = []
     try:
-        await until(lambda: not stage.rows(audit.UNSETTLED), 90)
+        await until(stage.is_settled, 90)
     except TimeoutError:
-        faults.append(f"these tables never caught up: {stage.rows(audit.UNSETTLED)}")
+        faults.append("a table or a DM never caught up")
     interactions = stage.discord.interactions.values()
     await asyncio.gather(*(each.answered() for each in interactions if each.answer is None))
     if await stage.bot.stop():

@@ -76,6 +76,14 @@ class Stage:
         sql = "SELECT moves FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
         return json.loads(self.rows(sql, party.channel.id)[0][0])
 
+    def is_settled(self):
+        """Whether, by the bot's own notes, every table and DM has caught up."""
+        return not self.rows(
+            """SELECT 1 FROM games INDEXED BY games_unsettled
+               WHERE (phase IN ('lobby', 'playing') OR shown_version < version
+                   OR dm_version < version) AND min(shown_version, dm_version) < version LIMIT 1"""
+        )
+
     def complaints(self):
         """Requests that Discord would refuse, and log lines with a fault, a token or a secret."""
         tokens = (self.discord.token, "interaction-token")

@@ -7,11 +7,11 @@ import time
 PATIENCE = 30
 
 
-async def until(condition, seconds=PATIENCE):
+async def until(condition, seconds=PATIENCE, every=0.01):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"never came true: {inspect.getsource(condition).strip()}")
-        await asyncio.sleep(0.01)
+        await asyncio.sleep(every)
     return value

@@ -1,0 +1,1 @@
+"""The real bot under load on the loopback Discord: `python -m tests.benchmarks.load`."""
