@@ -32,7 +32,9 @@ class Settings(BaseSettings):
     @field_validator("database", mode="before")
     @classmethod
     def _expand_home(cls, written: str | Path) -> Path:
-        return Path(str(written).strip()).expanduser()
+        if not (path := str(written).strip()).isprintable():
+            raise ValueError("in double quotes a backslash is an escape, so leave the quotes out")
+        return Path(path).expanduser()
 
     @field_validator("shard_ids", mode="before")
     @classmethod

@@ -61,7 +61,7 @@ class BefourFace(Face):
     def latest_round(self, scene: Scene, names: Sequence[str]) -> list[str]:
         view: BefourView = scene.view
         told = words.tell(view, names, latest=view.seats - 1)
-        return told + words.close(view, decided=bool(scene.winners))
+        return told + words.close(view, scene.winners or ())
 
     def prompt(self, scene: Scene) -> str:
         return f"you drew {words.token(scene.view.token)}. Which column?"

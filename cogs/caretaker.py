@@ -82,6 +82,8 @@ class Caretaker(DeskCog):
             if self.can_save:
                 log.warning("The database refused: %s", error)
             self.can_save = False
+            # While no move can be saved, no clock may run.
+            self._timekeeper.connected.clear()
         finally:
             self._saving = False
 

@@ -53,6 +53,8 @@ class Chores(DeskCog):
             await emoji.load(drawings, upload=self._shards.leads)
 
     async def _erase(self) -> None:
+        if self.database.owes_flush:
+            await self.database.flush_log()
         now, client = self.services.now(), self.services.client
         # Not before the servers have arrived, since one may have invited the bot back.
         if not client.is_ready() or now - self._erased_at < ERASE_SECONDS:

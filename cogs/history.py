@@ -15,7 +15,7 @@ from bot.tables.refusals import RefusedError
 from bot.tables.scene import Retelling
 from cogs.desk import Desk, DeskCog, Handler, command_reply
 from cogs.kit.controls import Button, Menu, Option
-from cogs.kit.places import hidden_channels, place_of
+from cogs.kit.places import place_of, public_channels
 from cogs.kit.posts import Post
 from cogs.kit.replies import Reply
 from cogs.table.layout import verdict
@@ -23,7 +23,10 @@ from cogs.table.private import log_post
 
 PAGE_SIZE = 8
 LONGEST_QUEUE = 5
-NOTHING_YET = "No games have finished here yet. `/help` shows how to play one."
+NOTHING_YET = (
+    "No games have finished here yet. `/help` shows how to play one.\n"
+    "-# A game in a channel that not everyone can view is listed only there."
+)
 NONE_IN_CHANNEL = "No game has finished in this channel yet. `/history` lists the others."
 NOT_SHOWN = "There is no finished game {number} that I can show here. `/history` lists them."
 TOO_MANY = "I am drawing several replays just now. Try again in a moment."
@@ -135,8 +138,8 @@ class History(DeskCog):
     async def _visible(
         self, reply: Reply, limit: int, offset: int = 0, only: int | None = None
     ) -> list[Table]:
-        here, hidden = place_of(reply.interaction), hidden_channels(reply.interaction.guild)
-        return await games.finished(self.database, here, hidden, limit, offset, only)
+        here, public = place_of(reply.interaction), public_channels(reply.interaction.guild)
+        return await games.finished(self.database, here, public, limit, offset, only)
 
 
 def _players(table: Table) -> str:

@@ -1,6 +1,7 @@
 """`/standings`."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -13,7 +14,7 @@ from bot.drawing.standings import StandingsLine, standings
 from bot.games.catalog import GAMES
 from bot.store import servers
 from bot.store.standings import Board, Page, page
-from bot.tables.names import escape
+from bot.tables.names import escape, fold
 from bot.tables.refusals import RefusedError
 from cogs.desk import DeskCog, Handler, command_reply
 from cogs.kit.controls import Button
@@ -103,10 +104,14 @@ def _button(label: str, board: Board, number: int) -> Button:
 async def _describe(board: Board, found: Page, viewer_id: int, where: str = "") -> Post:
     title = GAMES[board.game].title
     subtitle = f"Season {board.season}{'' if board.rated else ' · with computers'}{where}"
+    # Discord's ids never change, so their ends tell namesakes apart from page to page.
+    uses = Counter(fold(entry.name) for entry in found.entries)
     lines = [
         StandingsLine(
             rank=entry.rank,
-            name=entry.name,
+            name=entry.name
+            if uses[fold(entry.name)] == 1
+            else f"{entry.name[:25]} #{entry.user_id % 10_000:04}",
             rating=entry.standing.rating if board.rated else None,
             provisional=board.rated and entry.standing.provisional,
             played=entry.standing.played,

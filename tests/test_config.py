@@ -49,6 +49,7 @@ def test_shard_ids_are_read_as_people_list_them(env_file, ids):
         (b"FOURFOLD_SHARD_IDS=0", "needs FOURFOLD_SHARD_COUNT"),
         (b"FOURFOLD_SHARD_COUNT=2\nFOURFOLD_SHARD_IDS=2", "from 0 to"),
         (b"FOURFOLD_SHARD_COUNT=two", "FOURFOLD_SHARD_COUNT: "),
+        (rb'FOURFOLD_DATABASE="C:\bots\fourfold.db"', "leave the quotes out"),
         (b"FOURFOLD_DATABASE=sp\xe9l.db", "not UTF-8"),
     ],
 )

@@ -25,6 +25,8 @@ class Database:
         self._durable = durable
         self._notes = notes
         self._reader = reader
+        self.owes_flush = False
+        """A reader, such as a backup, kept the log from being emptied."""
         # SQLite has one writer. Queueing here is fair, where its own busy handler polls.
         self._writing = asyncio.Lock()
 
@@ -67,7 +69,8 @@ class Database:
     async def flush_log(self) -> None:
         """Empties the write-ahead log, which would otherwise keep copies of erased rows."""
         async with self._writing:
-            await self._durable.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            (result,) = await self._durable.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.owes_flush = bool(result["busy"])
 
     @asynccontextmanager
     async def _transaction(

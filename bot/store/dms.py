@@ -13,14 +13,17 @@ class Recipient:
     user_id: int
     channel_id: int | None
     message_id: int | None
+    wants_dms: bool
+    told_dms_closed: bool
 
 
 async def recipients(database: Database, table_id: int) -> list[Recipient]:
-    """The people at a table who want DMs and have not refused this game's."""
+    """The people at a table who have not refused this game's DM."""
     rows = await database.read(
-        """SELECT seat, user_id, dm_channel_id, message_id
+        """SELECT seat, user_id, dm_channel_id, message_id,
+               coalesce(wants_dms, 1), coalesce(told_dms_closed, 0)
            FROM seats LEFT JOIN people USING (user_id) LEFT JOIN dms USING (game_id, seat)
-           WHERE game_id = ? AND user_id IS NOT NULL AND coalesce(wants_dms, 1)
+           WHERE game_id = ? AND user_id IS NOT NULL
                AND (dms.seat IS NULL OR message_id IS NOT NULL)""",
         (table_id,),
     )
@@ -34,6 +37,15 @@ async def note_channel(database: Database, user_id: int, channel_id: int | None)
            SELECT user_id, ? FROM seats WHERE user_id = ? LIMIT 1
            ON CONFLICT (user_id) DO UPDATE SET dm_channel_id = excluded.dm_channel_id""",
         (channel_id, user_id),
+    )
+
+
+async def note_told(database: Database, user_id: int) -> None:
+    await database.note(
+        """INSERT INTO people (user_id, told_dms_closed)
+           SELECT user_id, 1 FROM seats WHERE user_id = ? LIMIT 1
+           ON CONFLICT (user_id) DO UPDATE SET told_dms_closed = 1""",
+        (user_id,),
     )
 
 

@@ -116,7 +116,7 @@ async def open_tables_of(database: Database, user_id: int) -> list[int]:
 async def finished(
     database: Database,
     here: Place,
-    hidden_channels: Iterable[int],
+    public_channels: Iterable[int],
     limit: int,
     offset: int = 0,
     only: int | None = None,
@@ -125,14 +125,14 @@ async def finished(
     which = "" if only is None else "id = :only AND"
     rows = await database.read(
         f"""{_GAMES} WHERE {which} guild_id = :guild AND phase = 'finished' AND (
-                channel_id = :channel OR NOT private AND coalesce(parent_id, channel_id) NOT IN (
-                    SELECT value FROM json_each(:hidden)
+                channel_id = :channel OR NOT private AND coalesce(parent_id, channel_id) IN (
+                    SELECT value FROM json_each(:public)
                 )
             ) ORDER BY changed_at DESC, id DESC LIMIT :limit OFFSET :offset""",
         {
             "guild": here.guild_id,
             "channel": here.channel_id,
-            "hidden": json.dumps(list(hidden_channels)),
+            "public": json.dumps(list(public_channels)),
             "limit": limit,
             "offset": offset,
             "only": only,

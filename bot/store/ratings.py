@@ -52,10 +52,17 @@ class Standing:
         )
 
 
-def rate(standings: Sequence[Standing], places: Sequence[int]) -> list[Standing]:
+def rate(
+    standings: Sequence[Standing], places: Sequence[int], left: Sequence[bool]
+) -> list[Standing]:
+    """A leaver never gains, as they could by tying for last with a stronger leaver."""
     teams = [[_MODEL.rating(standing.mu, standing.sigma)] for standing in standings]
     rated = _MODEL.rate(teams, ranks=list(places))
     return [
-        replace(standing, mu=team[0].mu, sigma=team[0].sigma)
-        for standing, team in zip(standings, rated, strict=True)
+        replace(
+            standing,
+            mu=min(team[0].mu, standing.mu) if gave_up else team[0].mu,
+            sigma=team[0].sigma,
+        )
+        for standing, team, gave_up in zip(standings, rated, left, strict=True)
     ]

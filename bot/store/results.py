@@ -72,7 +72,10 @@ def _compare(mine: aiosqlite.Row, theirs: aiosqlite.Row) -> tuple[bool, bool, bo
 async def _add_up(connection: aiosqlite.Connection, game_id: int) -> None:
     rows = list(
         await connection.execute_fetchall(
-            f"""SELECT {STANDING_COLUMNS}, id, player_id, season, game, rated, place, verdict
+            f"""SELECT {STANDING_COLUMNS}, id, player_id, season, game, rated, place, verdict, (
+                    SELECT given_up FROM seats
+                    WHERE game_id = results.game_id AND seat = results.seat
+                ) AS given_up
                 FROM results LEFT JOIN standings USING (player_id, season, game, rated)
                 WHERE game_id = ? ORDER BY seat""",
             (game_id,),
@@ -81,7 +84,7 @@ async def _add_up(connection: aiosqlite.Connection, game_id: int) -> None:
     before = [Standing(*row[:8]) if row["played"] else Standing() for row in rows]
     after = [old.counting(Verdict(row["verdict"])) for old, row in zip(before, rows, strict=True)]
     if rows[0]["rated"]:
-        after = rate(after, [row["place"] for row in rows])
+        after = rate(after, [row["place"] for row in rows], [row["given_up"] for row in rows])
         await connection.executemany(
             "UPDATE results SET rating_before = ?, rating_after = ?, provisional = ? WHERE id = ?",
             [

@@ -76,8 +76,8 @@ class Host:
         """Unlike `leave`, this cannot forfeit a game that began a moment before the click."""
         await self._lounge.change(table_id, lambda m: lobby.leave(m, user_id))
 
-    async def remove(self, table_id: int, user_id: int) -> None:
-        await self._lounge.change(table_id, lambda m: referee.remove(m, user_id))
+    async def remove(self, table_id: int, user_id: int, moderator_id: int) -> None:
+        await self._lounge.change(table_id, lambda m: referee.remove(m, user_id, moderator_id))
 
     async def stop(self, table_id: int, user_id: int, *, moderator: bool) -> None:
         await self._lounge.change(table_id, lambda m: referee.stop(m, user_id, moderator=moderator))

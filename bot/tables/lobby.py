@@ -101,7 +101,9 @@ def begin(match: Match, user_id: int, rng: Random) -> Match:
 
 def close(match: Match, user_id: int) -> Match:
     host = match.table.seats.index(match.table.people[0])
-    if match.table.seats[host].user_id != user_id:
+    if match.table.rematch:
+        _arranged_by(match, user_id)  # Everyone who has agreed to a rematch hosts it.
+    elif match.table.seats[host].user_id != user_id:
         raise refused(match.table, Refusal.HOST_ONLY, name=match.name(host))
     return match.but(phase=Phase.VOID, ending=Ending.STOPPED)
 

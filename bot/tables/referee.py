@@ -63,6 +63,8 @@ def time_out(match: Match) -> Match:
     seat = match.turn
     if seat is None:
         return void(match, Ending.IDLE)
+    if match.table.practice:
+        return vacate(match, seat)  # Nothing is at stake, and others may want the channel.
     missed = match.table.seats[seat].missed + 1
     if missed >= MISSES_TO_LOSE_SEAT:
         return vacate(match, seat)
@@ -79,13 +81,16 @@ def leave(match: Match, user_id: int) -> Match:
     return vacate(match, seat_in_play(match, user_id))
 
 
-def remove(match: Match, user_id: int) -> Match:
+def remove(match: Match, user_id: int, moderator_id: int) -> Match:
     table = match.table
     if not table.is_open:
         raise refused(table, Refusal.OVER)
     if (seat := table.seat_of(user_id)) is None or table.seats[seat].given_up:
         raise refused(table, Refusal.NOT_SEATED)
-    return vacate(match, seat)
+    match = vacate(match, seat)
+    if not match.table.is_open and user_id != moderator_id and _has_stake(table, moderator_id):
+        raise refused(table, Refusal.OWN_GAME)
+    return match
 
 
 def vacate(match: Match, seat: int) -> Match:
@@ -94,7 +99,9 @@ def vacate(match: Match, seat: int) -> Match:
     if seat == match.turn:
         match = match.but(covering=False, step=match.table.step + 1)
     match = match.with_seat(seat, given_up=True, wants_stop=False)
-    return _judged(match) if match.table.people else void(match, Ending.DESERTED)
+    if not match.table.people:
+        return void(match, Ending.DESERTED)
+    return _votes_counted(_judged(match))
 
 
 def vacate_forgotten(match: Match) -> Match:
@@ -107,17 +114,15 @@ def vacate_forgotten(match: Match) -> Match:
 
 def stop(match: Match, user_id: int, *, moderator: bool) -> Match:
     table = match.table
-    if moderator and table.is_open:
+    # A moderator with a stake in the result is just another player.
+    if moderator and table.is_open and not _has_stake(table, user_id):
         return void(match, Ending.STOPPED)
     if table.phase is Phase.LOBBY:
         return lobby.close(match, user_id)
     seat = seat_in_play(match, user_id)
-    match = match.with_seat(seat, wants_stop=True)
-    if sum(person.wants_stop for person in match.table.people) >= votes_to_stop(table):
-        return void(match, Ending.VOTED)
     if table.seats[seat].wants_stop:
         raise refused(table, Refusal.ALREADY_VOTED, limit=votes_to_stop(table))
-    return match
+    return _votes_counted(match.with_seat(seat, wants_stop=True))
 
 
 def votes_to_stop(table: Table) -> int:
@@ -126,6 +131,15 @@ def votes_to_stop(table: Table) -> int:
 
 def void(match: Match, ending: Ending) -> Match:
     return match.but(phase=Phase.VOID, ending=ending) if match.table.is_open else match
+
+
+def _has_stake(table: Table, user_id: int) -> bool:
+    return table.phase is Phase.PLAYING and table.seat_of(user_id) is not None
+
+
+def _votes_counted(match: Match) -> Match:
+    votes = sum(person.wants_stop for person in match.table.people)
+    return void(match, Ending.VOTED) if votes >= votes_to_stop(match.table) else match
 
 
 def _judged(match: Match) -> Match:

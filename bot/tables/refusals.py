@@ -36,6 +36,10 @@ class Refusal(StrEnum):
     STALE = "The table has moved on since that button appeared. Use the newest one."
     HOST_ONLY = "Only the host, {name}, or a moderator can close this lobby. You can **Leave** it."
     MODERATORS_ONLY = "Only someone with the Manage Messages permission can remove a player."
+    OWN_GAME = (
+        "That would end a game that you are in, so it is for another moderator. You can vote "
+        "with `/{game} stop`, and a player who is away loses their seat after two turns."
+    )
     ALREADY_VOTED = "You have already voted to stop. It takes {limit} of the people playing."
     NO_HINTS = "Hints are for games with no other person at the table. Try Practice in `/help`."
     NOT_IN_THAT_GAME = "That is for the players of that game. `/{game} start` opens a new one."

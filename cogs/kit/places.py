@@ -21,9 +21,9 @@ def place_of(interaction: discord.Interaction) -> Place:
     return Place(guild.id, channel.id, parent_id, private or home is None or _is_hidden(home))
 
 
-def hidden_channels(guild: discord.Guild | None) -> list[int]:
-    """Those that are private now, whatever they were when a game was played."""
-    return [channel.id for channel in guild.channels if _is_hidden(channel)] if guild else []
+def public_channels(guild: discord.Guild | None) -> list[int]:
+    """Those that are public now, whatever they were when a game was played."""
+    return [channel.id for channel in guild.channels if not _is_hidden(channel)] if guild else []
 
 
 def missing_permissions(interaction: discord.Interaction) -> str | None:

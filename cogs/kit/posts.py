@@ -14,6 +14,7 @@ from cogs.kit.controls import Rows, as_view
 CONTENT_LIMIT = 2000
 
 UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE = 10003, 10004, 10008
+EDITS_RATIONED = 30046
 SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 

@@ -60,7 +60,7 @@ class GameCommands(DeskCog, commands.GroupCog):
     async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
         if not interaction.permissions.manage_messages:
             raise RefusedError(Refusal.MODERATORS_ONLY)
-        await self._act(lambda table, _: self.host.remove(table, player.id))
+        await self._act(lambda table, reply: self.host.remove(table, player.id, reply.user_id))
 
     @app_commands.command(description="How to play, with a picture")
     async def rules(self, interaction: discord.Interaction) -> None:

@@ -16,6 +16,7 @@ from bot.tables.refusals import RefusedError
 from bot.tables.scene import Scene
 from cogs.kit.controls import Link
 from cogs.kit.posts import (
+    EDITS_RATIONED,
     SEND_FAILURES,
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
@@ -29,7 +30,6 @@ from cogs.table.rounds import Rounds
 log = logging.getLogger(__name__)
 
 TRY_LATER = (40003, 40004)  # Opening DMs too fast, and sending briefly disabled.
-EDITS_RATIONED = 30046
 OVER = "This game is over."
 LEFT = "You are no longer playing this game."
 CLOSED_DMS = (
@@ -92,10 +92,8 @@ class Courier:
         complete = True
         for seat in stale:
             person = recipients.get(seat)
-            if person is None or (
-                person.message_id is None and not _is_playing(scenes[seat], seat)
-            ):
-                sent[seat] = wanted[seat]
+            # A DM that exists is kept true even with DMs off, since an edit disturbs nobody.
+            if person is None or not (person.message_id or _may_post(scenes[seat], person)):
                 continue
             # A request that fails may still have arrived.
             sent[seat] = ""
@@ -119,9 +117,7 @@ class Courier:
         post = await self._compose(scene, person.seat)
         if person.message_id is None:
             await self._post(channel, post, table_id, person)
-        elif not await _edited(channel, post, person.message_id) and _is_playing(
-            scene, person.seat
-        ):
+        elif not await _edited(channel, post, person.message_id) and _may_post(scene, person):
             await services.budget.take(Priority.DM)
             await self._post(channel, post, table_id, person)
             await services.budget.take(Priority.DM)
@@ -151,7 +147,8 @@ class Courier:
             log.warning("Could not send a DM for table %d (%s)", scene.table.id, describe(error))
             return False
         await dms.note_message(database, scene.table.id, person.seat, None)
-        if _is_playing(scene, person.seat):
+        if _may_post(scene, person) and not person.told_dms_closed:
+            await dms.note_told(database, person.user_id)
             await self._explain_closed_dms(scene, person.seat)
         return True
 
@@ -195,6 +192,10 @@ class Courier:
 
 def _is_playing(scene: Scene, seat: int) -> bool:
     return scene.table.is_open and scene.table.seats[seat].has_person
+
+
+def _may_post(scene: Scene, person: Recipient) -> bool:
+    return person.wants_dms and _is_playing(scene, person.seat)
 
 
 async def _edited(channel: discord.PartialMessageable, post: Post, message_id: int) -> bool:

@@ -124,6 +124,8 @@ def playing_rows(scene: Scene, face: Face) -> Rows:
     if face.keeps_log(scene):
         extras.append(Button("Log", "log", (*here, LAST_PAGE), "📜"))
     extras.append(Button("Rules", "rules", here))
+    if scene.table.practice:
+        extras.append(Button("End practice", "quit", here))
     return [*(() if scene.computer_to_move else face.openers(scene)), extras]
 
 
@@ -131,15 +133,15 @@ def ending_text(scene: Scene, face: Face, changes: Mapping[int, RatingChange]) -
     table = scene.table
     foot = [verdict(scene)]
     for index in sorted(range(len(table.seats)), key=lambda i: table.seats[i].place or 0):
-        line = f"{SEAT_BADGES[index]} {scene.names[index]}: {face.showdown(scene, index)}"
-        if table.seats[index].given_up:
-            line += " (left)"
+        left = ", left" * table.seats[index].given_up
+        line = f"- {scene.names[index]} (seat {index + 1}{left}): {face.showdown(scene, index)}"
         if change := changes.get(index):
             line += (
                 f" · rating {change.after}{'?' * change.provisional}"
                 f" ({change.after - change.before:+})"
             )
         foot.append(line)
+    foot.append("")
     if any(change.provisional for change in changes.values()):
         foot.append("-# A ? marks a new player's provisional rating.")
     if table.phase is Phase.FINISHED and table.computers:
@@ -169,7 +171,7 @@ def verdict(scene: Scene) -> str:
 
 def _with_latest_round(scene: Scene, face: Face, foot: Sequence[str]) -> str:
     def joined(told: Sequence[str]) -> str:
-        return "\n".join((f"**{scene.game.title}**", *_quoted(told), *foot))
+        return "\n".join((f"**{scene.game.title}**", *_quoted(told), *foot)).rstrip()
 
     text = joined(face.latest_round(scene, scene.names))
     if length(text) <= CONTENT_LIMIT:

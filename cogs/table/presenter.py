@@ -13,6 +13,7 @@ from bot.tables.refusals import RefusedError
 from bot.tables.scene import Scene
 from cogs.kit.places import missing_permissions
 from cogs.kit.posts import (
+    EDITS_RATIONED,
     SEND_FAILURES,
     UNKNOWN_CHANNEL,
     UNKNOWN_GUILD,
@@ -72,14 +73,14 @@ class Presenter:
         shown = self._bulletin.showing(table_id)
         if shown is None or shown.message_id is None:
             return False
-        if self._is_old(shown.message_id):
-            return True
         # An edit that changes nothing, as reading a message would need another permission.
         nothing = {"allowed_mentions": discord.AllowedMentions.none()}
         try:
             await self._message(scene).edit(shown.message_id, lambda: nothing)
+        except discord.RateLimited:
+            return True
         except SEND_FAILURES as error:
-            return error_code(error) == ARCHIVED_THREAD
+            return error_code(error) in (ARCHIVED_THREAD, EDITS_RATIONED)
         return True
 
     async def _show(self, table_id: int) -> bool:
@@ -109,6 +110,8 @@ class Presenter:
             reply = wishes.replies[-1] if wishes.replies else None
             if wishes.at_bottom or not await self._edited(scene, shown, post, reply):
                 showing = await self._posted(scene, showing, post, reply)
+        if showing.step != shown.step:  # However long that took, it comes off nobody's time.
+            showing = replace(showing, clock_started=self._services.now())
         if not table.is_open:
             self._messages.pop(table.id, None)
         await self._bulletin.note_shown(table.id, showing)
@@ -167,10 +170,12 @@ class Presenter:
         else:
             log.error("Could not show table %d", table_id, exc_info=error)
         scene = await self._host.scene(table_id)
-        hopeless = error_code(error) in (UNKNOWN_CHANNEL, UNKNOWN_GUILD) or (
-            isinstance(error, discord.Forbidden)
-            and self.rounds.failing_for(table_id) > UNSHOWN_SECONDS
-        )
+        shown = self._bulletin.showing(table_id) or Showing()
+        # From stored times, so that a restart does not begin the week again.
+        unshown = self._services.now() - max(scene.table.changed_at, shown.deadline)
+        barred = isinstance(error, discord.Forbidden) and self.rounds.is_failing(table_id)
+        gone = error_code(error) in (UNKNOWN_CHANNEL, UNKNOWN_GUILD)
+        hopeless = gone or (barred and unshown > UNSHOWN_SECONDS)
         if hopeless and scene.table.is_open:
             await self._host.abandon(table_id)
         elif hopeless:

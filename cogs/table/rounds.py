@@ -11,7 +11,6 @@ LONGEST_RETRY_SECONDS = 300  # Discord bans an address that makes too many refus
 
 @dataclass(frozen=True, slots=True)
 class _Setback:
-    since: float
     wait: float
     retry_at: float
 
@@ -45,9 +44,8 @@ class Rounds:
             if setback.retry_at <= now and table_id not in self._running:
                 self.request(table_id)
 
-    def failing_for(self, table_id: int) -> float:
-        setback = self._setbacks.get(table_id)
-        return self._now() - setback.since if setback else 0.0
+    def is_failing(self, table_id: int) -> bool:
+        return table_id in self._setbacks
 
     async def _run(self, table_id: int) -> None:
         try:
@@ -65,4 +63,4 @@ class Rounds:
         now, last = self._now(), self._setbacks.pop(table_id, None)
         if not succeeded:
             wait = min(2 * last.wait, LONGEST_RETRY_SECONDS) if last else FIRST_RETRY_SECONDS
-            self._setbacks[table_id] = _Setback(last.since if last else now, wait, now + wait)
+            self._setbacks[table_id] = _Setback(wait, now + wait)

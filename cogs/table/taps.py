@@ -31,6 +31,7 @@ class Taps(DeskCog):
             "hint": self.hint,
             "log": self.log,
             "rules": self.rules,
+            "quit": self.end_practice,
             "rematch": self.rematch,
             "review": self.review,
         }
@@ -89,6 +90,10 @@ class Taps(DeskCog):
 
     async def rules(self, reply: Reply, scene: Scene, _move: int) -> None:
         await reply.private(await rules_post(self._face(scene)))
+
+    async def end_practice(self, reply: Reply, scene: Scene, _move: int) -> None:
+        await self.host.leave(scene.table.id, reply.user_id)
+        self.presenter.show(scene.table.id, reply)
 
     async def rematch(self, reply: Reply, scene: Scene, _move: int) -> None:
         place = playable_place(reply.interaction)

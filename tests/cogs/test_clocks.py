@@ -2,6 +2,7 @@ import pytest
 
 from bot.games.befour.game import BEFOUR
 from bot.games.quartets.game import QUARTETS
+from cogs.table.live_message import LiveMessage
 from tests.games.positions import bag, deck
 from tests.rigs.club import refusal
 
@@ -120,3 +121,45 @@ async def test_a_game_with_no_person_left_is_void(club):
 async def test_deals_come_from_the_operating_system(club):
     host = type(club.bot.services.host)(club.bot.lounge, club.bot.services.thinker)
     assert type(host.dealer).__name__ == "SystemRandom"
+
+
+async def test_a_table_that_is_slow_to_appear_comes_off_nobodys_time(club, monkeypatch):
+    await club.begin("befour", [club.ann, club.ben])
+    post = LiveMessage.post
+
+    async def slowly(*arguments):
+        club.env.backend.advance_clock(100)
+        return await post(*arguments)
+
+    monkeypatch.setattr(LiveMessage, "post", slowly)
+    await club.move_by_taps()
+    await club.wait(119)
+    assert club.on_turn() is club.ben
+
+
+async def test_votes_that_become_a_majority_when_someone_leaves_stop_the_game(club):
+    await club.begin("befour", club.people[:4])
+    for person in (club.ann, club.ben):
+        await person.types("befour stop")
+    await club.cleo.types("befour leave")
+    assert "agreed to stop" in club.table().content
+
+
+async def test_a_moderator_cannot_void_or_win_their_own_game_alone(club):
+    await club.begin("befour", [club.moderator, club.ann, club.ben])
+    await club.moderator.types("befour stop")
+    await club.moderator.types("befour remove", player=club.ben)
+    said = refusal(await club.moderator.types("befour remove", player=club.ann))
+    assert "for another moderator" in said
+    assert not club.is_over()
+
+
+async def test_the_ending_says_why_a_leavers_row_did_not_win(club, stack):
+    stack(BEFOUR, colors=["green", "blue", "red"], bag=bag("rrgrr"))
+    await club.begin("befour", club.people[:3])
+    for square in ("a1", "b1", "h8"):
+        await club.on_turn().types("befour place", square=square)
+    await club.cleo.types("befour leave")
+    for square in ("c1", "d1"):
+        await club.on_turn().types("befour place", square=square)
+    assert "That row's player had left, so it is a draw." in club.table().content

@@ -159,3 +159,19 @@ async def test_another_servers_games_are_not_shown(club):
     assert "no finished game 1" in refusal(await stranger.types("replay", there, number=1))
     assert "No games have finished" in refusal(await stranger.types("history", there))
     assert "Ann" not in answer(await stranger.types("standings", there)).content
+
+
+async def test_deleting_a_channel_that_was_made_private_does_not_publish_its_games(club):
+    den = club.guild.create_text_channel("den")
+    await club.forfeit("befour", club.ann, club.ben, channel=den)
+    assert "Ann won" in refusal(await club.ann.types("history"))
+    club.hide(den)
+    club.env.backend.delete_channel(den.id)
+    assert "listed only there" in refusal(await club.ann.types("history"))
+
+
+async def test_namesakes_are_told_apart_in_the_standings(club):
+    sams = [club.person("Sam"), club.person("Sam")]
+    await club.forfeit("befour", *sams)
+    standings = answer(await club.ann.types("standings")).content
+    assert all(f"Sam \\#{sam.id % 10_000:04}" in standings for sam in sams)

@@ -57,3 +57,22 @@ async def test_someone_who_turns_dms_off_gets_none(club):
     await club.begin("befour", [club.ann, club.ben])
     assert (len(club.ann.dms()), len(club.ben.dms())) == (0, 1)
     assert "secret color" in refusal(await club.ann.taps("My color"))
+
+
+async def test_dms_can_be_turned_on_and_off_in_mid_game(club):
+    await club.ann.taps("Turn DMs off", answer(await club.ann.types("settings")))
+    await club.begin("befour", [club.ann, club.ben])
+    await club.ann.taps("Turn DMs on", answer(await club.ann.types("settings")))
+    await club.ben.taps("Turn DMs off", answer(await club.ben.types("settings")))
+    await club.move_by_taps()
+    assert "secret color" in club.ann.dms()[0].content
+    await club.ann.types("befour leave")
+    assert "is over" in club.ben.dms()[0].content
+
+
+async def test_closed_dms_are_explained_once_and_not_in_every_game(club):
+    closed = f"/channels/{club.ann.actor.user.dm_channel.id}/*"
+    club.env.inject_error("*", closed, status=403, code=50007, times=None)
+    for _ in range(2):
+        await club.forfeit("befour", club.ann, club.ben)
+    assert sum("can't send you a DM" in m.content for m in club.channel.history()) == 1

@@ -54,3 +54,11 @@ async def test_a_game_with_no_moves_can_be_reviewed_and_replayed(club, game):
     await club.forfeit(game, *club.people[:3])
     assert "Judged only" in refusal(await club.ann.taps("Review"))
     assert answer(await club.ann.taps("Replay")).attachments
+
+
+@pytest.mark.parametrize("how", ["button", "walking away"])
+async def test_a_practice_game_soon_frees_its_channel(club, how):
+    await club.ann.taps("Practice", answer(await club.ann.types("help")))
+    assert "not playing" in refusal(await club.ben.taps("End practice"))
+    await (club.ann.taps("End practice") if how == "button" else club.wait(901))
+    assert club.is_over()

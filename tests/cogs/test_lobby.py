@@ -128,3 +128,11 @@ async def test_a_server_has_a_limit_of_open_tables(club, monkeypatch):
     assert "which is the limit" in refusal(await club.ben.types("befour start", other))
     await club.ann.types("befour stop")
     assert not (await club.ben.types("befour start", other)).ephemeral
+
+
+async def test_whoever_opened_a_rematch_can_still_close_it(club):
+    await club.begin("befour", club.people[:3])
+    await club.moderator.types("befour stop")
+    await club.ann.taps("Rematch")
+    await club.ben.taps("Join")
+    assert "closed" in answer(await club.ann.types("befour stop")).content

@@ -148,6 +148,14 @@ async def test_mishap_08_a_doubled_click_takes_effect_once(club):
     assert (await club.stored())[0].given_up == frozenset()
 
 
+async def test_mishap_09_a_slow_table_deleted_after_its_reminder_costs_nobody_a_turn(club):
+    await club.begin("befour", [club.ann, club.ben], pace="slow")
+    await club.wait(DAY - 7200)
+    club.env.backend.delete_message(club.channel.id, club.table().id)
+    await club.wait(7201)
+    assert club.pinged(club.table()) == [club.ann.id]
+
+
 async def test_mishap_09_a_deleted_table_is_posted_again_and_costs_nobody_a_turn(club):
     await club.begin("befour", [club.ann, club.ben])
     club.env.backend.delete_message(club.channel.id, club.table().id)
@@ -278,8 +286,10 @@ async def test_mishap_16_a_game_that_cannot_be_shown_for_a_week_is_void(club):
     await club.begin("befour", [club.ann, club.ben])
     await club.restart()
     club.env.inject_error("*", f"/channels/{club.channel.id}/*", status=403, code=50001, times=None)
-    for _ in range(10):
+    for day in range(12):
         await club.wait(DAY)
+        if day % 4 == 3:
+            await club.restart()
     assert await phase(club) == "void"
 
 
@@ -298,7 +308,8 @@ async def test_mishap_18_a_move_that_cannot_be_saved_is_refused_and_can_be_made_
         rival.execute("BEGIN IMMEDIATE")
         await club.wait(3)
         assert await club.moves() == ("d4",)
-    await club.wait(6)
+    for _ in range(2):
+        await club.wait(6)
     assert len(await club.moves()) == 2
 
 
@@ -315,3 +326,16 @@ async def test_one_unreadable_game_is_set_aside_and_stops_no_other(club, damage)
     await club.move_by_taps(other)
     assert len(await club.moves(2)) == 1
     assert not (await club.ann.types("befour start")).ephemeral
+
+
+async def test_mishap_18_the_clock_waits_while_no_move_can_be_saved(club, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    await club.restart()
+    await club.begin("befour", [club.ann, club.ben])
+    with closing(sqlite3.connect(club.path, isolation_level=None)) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        for _ in range(5):
+            await club.wait(30)
+    for _ in range(10):
+        await club.wait(10)
+    assert club.on_turn() is club.ann

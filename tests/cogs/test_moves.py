@@ -125,7 +125,8 @@ async def test_the_ending_shows_the_row_every_color_and_the_rating_changes(club,
         await person.types("befour place", square=square)
     ending = club.table().content
     assert "That made Ben's red row, a1 to d1!" in ending
-    assert "Ben: ❤️ red · rating 1579? (+79)\n1️⃣ Ann: 🍀 green · rating 1421? (-79)" in ending
+    assert "Ben (seat 2): ❤️ red · rating 1579? (+79)\n- Ann (seat 1): 🍀 green" in ending
+    assert "rating 1421? (-79)" in ending
 
 
 async def test_a_secret_is_shown_privately_and_only_to_its_owner(club, befour):

@@ -1,4 +1,7 @@
-from bot.store import people
+import sqlite3
+from contextlib import closing
+
+from bot.store import database, people
 from tests.rigs.club import answer, refusal
 
 DAY = 86_400
@@ -69,3 +72,15 @@ async def test_void_games_are_erased_after_a_week_and_finished_ones_are_kept(clu
     await club.wait(8 * DAY)
     await club.simulation.do_chores()
     assert (await club.stored(1) is None, await club.stored(2) is None) == (False, True)
+
+
+async def test_someone_forgotten_during_a_backup_is_overwritten_afterwards(club, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    await club.restart()
+    zed = club.person("Zedekiah")
+    await club.forfeit("befour", club.ann, zed)
+    with closing(sqlite3.connect(club.path)) as backup:
+        backup.executescript("BEGIN; SELECT count(*) FROM games;")
+        await zed.taps("Forget me", answer(await zed.types("forget-me")))
+    await club.simulation.do_chores()
+    assert b"Zedekiah" not in on_disk(club)

@@ -18,13 +18,16 @@ def tell(view: BefourView, names: Sequence[str], latest: int | None = None) -> l
     return [_sentence(placed, view, names) for placed in events]
 
 
-def close(view: BefourView, *, decided: bool) -> list[str]:
-    """Why play has stopped, when no player's row says so."""
-    owned = set(view.all_colors or ())
-    if view.turn is not None or any(row.color in owned for row in view.events[-1].rows):
+def close(view: BefourView, winners: Sequence[int]) -> list[str]:
+    """Why play has stopped, when no winner's row says so."""
+    if view.turn is not None:
         return []
-    then = ", so the lines of three decide" if view.tiebreak and decided else ""
-    return [f"No row of four can be made any more{then}."]
+    made = {row.color for row in view.events[-1].rows}
+    owners = {seat for seat, color in enumerate(view.all_colors or ()) if color in made}
+    if owners & set(winners):
+        return []
+    why = "That row's player had left" if owners else "No row of four can be made any more"
+    return [f"{why}, so {'the lines of three decide' if winners else 'it is a draw'}."]
 
 
 def colors(view: BefourView, names: Sequence[str]) -> list[str]:

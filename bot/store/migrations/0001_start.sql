@@ -8,7 +8,8 @@ CREATE TABLE servers (
 CREATE TABLE people (
     user_id INTEGER PRIMARY KEY,
     wants_dms INTEGER NOT NULL DEFAULT 1,
-    dm_channel_id INTEGER
+    dm_channel_id INTEGER,
+    told_dms_closed INTEGER NOT NULL DEFAULT 0
 );
 
 -- Ids are never reused, because old buttons carry them.
