@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 from typing import Any, Self
 
@@ -29,6 +29,7 @@ class Database:
         """A reader, such as a backup, kept the log from being emptied."""
         # SQLite has one writer. Queueing here is fair, where its own busy handler polls.
         self._writing = asyncio.Lock()
+        self._groups: dict[str, tuple[list[Parameters], asyncio.Task[list[bool]]]] = {}
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -52,19 +53,22 @@ class Database:
         async with self._writing:
             return (await self._durable.execute(sql, parameters)).rowcount
 
-    async def note(self, sql: str, parameters: Parameters = ()) -> None:
-        """Bookkeeping that outlives a crash, and that is merely redone after a power cut."""
-        async with self._writing:
-            await self._notes.execute(sql, parameters)
+    async def write_row(self, sql: str, parameters: Parameters) -> bool:
+        """As `write`, for a statement that changes at most one row. Says whether it did."""
+        return await self._in_group(self._durable, sql, parameters)
+
+    async def note(self, sql: str, parameters: Parameters) -> None:
+        """One row of bookkeeping, which outlives a crash and is merely redone after a power cut."""
+        await self._in_group(self._notes, sql, parameters)
 
     async def note_each(self, sql: str, rows: Iterable[Parameters]) -> None:
-        async with self._transaction(self._notes) as connection:
-            await connection.executemany(sql, rows)
+        async with self._writing, _atomically(self._notes):
+            await self._notes.executemany(sql, rows)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._transaction(self._durable) as connection:
-            yield connection
+        async with self._writing, _atomically(self._durable):
+            yield self._durable
 
     async def flush_log(self) -> None:
         """Empties the write-ahead log, which would otherwise keep copies of erased rows."""
@@ -72,18 +76,39 @@ class Database:
             (result,) = await self._durable.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         self.owes_flush = bool(result["busy"])
 
-    @asynccontextmanager
-    async def _transaction(
-        self, connection: aiosqlite.Connection
-    ) -> AsyncIterator[aiosqlite.Connection]:
+    async def _in_group(
+        self, connection: aiosqlite.Connection, sql: str, parameters: Parameters
+    ) -> bool:
+        # Rows that wait together are committed together, so a busy bot makes no more commits.
+        if sql not in self._groups:
+            waiting: list[Parameters] = []
+            self._groups[sql] = waiting, asyncio.create_task(self._commit_group(connection, sql))
+        rows, committed = self._groups[sql]
+        rows.append(parameters)
+        index = len(rows) - 1
+        return (await asyncio.shield(committed))[index]
+
+    async def _commit_group(self, connection: aiosqlite.Connection, sql: str) -> list[bool]:
         async with self._writing:
-            try:
-                await connection.execute("BEGIN IMMEDIATE")
-                yield connection
-                await connection.commit()
-            except BaseException:
-                await connection.rollback()
-                raise
+            rows, _ = self._groups.pop(sql)
+            if len(rows) > 1:
+                async with _atomically(connection):
+                    if (await connection.executemany(sql, rows)).rowcount == len(rows):
+                        return [True] * len(rows)
+                    await connection.rollback()  # Only one at a time can tell which row missed.
+            async with _atomically(connection) if len(rows) > 1 else nullcontext():
+                return [bool((await connection.execute(sql, row)).rowcount) for row in rows]
+
+
+@asynccontextmanager
+async def _atomically(connection: aiosqlite.Connection) -> AsyncIterator[None]:
+    try:
+        await connection.execute("BEGIN IMMEDIATE")
+        yield
+        await connection.commit()
+    except BaseException:
+        await connection.rollback()
+        raise
 
 
 async def _connect(path: Path, pragma: str) -> aiosqlite.Connection:

@@ -56,7 +56,7 @@ async def save(database: Database, before: Table, table: Table, script: Script) 
     """A change, and any result that it brings, in one transaction."""
     columns = _columns(table, script)
     if table.seats == before.seats and table.phase is before.phase:
-        if not await database.write(_UPDATE, columns):
+        if not await database.write_row(_UPDATE, columns):
             raise ChangedElsewhereError
         return
     async with database.transaction() as connection:

@@ -71,18 +71,18 @@ class Reply:
                 with self._first_response():
                     await self.interaction.response.send_message(**post.to_send(), ephemeral=True)
 
-    async def public(self, post: Post) -> tuple[int, bool]:
-        """Gives the new message's id, and whether it is the interaction's original response."""
+    async def public(self, post: Post) -> int:
+        """Gives the new message's id."""
         async with self._lock:
             if not self._acknowledged:
                 with self._first_response():
                     sent = await self.interaction.response.send_message(**post.to_send())
                 assert sent.message_id is not None
-                return sent.message_id, True
+                return sent.message_id
             message = await self.interaction.followup.send(**post.to_send(), wait=True)
             self._spent_original |= self._holding
             self._holding = False
-            return message.id, False
+            return message.id
 
     async def announce(self, post: Post) -> None:
         await self.public(post)

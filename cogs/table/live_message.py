@@ -12,7 +12,7 @@ from typing import Any
 import discord
 
 from bot.budget import Budget, Priority
-from cogs.kit.posts import SEND_FAILURES, UNKNOWN_MESSAGE, Post, error_code
+from cogs.kit.posts import SEND_FAILURES, Post
 from cogs.kit.replies import Reply
 
 TOKEN_SECONDS = 14 * 60
@@ -23,20 +23,7 @@ class Token:
     webhook: discord.Webhook
     expires: float
     message_id: int
-    original_of: discord.Interaction | None = None
-    """An original response has routes of its own. Otherwise the interaction is not kept."""
-
-    async def edit(self, changes: dict[str, Any]) -> None:
-        if self.original_of:
-            await self.original_of.edit_original_response(**changes)
-        else:
-            await self.webhook.edit_message(self.message_id, **changes)
-
-    async def delete(self) -> None:
-        if self.original_of:
-            await self.original_of.delete_original_response()
-        else:
-            await self.webhook.delete_message(self.message_id)
+    """The message that it sent, and so can edit and delete."""
 
 
 class LiveMessage:
@@ -57,8 +44,9 @@ class LiveMessage:
         earlier = self._usable_token()
         with suppress(*SEND_FAILURES):
             if reply:
-                message_id, original = await reply.public(post)
-                self._keep(reply, message_id, original=original)
+                message_id = await reply.public(post)
+                expires = self._now() + TOKEN_SECONDS
+                self._token = Token(reply.interaction.followup, expires, message_id)
                 return message_id, earlier
             if earlier:
                 sent = await earlier.webhook.send(**post.to_send(), wait=True)
@@ -72,40 +60,28 @@ class LiveMessage:
     async def rewrite(self, message_id: int, post: Post, reply: Reply | None) -> None:
         with suppress(*SEND_FAILURES):
             if reply and await reply.update(post):
-                self._keep(reply, message_id, original=True)
                 return
         await self.edit(message_id, post.to_edit)
 
     async def edit(self, message_id: int, changes: Callable[[], dict[str, Any]]) -> None:
         token = self._usable_token()
         if token and token.message_id == message_id:
-            try:
-                await token.edit(changes())
+            with suppress(*SEND_FAILURES):
+                await token.webhook.edit_message(message_id, **changes())
                 return
-            except SEND_FAILURES as error:
-                if error_code(error) == UNKNOWN_MESSAGE:
-                    raise
-                self._token = None
+            self._token = None
         await self._budget.take(Priority.TABLE)
         await self._channel.get_partial_message(message_id).edit(**changes())
 
     async def delete(self, message_id: int, token: Token | None) -> None:
         if token and token.message_id == message_id:
-            try:
-                await token.delete()
+            with suppress(*SEND_FAILURES):
+                await token.webhook.delete_message(message_id)
                 return
-            except SEND_FAILURES as error:
-                if error_code(error) == UNKNOWN_MESSAGE:
-                    return
         await self._budget.take(Priority.TIDYING)
         # A message that stays behind is harmless, and goes when one of its buttons is clicked.
         with suppress(*SEND_FAILURES):
             await self._channel.get_partial_message(message_id).delete()
-
-    def _keep(self, reply: Reply, message_id: int, *, original: bool) -> None:
-        interaction, expires = reply.interaction, self._now() + TOKEN_SECONDS
-        original_of = interaction if original else None
-        self._token = Token(interaction.followup, expires, message_id, original_of)
 
     def _usable_token(self) -> Token | None:
         return self._token if self._token and self._now() < self._token.expires else None

@@ -105,16 +105,22 @@ class Presenter:
             return
         showing = self._bulletin.showing_after(scene, shown)
         if table.ending is not Ending.NO_CHANNEL:
-            ping = scene.person_on_turn if shown.calls != table.calls else None
-            post = await self._compose(scene, showing.deadline, ping)
-            reply = wishes.replies[-1] if wishes.replies else None
-            if wishes.at_bottom or not await self._edited(scene, shown, post, reply):
-                showing = await self._posted(scene, showing, post, reply)
+            showing = await self._send(scene, shown, showing, wishes)
         if showing.step != shown.step:  # However long that took, it comes off nobody's time.
             showing = replace(showing, clock_started=self._services.now())
         if not table.is_open:
             self._messages.pop(table.id, None)
         await self._bulletin.note_shown(table.id, showing)
+
+    async def _send(
+        self, scene: Scene, shown: Showing, showing: Showing, wishes: _Wishes
+    ) -> Showing:
+        ping = scene.person_on_turn if shown.calls != scene.table.calls else None
+        post = await self._compose(scene, showing.deadline, ping)
+        reply = wishes.replies[-1] if wishes.replies else None
+        if not wishes.at_bottom and await self._edited(scene, shown, post, reply):
+            return showing
+        return await self._posted(scene, showing, post, reply)
 
     async def _edited(self, scene: Scene, shown: Showing, post: Post, reply: Reply | None) -> bool:
         """An edit notifies nobody and stays where it is, so it serves only quiet changes."""

@@ -1,0 +1,37 @@
+import asyncio
+
+import pytest
+
+from bot.store import files
+from bot.store.database import Database, StoreError
+
+BUMP = "UPDATE servers SET season = ? WHERE guild_id = ?"
+
+
+@pytest.fixture
+async def database(tmp_path):
+    files.prepare(tmp_path / "fourfold.db")
+    database = await Database.open(tmp_path / "fourfold.db")
+    await database.write("INSERT INTO servers (guild_id) VALUES (1), (2), (3)")
+    yield database
+    await database.close()
+
+
+async def seasons(database):
+    return [row[0] for row in await database.read("SELECT season FROM servers")]
+
+
+@pytest.mark.parametrize(("last", "after"), [(3, [7, 7, 7]), (9, [7, 7, 1])])
+async def test_rows_written_together_each_learn_their_own_fate(database, last, after):
+    written = await asyncio.gather(*(database.write_row(BUMP, (7, n)) for n in (1, last, 2)))
+    assert (written, await seasons(database)) == ([True, last == 3, True], after)
+
+
+async def test_a_group_that_fails_writes_nothing_and_tells_every_writer(database):
+    rows = [(7, 1), (None, 2)]
+    fates = await asyncio.gather(
+        *(database.write_row(BUMP, r) for r in rows), return_exceptions=True
+    )
+    assert all(isinstance(fate, StoreError) for fate in fates)
+    assert await seasons(database) == [1, 1, 1]
+    assert await database.write_row(BUMP, (2, 1))
