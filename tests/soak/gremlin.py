@@ -4,8 +4,10 @@ import asyncio
 import math
 import time
 from dataclasses import dataclass
+from random import Random
 
 from tests.rigs.loopback.faults import rate_limited, server_error
+from tests.rigs.loopback.interactions import AUTOCOMPLETE
 
 # Refusing these ends the process with a message, which other tests cover.
 SPARED = {"log_in", "get_application", "get_gateway", "set_commands"}
@@ -21,6 +23,8 @@ class Gremlin:
     def __init__(self, stage, rng, longest_life):
         self.stage = stage
         self.rng = rng
+        # Its own, so that the number of requests does not change when the kills come.
+        self._dice = Random(rng.random())
         self.lives = []
         self.kills = 0
         self.drops = 0
@@ -42,7 +46,7 @@ class Gremlin:
             fail(self._one_in(100), rate_limited(0.2)),
             fail(self._one_in(300), server_error(502)),
             fail(self._one_in(300), server_error(503)),
-            fail(self._one_in(300), server_error(504), after_effect=True),
+            fail(self._one_in(300, unless=_suggests), server_error(504), after_effect=True),
         ]
         while True:
             await self._start()
@@ -85,9 +89,9 @@ class Gremlin:
         await asyncio.wait([calm], timeout=seconds)
         calm.cancel()
 
-    def _one_in(self, odds):
+    def _one_in(self, odds, unless=lambda request: False):
         def strikes(request):
-            if request.route in SPARED or self.rng.randrange(odds):
+            if request.route in SPARED or unless(request) or self._dice.randrange(odds):
                 return False
             if request.route != "callback":
                 return True
@@ -97,3 +101,8 @@ class Gremlin:
             return first
 
         return strikes
+
+
+def _suggests(request):
+    """discord.py itself logs an error if it retries suggestions that had arrived after all."""
+    return request.interaction and request.interaction.kind == AUTOCOMPLETE

@@ -17,7 +17,7 @@ from tests.benchmarks.load.tables import computers, ramp, steady
 
 SECTIONS = {
     section.__name__.replace("_", "-"): section
-    for section in (pictures, moves, open_games, finished_games, history, steady, computers, ramp)
+    for section in (finished_games, pictures, moves, open_games, history, steady, computers, ramp)
 }
 LONGEST_SECTION = 3600
 

@@ -96,7 +96,7 @@ class Crowd:
         return tally
 
     async def _follow(self, party, due, interval, end):
-        while max(due, time.monotonic()) < end:
+        while due < end:
             await asyncio.sleep(due - time.monotonic())
             due += interval
             try:
@@ -105,6 +105,8 @@ class Crowd:
                     await self._move(party)
             except (ThwartedError, TimeoutError):
                 await asyncio.sleep(DEADLINE)
+            if time.monotonic() >= end:
+                return
 
     async def _move(self, party):
         typed = self._rng.random() < TYPED_SHARE

@@ -5,7 +5,8 @@ import time
 from tests.benchmarks.load.figures import Figure, megabytes, ms, percentile
 
 INTERVAL = 20
-RAMP = (2, 3, 4, 5, 6, 8, 12)
+RAMP = (1.5, 2, 3, 4, 5, 6, 8, 12)
+KEEPING_UP = 0.8
 SOLO_SHARE = 0.3
 
 
@@ -38,21 +39,21 @@ async def computers(run):
 
 
 async def ramp(run):
-    """The same tables moving faster, 30 s a step, until interactions are missed"""
+    """The same tables moving faster, 30 s a step, until the bot is well behind"""
     crowd = await run.crowd()
     await crowd.settle()
     for factor in RAMP:
         tally = await crowd.play(crowd.parties, INTERVAL / factor, run.scaled(30))
+        asked, made = len(crowd.parties) * factor / INTERVAL, len(tally.posts) / tally.seconds
         yield Figure(
-            f"{len(crowd.parties) * factor / INTERVAL:.0f} moves a second asked for",
-            f"{len(tally.posts) / tally.seconds:.0f} made; posted in {_spread(tally.posts)}; "
-            f"{tally.missed} missed; DMs in {_spread(tally.dms)}; "
-            f"{tally.busy_notices / max(1, len(tally.posts)):.0%} say busy; "
-            f"{tally.over_the_limit} 429s; {megabytes(crowd.stage.bot.system):.0f} MB; "
-            f"{_cores(tally)}",
+            f"{asked:.0f} moves a second asked for", f"{made:.0f} made; {_step(crowd, tally)}"
         )
-        if tally.missed > len(tally.answers) / 100:
+        if made < asked * KEEPING_UP:
             break
+    tally = await crowd.play(crowd.parties, 0.1, 0.1)
+    yield Figure(
+        "every table at the same moment", f"{len(tally.posts)} made; {_step(crowd, tally)}"
+    )
     stopped = time.monotonic()
     await crowd.settle()
     yield Figure("all tables and DMs caught up after", f"{time.monotonic() - stopped:.0f} s")
@@ -65,6 +66,15 @@ async def ramp(run):
     )
     yield Figure("tables with a shown move lost", f"{lost}", "", "0", not lost)
     yield Figure("tables left behind their game", f"{behind}", "", "0", not behind)
+
+
+def _step(crowd, tally):
+    busy = tally.busy_notices / max(1, len(tally.posts))
+    return (
+        f"posted in {_spread(tally.posts)}; {tally.missed} interactions missed; "
+        f"DMs in {_spread(tally.dms)}; {busy:.0%} say busy; {tally.over_the_limit} 429s; "
+        f"{megabytes(crowd.stage.bot.system):.0f} MB; {_cores(tally)}"
+    )
 
 
 def _figures(crowd, tally, alone):

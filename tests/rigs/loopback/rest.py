@@ -60,10 +60,7 @@ class Rest:
 
     async def serve(self, http):
         path = http.path.removeprefix(PREFIX)
-        try:
-            body, files = _parse(http.headers.get("Content-Type", ""), await http.content.read())
-        except ConnectionError:
-            return web.Response(status=400)
+        body, files = _parse(http.headers.get("Content-Type", ""), await http.content.read())
         if self._checked:
             faults = limits.check(http.method, path, body) + schema.check(http.method, path, body)
             self.violations += [f"{http.method} {path}: {fault}" for fault in faults]

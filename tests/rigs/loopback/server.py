@@ -43,7 +43,14 @@ class Discord:
         await self._runner.cleanup()
 
     async def _serve(self, request):
-        return await (self.rest if request.path.startswith(PREFIX) else self.gateway).serve(request)
+        part = self.rest if request.path.startswith(PREFIX) else self.gateway
+        try:
+            return await part.serve(request)
+        except ConnectionError:
+            return web.Response(status=400)  # The bot was killed in mid-request.
+        except Exception as error:
+            self.rest.violations.append(f"the rig itself failed: {error!r}")
+            raise
 
     def add_user(self, name=None, **details):
         user = User(name or f"Player {len(self.users) + 1:05}", **details)
