@@ -10,6 +10,7 @@ from tests.benchmarks.load.copying import add_players, multiply
 from tests.benchmarks.load.figures import Figure, ms
 
 SERVERS, PLAYERS, ORIGINALS = 100, 100, 1000
+FIRST_CHANNEL = 1 << 60  # The copies expect the servers' channels to be numbered in a row.
 SAMPLES = 150
 CROWDED = 10_000
 FACTOR = 1.5
@@ -86,7 +87,10 @@ async def _seed(stage, count):
     """One server's games, which `multiply` then copies."""
     rng = Random(0)
     people = [stage.discord.add_user() for _ in range(PLAYERS)]
-    channel = stage.discord.add_channel(stage.discord.guilds[0])
+    channel, *_ = [
+        stage.discord.add_channel(guild, id=FIRST_CHANNEL + number)
+        for number, guild in enumerate(stage.discord.guilds)
+    ]
     endings = [
         seeding.played(game.key, people[:seats], 1000, rng)
         for game in GAMES.values()
