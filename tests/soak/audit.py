@@ -15,7 +15,7 @@ def game(stage, session):
         "SELECT id, phase, deal, moves, covered FROM games WHERE channel_id = ?", channel.id
     )
     if session.stuck or len(rows) != 1 or rows[0][1] not in ("finished", "void"):
-        yield f"stuck: {[row[:2] for row in rows]} shows {session.party.table}"
+        yield f"stuck: {[row[:2] for row in rows]} shows {session.stuck or session.party.table}"
         return
     table_id, _, *script = rows[0]
     deal, moves, covered = map(json.loads, script)
@@ -85,7 +85,7 @@ def dms(stage, sessions):
         places = [dm.content.splitlines()[0] for dm in person.dm.seen_by()] if person.dm else []
         if len(set(places)) < len(places):
             yield f"{person.name} has two DMs for one game"
-    for session in sessions:
+    for session in (session for session in sessions if not session.stuck):
         for person in session.party.people:
             for dm in person.dm.seen_by() if person.dm else ():
                 if f"<#{session.party.channel.id}>" in dm.content and dm.attachments:

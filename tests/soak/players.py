@@ -18,7 +18,8 @@ class Session:
         self.sent = []
         """Each move that was asked for, once for every time that it may take effect."""
         self.doubled = self.stale = 0
-        self.stuck = False
+        self.stuck = None
+        """What the channel showed when its players gave up."""
         self._gremlin = gremlin
         self._options = {"computers": computers, "level": level}
         self._leaves_at = leaves_at
@@ -33,7 +34,7 @@ class Session:
             if (now := table and (table.phase, table.move_number)) != progress:
                 progress, since = now, time.monotonic()
             if time.monotonic() - since > STUCK_SECONDS:
-                self.stuck = True
+                self.stuck = repr(table)
                 return
             await self._gremlin.bot_is_up.wait()
             await self._unless_killed(self._step())

@@ -41,7 +41,8 @@ async def soak(folder, *, seed, games, kills, tables=24, longest_life=8, on_game
 
         async with asyncio.timeout(LONGEST_RUN), asyncio.TaskGroup() as group:
             group.create_task(gremlin.rampage())
-            await asyncio.wait([group.create_task(keep_playing()) for _ in range(tables)])
+            playing = [group.create_task(keep_playing()) for _ in range(tables)]
+            await asyncio.wait(playing, return_when=asyncio.FIRST_COMPLETED)
             gremlin.calm_down()
         return await _report(stage, gremlin, sessions)
 
