@@ -28,7 +28,7 @@ MATCHES = (
     *(Match(BEFOUR, 2, "easy", rivals) for rivals in ("medium", "random")),
     *(Match(BEFOUR, 4, it, "medium", 300, _TIEBREAK) for it in ("hard", "unaware", "medium")),
     Match(BEFOUR, 2, "hard", "medium", 300, _TIEBREAK),
-    Match(QUARTETS, 3, "hard", "ismcts", 300),
+    Match(QUARTETS, 3, "hard", "ismcts"),
     Match(QUARTETS, 3, "hard", "ismcts-5x", 100),
 )
 

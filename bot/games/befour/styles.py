@@ -53,7 +53,7 @@ CARES = (Care(0.5, 20, 0.03), Care(0.4, 5, 0.2), Care(0.1, 0, 1))
 
 
 class Worths(NamedTuple):
-    """What `hard` makes of a line, by how many tokens it holds. Tuned by play against `TASTES`."""
+    """What `hard` makes of a line, by how many tokens it holds. Tuned by play against a mix."""
 
     own: tuple[int, ...]
     rival: tuple[int, ...]

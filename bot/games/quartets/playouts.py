@@ -65,6 +65,7 @@ def _finish(
     ask: int,
     luck: int,
 ) -> None:
+    """The rules again, on bits and in one loop for speed. `ask` is made first."""
     seat, top, lacks = table.seat, table.top, table.lacks
     held = sure = 0
     for at in range(len(cards)):
@@ -73,9 +74,9 @@ def _finish(
     while held or top < len(deck):
         own = _EVERY_COLOR << 8 * seat
         goes_again, draws = False, top < len(deck)
-        if not held & own:
+        if not held & own:  # Refills, or is skipped.
             asked, goes_again = -1, draws
-        elif not held & ~own:
+        elif not held & ~own:  # Has nobody to ask.
             asked, draws = -1, False
         else:
             if ask < 0:
@@ -135,6 +136,7 @@ def _shrewd_ask(
                 rank = 7
             else:
                 rank = 3 + cards[own] if hopeful or bank_left else 0
+            # The rank picks the color, and the most cards unaccounted for pick the seat.
             merit = 32 * rank + (31 if shown[ask] else hopeful * unshown)
             if merit > best_merit:
                 best, best_merit = ask, merit
