@@ -2,20 +2,11 @@ import argparse
 import asyncio
 import sys
 import tempfile
-from random import Random
 
 from tqdm import tqdm
 
-from bot.games.base import Level
-from bot.games.catalog import GAMES
+from tests.rigs.loopback.compiling import compile_hard_players
 from tests.soak.run import soak
-
-
-def compile_hard_players():
-    """Fills Numba's cache, which takes longer than any bot lives in the soak."""
-    for game in GAMES.values():
-        state = game.start(game.min_seats, game.deal(game.min_seats, Random(0)), frozenset())
-        game.choose(game.view(state, 0), Level.HARD, Random(0))
 
 
 def main():
@@ -27,7 +18,7 @@ def main():
         "--keep", metavar="FOLDER", help="an empty folder for the database and logs"
     )
     options = vars(parser.parse_args())
-    compile_hard_players()
+    compile_hard_players()  # No bot lives long enough to do so itself.
     with (
         tempfile.TemporaryDirectory() as folder,
         tqdm(total=options["games"], unit="game", disable=None) as bar,

@@ -14,6 +14,7 @@ from tests.benchmarks.load.open_games import open_games
 from tests.benchmarks.load.pictures import pictures
 from tests.benchmarks.load.run import Run
 from tests.benchmarks.load.tables import computers, ramp, steady
+from tests.rigs.loopback.compiling import compile_hard_players
 
 SECTIONS = {
     section.__name__.replace("_", "-"): section
@@ -48,6 +49,7 @@ def main():
         "--scale", type=float, default=1.0, help="of counts and times, for a quick look"
     )
     options = parser.parse_args()
+    compile_hard_players()
     gc.disable()  # A pause in the rig would be counted against the bot.
     asyncio.run(measure(options.only, options.scale))
 
