@@ -80,16 +80,28 @@ def results(stage):
         yield f"the database is damaged: {verdict}"
 
 
-def dms(stage, sessions):
+def doubled_dms(stage):
     for person in stage.discord.users.values():
         places = [dm.content.splitlines()[0] for dm in person.dm.seen_by()] if person.dm else []
         if len(set(places)) < len(places):
             yield f"{person.name} has two DMs for one game"
-    for session in (session for session in sessions if not session.stuck):
-        for person in session.party.people:
-            for dm in person.dm.seen_by() if person.dm else ():
-                if f"<#{session.party.channel.id}>" in dm.content and dm.attachments:
-                    yield f"{person.name} still has the DM of a running game, which has ended"
+
+
+def outdated_dms(stage, sessions):
+    """DMs that still show a secret after the end: those that the bot knows of, and the rest.
+
+    A kill between sending a DM and noting its id leaves one that the bot cannot find again,
+    if the game ends before that DM is next due.
+    """
+    noted = {message_id for (message_id,) in stage.rows("SELECT message_id FROM dms")}
+    outdated = [
+        dm
+        for session in sessions
+        for person in session.party.people
+        for dm in (person.dm.seen_by() if person.dm and not session.stuck else ())
+        if f"<#{session.party.channel.id}>" in dm.content and dm.attachments
+    ]
+    return [dm for dm in outdated if dm.id in noted], [dm for dm in outdated if dm.id not in noted]
 
 
 def unanswered(stage, lives):

@@ -76,7 +76,9 @@ async def _report(stage, gremlin, sessions):
     ignored, cut_short = audit.unanswered(stage, gremlin.lives)
     faults += [f"not answered in {DEADLINE:.0f} s: {interaction}" for interaction in ignored]
     faults += [fault for session in sessions for fault in audit.game(stage, session)]
-    faults += [*audit.results(stage), *audit.dms(stage, sessions), *stage.complaints()]
+    faults += [*audit.results(stage), *audit.doubled_dms(stage), *stage.complaints()]
+    neglected, orphaned = audit.outdated_dms(stage, sessions)
+    faults += [f"a DM never caught up: {dm}" for dm in neglected]
     figures = {
         "games": len(sessions),
         "moves": stage.rows("SELECT sum(json_array_length(moves)) FROM games")[0][0],
@@ -88,6 +90,7 @@ async def _report(stage, gremlin, sessions):
         "stale clicks": sum(session.stale for session in sessions),
         "interactions": len(interactions),
         "unanswered because of a kill": len(cut_short),
+        "DMs orphaned by a kill": len(orphaned),
         "old tables left in channels": sum(len(session.party.tables[:-1]) for session in sessions),
     }
     return Report(figures, faults)
