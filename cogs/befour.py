@@ -136,12 +136,12 @@ class Befour(GameCommands, name="befour", description="BeFOUR You Know: a secret
         first: discord.User | None = None,
         tiebreak: bool = False,
     ) -> None:
-        await self.open_lobby(computers, level, pace, first, tiebreak=tiebreak)
+        await self.open_lobby(interaction, computers, level, pace, first, tiebreak=tiebreak)
 
     @app_commands.command(description="Put the drawn token on an empty square")
     @app_commands.describe(square="A column and a row, like d4")
     async def place(self, interaction: discord.Interaction, square: str) -> None:
-        await self.make_move(lambda scene: _read_free(scene.view, square))
+        await self.make_move(interaction, lambda scene: _read_free(scene.view, square))
 
     @place.autocomplete("square")
     async def suggest_squares(
@@ -155,11 +155,11 @@ class Befour(GameCommands, name="befour", description="BeFOUR You Know: a secret
 
     @app_commands.command(description="See your secret color. Nobody else will")
     async def color(self, interaction: discord.Interaction) -> None:
-        await self.show_secret()
+        await self.show_secret(interaction)
 
     @app_commands.command(description="Bring the board to the bottom of the channel")
     async def board(self, interaction: discord.Interaction) -> None:
-        await self.show_table()
+        await self.show_table(interaction)
 
 
 def _from_the_middle(view: BefourView) -> list[int]:

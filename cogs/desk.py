@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from contextvars import ContextVar
 
 import discord
 from discord import app_commands
@@ -22,12 +21,11 @@ IN_SERVERS_ONLY = "I host games in a server's channels. Try this there."
 Handler = Callable[..., Awaitable[None]]
 """Takes the reply, and then the numbers in the control's id."""
 
-# Each command runs as its own task, so this is always that command's reply.
-_reply: ContextVar[Reply] = ContextVar("reply")
 
-
-def command_reply() -> Reply:
-    return _reply.get()
+def reply_to(interaction: discord.Interaction) -> Reply:
+    """The reply that was begun when a command came in."""
+    reply: Reply = interaction.extras["reply"]
+    return reply
 
 
 class Desk:
@@ -40,14 +38,14 @@ class Desk:
     async def admit_command(self, interaction: discord.Interaction) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
             return True
-        _reply.set(reply := Reply(interaction, self.services.tasks))
+        interaction.extras["reply"] = reply = Reply(interaction, self.services.tasks)
         return await self._admit(reply)
 
     async def command_failed(self, interaction: discord.Interaction, error: Exception) -> None:
         if interaction.type is discord.InteractionType.autocomplete:
             await interaction.response.autocomplete([])
         else:
-            await explain(command_reply(), error, self.services)
+            await explain(reply_to(interaction), error, self.services)
 
     async def click(self, interaction: discord.Interaction) -> None:
         reply = Reply(interaction, self.services.tasks)

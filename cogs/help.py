@@ -8,7 +8,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.games.base import Level
 from bot.store.model import Pace, Seat, Table
-from cogs.desk import DeskCog, Handler, command_reply
+from cogs.desk import DeskCog, Handler, reply_to
 from cogs.kit.controls import Button
 from cogs.kit.places import playable_place
 from cogs.kit.posts import Post
@@ -33,7 +33,7 @@ class Help(DeskCog):
     @app_commands.command(description="How to play, and a practice game")
     @app_commands.guild_only()
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.explain(command_reply(), 0)
+        await self.explain(reply_to(interaction), 0)
 
     async def explain(self, reply: Reply, index: int) -> None:
         face = self._faces[index]

@@ -13,7 +13,7 @@ from bot.store.model import Table
 from bot.tables.names import escape, labels
 from bot.tables.refusals import RefusedError
 from bot.tables.scene import Retelling
-from cogs.desk import Desk, DeskCog, Handler, command_reply
+from cogs.desk import Desk, DeskCog, Handler, reply_to
 from cogs.kit.controls import Button, Menu, Option
 from cogs.kit.places import place_of, public_channels
 from cogs.kit.posts import Post
@@ -51,7 +51,7 @@ class History(DeskCog):
     @app_commands.command(description="The games that have finished in this server")
     @app_commands.guild_only()
     async def history(self, interaction: discord.Interaction) -> None:
-        await self.turn_page(command_reply(), 0)
+        await self.turn_page(reply_to(interaction), 0)
 
     @app_commands.command(description="Watch a finished game again, with its secrets shown")
     @app_commands.guild_only()
@@ -61,7 +61,7 @@ class History(DeskCog):
     async def replay(
         self, interaction: discord.Interaction, number: app_commands.Range[int, 1] | None = None
     ) -> None:
-        reply = command_reply()
+        reply = reply_to(interaction)
         table_id = number or await games.last_finished(self.database, reply.channel_id)
         if table_id is None:
             raise RefusedError(NONE_IN_CHANNEL)

@@ -10,7 +10,7 @@ from bot.games.catalog import GAMES
 from bot.store import servers
 from bot.store.standings import Career, career
 from bot.tables.names import escape, tidy
-from cogs.desk import DeskCog, command_reply
+from cogs.desk import DeskCog, reply_to
 from cogs.kit.posts import Post
 
 
@@ -21,7 +21,7 @@ class Profile(DeskCog):
     async def profile(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
-        reply = command_reply()
+        reply = reply_to(interaction)
         person = player or interaction.user
         season = (await servers.settings(self.database, reply.guild_id)).season
         games = [

@@ -136,12 +136,14 @@ class Quartets(GameCommands, name="quartets", description="Color Quartets: colle
         first: discord.User | None = None,
         open_log: bool = False,
     ) -> None:
-        await self.open_lobby(computers, level, pace, first, open_log=open_log)
+        await self.open_lobby(interaction, computers, level, pace, first, open_log=open_log)
 
     @app_commands.command(description="Ask a player for a color that you hold")
     @app_commands.describe(player="Who to ask", color="A color in your hand")
     async def ask(self, interaction: discord.Interaction, player: str, color: str) -> None:
-        await self.make_move(lambda s: Ask(_read_target(s, player), _read_color(s, color)))
+        await self.make_move(
+            interaction, lambda s: Ask(_read_target(s, player), _read_color(s, color))
+        )
 
     @ask.autocomplete("player")
     async def suggest_players(
@@ -170,11 +172,11 @@ class Quartets(GameCommands, name="quartets", description="Color Quartets: colle
 
     @app_commands.command(description="See your cards. Nobody else will")
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self.show_secret()
+        await self.show_secret(interaction)
 
     @app_commands.command(description="Bring the table to the bottom of the channel")
     async def table(self, interaction: discord.Interaction) -> None:
-        await self.show_table()
+        await self.show_table(interaction)
 
 
 def _button(scene: Scene, ask: Ask, label: str, emoji: Emoji) -> Button:

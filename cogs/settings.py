@@ -8,7 +8,7 @@ from discord import ButtonStyle, app_commands
 from bot.store import people, servers
 from bot.store.model import Pace
 from bot.tables.refusals import RefusedError
-from cogs.desk import DeskCog, Handler, command_reply
+from cogs.desk import DeskCog, Handler, reply_to
 from cogs.kit.controls import Button, Control, Menu, Option
 from cogs.kit.posts import Post
 from cogs.kit.replies import Reply
@@ -43,7 +43,7 @@ class Settings(DeskCog):
     @app_commands.command(description="Your DMs and, for managers, this server's pace and season")
     @app_commands.guild_only()
     async def settings(self, interaction: discord.Interaction) -> None:
-        await self.show(command_reply())
+        await self.show(reply_to(interaction))
 
     @app_commands.command(name="forget-me", description="Erase what Fourfold stores about you")
     @app_commands.guild_only()
@@ -52,7 +52,7 @@ class Settings(DeskCog):
             Button("Forget me", "forget", (True,), style=ButtonStyle.danger),
             Button("Cancel", "forget", (False,)),
         ]
-        await command_reply().private(Post(FORGET, rows=[buttons]))
+        await reply_to(interaction).private(Post(FORGET, rows=[buttons]))
 
     async def show(self, reply: Reply) -> None:
         dms = await people.wants_dms(self.database, reply.user_id)

@@ -16,7 +16,7 @@ from bot.store import servers
 from bot.store.standings import Board, Page, page
 from bot.tables.names import escape, fold
 from bot.tables.refusals import RefusedError
-from cogs.desk import DeskCog, Handler, command_reply
+from cogs.desk import DeskCog, Handler, reply_to
 from cogs.kit.controls import Button
 from cogs.kit.posts import Post
 from cogs.kit.replies import Reply
@@ -41,7 +41,7 @@ class Standings(DeskCog):
         game: str | None = None,
         season: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
-        reply = command_reply()
+        reply = reply_to(interaction)
         current = (await servers.settings(self.database, reply.guild_id)).season
         if season and season > current:
             raise RefusedError(NO_SUCH_SEASON, season=current)

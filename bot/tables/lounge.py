@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -19,6 +19,8 @@ from bot.tables.sitting import Sitting
 log = logging.getLogger(__name__)
 
 TABLES_PER_SERVER = 200
+MATCHES_KEPT = 2500
+"""The rest of the open games are replayed from the database when they are next needed."""
 
 Change = Callable[[Match], Match]
 
@@ -35,6 +37,7 @@ class Lounge:
         """Held from finding a channel free until its table is open."""
         self._by_channel: dict[int, int] = {}
         self._per_server: Counter[int] = Counter()
+        self._kept: OrderedDict[int, Sitting] = OrderedDict()
 
     async def restore(self, shards: Shards) -> None:
         for row in await games.unsettled(self.database):
@@ -62,7 +65,7 @@ class Lounge:
         table = replace(match.table, changed_at=self.now())
         table = await games.create(self.database, table, match.script)
         sitting = Sitting(table.id, place, True, table.version, table.step)
-        sitting.hold(replace(match, table=table))
+        self._hold(sitting, replace(match, table=table))
         self._admit(sitting)
         self.on_change(table.id)
         return table.id
@@ -126,7 +129,7 @@ class Lounge:
         self.changes += 1
         if not after.table.is_open:
             self._free_channel(sitting)
-        sitting.hold(after)
+        self._hold(sitting, after)
         self.on_change(sitting.id)
 
     async def _loaded(self, sitting: Sitting) -> Match:
@@ -134,7 +137,7 @@ class Lounge:
             match = await self._read(sitting.id)
             changed = match.table.version != sitting.version
             await self._commit(sitting, match, referee.vacate_forgotten(match))
-            sitting.hold(sitting.match or match)
+            self._hold(sitting, sitting.match or match)
             if changed:
                 self.on_change(sitting.id)
         assert sitting.match is not None
@@ -152,6 +155,14 @@ class Lounge:
             raise RefusedError(Refusal.UNREADABLE) from None
         self._dismiss(table_id)
         raise RefusedError(Refusal.GONE)
+
+    def _hold(self, sitting: Sitting, match: Match) -> None:
+        sitting.hold(match)
+        self._kept[sitting.id] = sitting
+        self._kept.move_to_end(sitting.id)
+        if len(self._kept) > MATCHES_KEPT:
+            _, stillest = self._kept.popitem(last=False)
+            stillest.match = None
 
     def _admit(self, sitting: Sitting) -> None:
         self.sittings[sitting.id] = sitting
@@ -171,4 +182,5 @@ class Lounge:
 
     def _dismiss(self, table_id: int) -> None:
         if sitting := self.sittings.pop(table_id, None):
+            self._kept.pop(table_id, None)
             self._free_channel(sitting)

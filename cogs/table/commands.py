@@ -14,7 +14,7 @@ from bot.store.database import StoreError
 from bot.store.model import Pace, Seat, Table
 from bot.tables.refusals import Refusal, RefusedError, refused
 from bot.tables.scene import Scene
-from cogs.desk import DeskCog, command_reply
+from cogs.desk import DeskCog, reply_to
 from cogs.kit.places import playable_place
 from cogs.kit.replies import Reply
 from cogs.table.face import Face
@@ -38,21 +38,24 @@ class GameCommands(DeskCog, commands.GroupCog):
 
     @app_commands.command(description="Take a seat in this channel's lobby")
     async def join(self, interaction: discord.Interaction) -> None:
-        await self._act(lambda table, reply: self.host.join(table, reply.user_id, reply.user_name))
+        await self._act(
+            interaction, lambda table, reply: self.host.join(table, reply.user_id, reply.user_name)
+        )
 
     @app_commands.command(description="Give up your seat. Mid-game, a computer plays it on")
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self._act(lambda table, reply: self.host.leave(table, reply.user_id))
+        await self._act(interaction, lambda table, reply: self.host.leave(table, reply.user_id))
 
     @app_commands.command(description="Deal, and begin the game")
     async def begin(self, interaction: discord.Interaction) -> None:
-        await self._act(lambda table, reply: self.host.begin(table, reply.user_id))
+        await self._act(interaction, lambda table, reply: self.host.begin(table, reply.user_id))
 
     @app_commands.command(description="Close your lobby, or vote to stop the game")
     async def stop(self, interaction: discord.Interaction) -> None:
         moderator = interaction.permissions.manage_messages
         await self._act(
-            lambda table, reply: self.host.stop(table, reply.user_id, moderator=moderator)
+            interaction,
+            lambda table, reply: self.host.stop(table, reply.user_id, moderator=moderator),
         )
 
     @app_commands.command(description="For moderators: take a player's seat away")
@@ -60,21 +63,24 @@ class GameCommands(DeskCog, commands.GroupCog):
     async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
         if not interaction.permissions.manage_messages:
             raise RefusedError(Refusal.MODERATORS_ONLY)
-        await self._act(lambda table, reply: self.host.remove(table, player.id, reply.user_id))
+        await self._act(
+            interaction, lambda table, reply: self.host.remove(table, player.id, reply.user_id)
+        )
 
     @app_commands.command(description="How to play, with a picture")
     async def rules(self, interaction: discord.Interaction) -> None:
-        await command_reply().private(await rules_post(self.face))
+        await reply_to(interaction).private(await rules_post(self.face))
 
     async def open_lobby(
         self,
+        interaction: discord.Interaction,
         computers: int,
         level: str | None,
         pace: str | None,
         first: discord.User | None,
         **house_rules: bool,
     ) -> None:
-        reply = command_reply()
+        reply = reply_to(interaction)
         table = Table(
             place=playable_place(reply.interaction),
             game=self.face.game.key,
@@ -86,15 +92,19 @@ class GameCommands(DeskCog, commands.GroupCog):
         )
         self.presenter.show(await self.host.open(table, reply.user_id, computers), reply)
 
-    async def make_move(self, choose: Callable[[Scene], Any]) -> None:
-        await self._act(lambda table, reply: self.host.move(table, reply.user_id, None, choose))
+    async def make_move(
+        self, interaction: discord.Interaction, choose: Callable[[Scene], Any]
+    ) -> None:
+        await self._act(
+            interaction, lambda table, reply: self.host.move(table, reply.user_id, None, choose)
+        )
 
-    async def show_table(self) -> None:
-        reply = command_reply()
+    async def show_table(self, interaction: discord.Interaction) -> None:
+        reply = reply_to(interaction)
         self.presenter.show(await self._table_in(reply.channel_id), reply, at_bottom=True)
 
-    async def show_secret(self) -> None:
-        reply = command_reply()
+    async def show_secret(self, interaction: discord.Interaction) -> None:
+        reply = reply_to(interaction)
         scene = await self.host.own_scene(await self._table_in(reply.channel_id), reply.user_id)
         await reply.private(await secret_post(scene, self.face))
 
@@ -105,8 +115,10 @@ class GameCommands(DeskCog, commands.GroupCog):
         except (RefusedError, StoreError):
             return None
 
-    async def _act(self, action: Callable[[int, Reply], Awaitable[None]]) -> None:
-        reply = command_reply()
+    async def _act(
+        self, interaction: discord.Interaction, action: Callable[[int, Reply], Awaitable[None]]
+    ) -> None:
+        reply = reply_to(interaction)
         table_id = await self._table_in(reply.channel_id)
         await action(table_id, reply)
         self.presenter.show(table_id, reply)

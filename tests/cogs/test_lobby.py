@@ -136,3 +136,16 @@ async def test_whoever_opened_a_rematch_can_still_close_it(club):
     await club.ann.taps("Rematch")
     await club.ben.taps("Join")
     assert "closed" in answer(await club.ann.types("befour stop")).content
+
+
+async def test_games_that_do_not_fit_in_memory_play_on_from_the_database(club, monkeypatch):
+    monkeypatch.setattr(lounge, "MATCHES_KEPT", 1)
+    places = [club.channel, club.thread()]
+    for place in places:
+        await club.begin("quartets", [club.ann], place, computers=2, pace="slow")
+    for _ in range(15):
+        for place in places:
+            await club.step(channel=place)
+    assert sum(sitting.match is not None for sitting in club.bot.lounge.sittings.values()) == 1
+    for place in places:
+        assert "🏆" in (await club.play_out(channel=place)).content
