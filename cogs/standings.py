@@ -13,7 +13,7 @@ from bot.drawing.stack import stacked
 from bot.drawing.standings import StandingsLine, standings
 from bot.games.catalog import GAMES
 from bot.store import servers
-from bot.store.standings import Board, Page, page
+from bot.store.standings import Board, Page, has_players, page
 from bot.tables.names import escape, fold
 from bot.tables.refusals import RefusedError
 from cogs.desk import DeskCog, Handler, reply_to
@@ -64,7 +64,7 @@ class Standings(DeskCog):
         """The rated board, unless only games with computers have been played."""
         rated = Board(reply.guild_id, season, game, rated=True)
         for board in (rated, replace(rated, rated=False)):
-            if (await page(self.database, board, 0, 0, 1)).players:
+            if await has_players(self.database, board):
                 return board
         return rated
 

@@ -1,6 +1,6 @@
 """Reading standings, profiles and rating changes."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from bot.store.database import Database
 from bot.store.ratings import Standing
@@ -8,6 +8,12 @@ from bot.store.results import STANDING_COLUMNS
 
 CHART_GAMES = 50
 RIVALS = 3
+
+_ON_BOARD = """
+    FROM players JOIN standings ON player_id = id
+    WHERE guild_id = :guild_id AND season = :season AND game = :game AND rated = :rated
+        AND user_id IS NOT NULL
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,10 @@ class RatingChange:
     provisional: bool
 
 
+async def has_players(database: Database, board: Board) -> bool:
+    return bool(await database.read(f"SELECT 1 {_ON_BOARD} LIMIT 1", asdict(board)))
+
+
 async def page(database: Database, board: Board, viewer_id: int, first: int, size: int) -> Page:
     merit = "mu DESC" if board.rated else "won + shared DESC, won DESC, played"
     rows = await database.read(
@@ -64,20 +74,10 @@ async def page(database: Database, board: Board, viewer_id: int, first: int, siz
                     rank() OVER (ORDER BY {merit}) AS rank,
                     row_number() OVER (ORDER BY {merit}, id) - 1 AS position,
                     count(*) OVER () AS players
-                FROM players JOIN standings ON player_id = id
-                WHERE guild_id = :guild AND season = :season AND game = :game AND rated = :rated
-                    AND user_id IS NOT NULL
+                {_ON_BOARD}
             ) WHERE position BETWEEN :first AND :last OR user_id = :viewer
             ORDER BY position NOT BETWEEN :first AND :last, position""",
-        {
-            "guild": board.guild_id,
-            "season": board.season,
-            "game": board.game,
-            "rated": board.rated,
-            "viewer": viewer_id,
-            "first": first,
-            "last": first + size - 1,
-        },
+        asdict(board) | {"viewer": viewer_id, "first": first, "last": first + size - 1},
     )
     entries = [Entry(row["rank"], row["user_id"], row["name"], Standing(*row[:8])) for row in rows]
     return Page(entries, rows[0]["players"] if rows else 0)
