@@ -51,7 +51,8 @@ class Fourfold(commands.AutoShardedBot):
         self,
         settings: Settings,
         now: Callable[[], float] = time.time,
-        thinker: Thinker | None = None,
+        *,
+        thinker: Thinker,
         request_share: float | None = None,
     ) -> None:
         shards = settings.shards
@@ -68,7 +69,7 @@ class Fourfold(commands.AutoShardedBot):
         )
         self.settings = settings
         self._now = now
-        self._thinker = thinker or Thinker()
+        self._thinker = thinker
         self._request_share = request_share or shards.share
         self._resources = AsyncExitStack()
 
@@ -80,10 +81,17 @@ class Fourfold(commands.AutoShardedBot):
         await lounge.restore(shards)
 
         budget = Budget(self._request_share)
-        bulletin = Bulletin(lounge, self.settings.computer_pause)
         self.services = Services(
-            *(self, FACES, database, Host(lounge, thinker), bulletin),
-            *(thinker, budget, Emoji(self, budget), tasks, now),
+            client=self,
+            faces=FACES,
+            database=database,
+            host=Host(lounge, thinker),
+            bulletin=Bulletin(lounge, self.settings.computer_pause),
+            thinker=thinker,
+            budget=budget,
+            emoji=Emoji(self, budget),
+            tasks=tasks,
+            now=now,
         )
         self.desk = desk = Desk(self.services)
         self.courier = courier = Courier(self.services)

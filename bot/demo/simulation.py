@@ -122,7 +122,10 @@ class Simulation:
 
     def _new_bot(self) -> Fourfold:
         return Fourfold(
-            self._settings, lambda: self.env.now().timestamp(), self._thinker, UNLIMITED_REQUESTS
+            self._settings,
+            lambda: self.env.now().timestamp(),
+            thinker=self._thinker,
+            request_share=UNLIMITED_REQUESTS,
         )
 
     async def _take_over_clock(self) -> None:

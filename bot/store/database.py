@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -91,12 +91,14 @@ class Database:
     async def _commit_group(self, connection: aiosqlite.Connection, sql: str) -> list[bool]:
         async with self._writing:
             rows, _ = self._groups.pop(sql)
-            if len(rows) > 1:
-                async with _atomically(connection):
-                    if (await connection.executemany(sql, rows)).rowcount == len(rows):
-                        return [True] * len(rows)
-                    await connection.rollback()  # Only one at a time can tell which row missed.
-            async with _atomically(connection) if len(rows) > 1 else nullcontext():
+            if len(rows) == 1:
+                return [bool((await connection.execute(sql, rows[0])).rowcount)]
+            async with _atomically(connection):
+                if (await connection.executemany(sql, rows)).rowcount == len(rows):
+                    return [True] * len(rows)
+                await connection.rollback()
+            # Only one at a time can tell which row missed.
+            async with _atomically(connection):
                 return [bool((await connection.execute(sql, row)).rowcount) for row in rows]
 
 

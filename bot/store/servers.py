@@ -31,15 +31,14 @@ async def set_pace(database: Database, guild_id: int, pace: Pace) -> None:
     )
 
 
-async def start_season(database: Database, guild_id: int, season: int) -> bool:
-    """False unless `season` is the next one, so that a double click starts only one."""
+async def start_season(database: Database, guild_id: int, season: int) -> None:
+    """Does nothing unless `season` is the next one, so that a double click starts only one."""
     async with database.transaction() as connection:
         await connection.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
-        cursor = await connection.execute(
+        await connection.execute(
             "UPDATE servers SET season = season + 1 WHERE guild_id = ? AND season + 1 = ?",
             (guild_id, season),
         )
-    return bool(cursor.rowcount)
 
 
 async def presence(database: Database) -> dict[int, bool]:

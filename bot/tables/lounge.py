@@ -44,8 +44,13 @@ class Lounge:
             if shards.owns(row.place.guild_id):
                 self._admit(
                     Sitting(
-                        *(row.id, row.place, row.is_open, row.version, row.step),
-                        *(row.showing, row.dm_version),
+                        id=row.id,
+                        place=row.place,
+                        is_open=row.is_open,
+                        version=row.version,
+                        step=row.step,
+                        showing=row.showing,
+                        dm_version=row.dm_version,
                     )
                 )
 

@@ -22,6 +22,7 @@ from bot.games.befour import view as befour_view
 from bot.games.quartets import picture as quartets
 from bot.games.quartets import view as quartets_view
 from bot.games.quartets.drawings import MOTIFS, Motif
+from bot.games.quartets.words import DRAWINGS
 from tests.drawing.positions import AWKWARD_NAMES, befour_game, opened, plates, quartets_game
 
 
@@ -57,7 +58,7 @@ def test_flat_inks_are_in_the_palette_exactly() -> None:
         assert tuple(palette.COLORS[palette.index_of(ink)]) == ink
 
 
-@pytest.mark.parametrize("motif", MOTIFS.values(), ids=lambda motif: motif.name)
+@pytest.mark.parametrize("motif", MOTIFS.values(), ids=DRAWINGS)
 def test_the_palette_loses_next_to_nothing_against_full_color(motif: Motif) -> None:
     sketch = Sketch(100, 100)
     sketch.place(motif.drawing, 50, 50, 96)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.drawing.names import counted, seat_label, winners_sentence
 from bot.drawing.picture import Nameplate
-from bot.games.quartets.drawings import MOTIFS
 from bot.games.quartets.rules import COLORS, Asked, Draw, Hand
 from bot.games.quartets.view import QuartetsView
+from bot.games.quartets.words import DRAWINGS
 
 RULES = (
     "How to play Color Quartets. 1: Ask one player for a color that you hold. "
@@ -56,7 +56,7 @@ def _seat(view: QuartetsView, seat: int, plate: Nameplate) -> str:
 
 def hand(counts: Hand) -> str:
     groups = [
-        f"{count} {color.word} ({MOTIFS[color].name})"
+        f"{count} {color.word} ({DRAWINGS[color]})"
         for color, count in zip(COLORS, counts, strict=False)
         if count
     ]

@@ -22,7 +22,7 @@ def _blank(sketch: Sketch) -> None:
 
 
 def _face(sketch: Sketch, color: Color, *, small: bool) -> None:
-    _, hue, drawing = MOTIFS[color]
+    hue, drawing = MOTIFS[color]
     _blank(sketch)
     if small:
         sketch.fill(box(-50, -68, 100, _HEIGHT, 12), hue.base)

@@ -136,18 +136,17 @@ def _bear(sketch: Sketch) -> None:
 
 
 class Motif(NamedTuple):
-    name: str
     hue: Hue
     drawing: Drawing
 
 
 MOTIFS = {
-    Color.RED: Motif("apple", inks.RED, _apple),
-    Color.ORANGE: Motif("carrot", inks.ORANGE, _carrot),
-    Color.YELLOW: Motif("star", inks.YELLOW, _star),
-    Color.GREEN: Motif("frog", inks.GREEN, _frog),
-    Color.BLUE: Motif("whale", inks.BLUE, _whale),
-    Color.PURPLE: Motif("grapes", inks.PURPLE, _grapes),
-    Color.PINK: Motif("pig", inks.PINK, _pig),
-    Color.BROWN: Motif("bear", inks.BROWN, _bear),
+    Color.RED: Motif(inks.RED, _apple),
+    Color.ORANGE: Motif(inks.ORANGE, _carrot),
+    Color.YELLOW: Motif(inks.YELLOW, _star),
+    Color.GREEN: Motif(inks.GREEN, _frog),
+    Color.BLUE: Motif(inks.BLUE, _whale),
+    Color.PURPLE: Motif(inks.PURPLE, _grapes),
+    Color.PINK: Motif(inks.PINK, _pig),
+    Color.BROWN: Motif(inks.BROWN, _bear),
 }
