@@ -9,9 +9,11 @@ from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice
 
 from bot.games.base import MalformedError
-from bot.games.befour import picture, review, words
+from bot.games.befour import text as words
 from bot.games.befour.board import COLUMNS, SIDE, SQUARES, count_threes, read_square, square_name
+from bot.games.befour.computer import review
 from bot.games.befour.game import BEFOUR, TIEBREAK
+from bot.games.befour.picture import pictures as picture
 from bot.games.befour.rules import MAX_SEATS
 from bot.games.befour.view import BefourView
 from bot.tables.names import fold

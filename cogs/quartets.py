@@ -8,8 +8,10 @@ import discord
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice
 
-from bot.games.quartets import picture, review, words
+from bot.games.quartets import text as words
+from bot.games.quartets.computer import review
 from bot.games.quartets.game import OPEN_LOG, QUARTETS
+from bot.games.quartets.picture import pictures as picture
 from bot.games.quartets.rules import COLORS, MAX_SEATS, Ask, Color
 from bot.games.quartets.view import QuartetsView
 from bot.tables.names import fold

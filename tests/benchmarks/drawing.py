@@ -15,12 +15,12 @@ from time import thread_time
 from PIL import Image, ImageDraw
 
 from bot.drawing.picture import Nameplate, Picture
-from bot.games.befour import picture as befour
 from bot.games.befour import view as befour_view
 from bot.games.befour.board import SIDE, Board
-from bot.games.befour.tokens import LOOKS
-from bot.games.quartets import picture as quartets
+from bot.games.befour.picture import pictures as befour
+from bot.games.befour.picture.token_art import LOOKS
 from bot.games.quartets import view as quartets_view
+from bot.games.quartets.picture import pictures as quartets
 from tests.drawing import positions
 
 _GAMES, _SAMPLES, _SLOW_SAMPLES = 24, 300, 40

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
 
-from bot.games.quartets.deals import sample
-from bot.games.quartets.evidence import gather
+from bot.games.quartets.computer.deals import sample
+from bot.games.quartets.computer.evidence import gather
 from bot.games.quartets.rules import Ask, Asked, Laid
 from bot.games.quartets.view import QuartetsView
 from tests.rigs import go_fish

@@ -7,7 +7,7 @@ from time import process_time
 from typing import Any
 
 from bot.games.base import AnyGame
-from bot.games.befour.review import review
+from bot.games.befour.computer.review import review
 from bot.games.befour.view import BefourView
 from tests.benchmarks.strength_players import Player
 

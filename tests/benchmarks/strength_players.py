@@ -6,12 +6,12 @@ from random import Random
 from typing import Any
 
 from bot.games.base import AnyGame, Level
-from bot.games.befour import computer
 from bot.games.befour.board import COLORS
-from bot.games.befour.inference import Inference
+from bot.games.befour.computer import levels as computer
+from bot.games.befour.computer.inference import Inference
+from bot.games.befour.computer.medium import Yardstick
 from bot.games.befour.view import BefourView
-from bot.games.befour.yardstick import Yardstick
-from bot.games.quartets.memory import Memory
+from bot.games.quartets.computer.memory import Memory
 from bot.games.quartets.rules import Ask
 from bot.games.quartets.view import QuartetsView
 

@@ -5,8 +5,9 @@ import pytest
 
 from bot.drawing import inks
 from bot.drawing.picture import ALT_LIMIT, Nameplate
-from bot.games.befour import picture, rules
+from bot.games.befour import rules
 from bot.games.befour.board import BAG, COLORS, LINES, Token, read_square, square_name
+from bot.games.befour.picture import pictures as picture
 from bot.games.befour.view import revealed, view_of
 from tests.drawing.positions import AWKWARD_NAMES, PLAIN_NAMES, befour_game, opened, plates
 from tests.drawing.reading import read_board

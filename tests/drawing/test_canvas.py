@@ -17,12 +17,12 @@ from bot.drawing import inks, palette, png
 from bot.drawing.canvas import Canvas
 from bot.drawing.picture import ALT_LIMIT, Picture
 from bot.drawing.sketch import Sketch
-from bot.games.befour import picture as befour
 from bot.games.befour import view as befour_view
-from bot.games.quartets import picture as quartets
+from bot.games.befour.picture import pictures as befour
 from bot.games.quartets import view as quartets_view
-from bot.games.quartets.drawings import MOTIFS, Motif
-from bot.games.quartets.words import DRAWINGS
+from bot.games.quartets.picture import pictures as quartets
+from bot.games.quartets.picture.card_art import MOTIFS, Motif
+from bot.games.quartets.text import DRAWINGS
 from tests.drawing.positions import AWKWARD_NAMES, befour_game, opened, plates, quartets_game
 
 

@@ -12,9 +12,9 @@ from bot.drawing import inks
 from bot.drawing.canvas import Canvas
 from bot.drawing.sprite import Sprite
 from bot.games.befour.board import Token
-from bot.games.befour.draw_grid import TOKEN
-from bot.games.befour.tokens import token
-from bot.games.quartets.cards import quartet
+from bot.games.befour.picture.grid import TOKEN
+from bot.games.befour.picture.token_art import token
+from bot.games.quartets.picture.cards import quartet
 from bot.games.quartets.rules import COLORS
 
 SIGHTS = {

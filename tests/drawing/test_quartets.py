@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from bot.drawing.picture import ALT_LIMIT, Nameplate
-from bot.games.quartets import picture
+from bot.games.quartets.picture import pictures as picture
 from bot.games.quartets.rules import COLORS, Asked, Color, Draw, Laid
 from bot.games.quartets.view import revealed, view_of
 from tests.drawing.positions import AWKWARD_NAMES, PLAIN_NAMES, opened, plates, quartets_game

@@ -5,11 +5,11 @@ import pytest
 from PIL import Image, ImageSequence
 
 from bot.drawing.animation import Frame, animate
-from bot.games.befour import picture as befour
 from bot.games.befour import view as befour_view
-from bot.games.quartets import picture as quartets
+from bot.games.befour.picture import pictures as befour
 from bot.games.quartets import view as quartets_view
-from bot.games.quartets.draw_table import draw_table
+from bot.games.quartets.picture import pictures as quartets
+from bot.games.quartets.picture.table import draw_table
 from tests.drawing.positions import AWKWARD_NAMES, befour_game, opened, plates, quartets_game
 
 SIX = plates(AWKWARD_NAMES)

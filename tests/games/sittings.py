@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from bot.games.base import IllegalMoveError, Level
-from bot.games.befour import computer as befour_computer
 from bot.games.befour import rules as befour
 from bot.games.befour import view as befour_view
 from bot.games.befour.board import BAG, COLORS, Token, read_square
-from bot.games.quartets import computer as quartets_computer
+from bot.games.befour.computer import levels as befour_computer
 from bot.games.quartets import rules as quartets
 from bot.games.quartets import view as quartets_view
+from bot.games.quartets.computer import levels as quartets_computer
 from bot.games.quartets.rules import DECK, Ask, Asked, Color
 from tests.games.positions import cards, padded
 

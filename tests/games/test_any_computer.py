@@ -11,8 +11,12 @@ from bot.games.halving import best_by_halving
 LIGHT_PLAY = """
 import random, sys
 from bot.games.base import Level
-from bot.games.befour import game as befour, hints, review
-from bot.games.quartets import game as quartets, hints, review
+from bot.games.befour import game as befour
+from bot.games.befour.computer import hints
+from bot.games.befour.computer import review
+from bot.games.quartets import game as quartets
+from bot.games.quartets.computer import hints
+from bot.games.quartets.computer import review
 
 for game in (befour.BEFOUR, quartets.QUARTETS):
     rng = random.Random(0)

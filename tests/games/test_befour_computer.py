@@ -4,15 +4,16 @@ from statistics import fmean
 import pytest
 
 from bot.games.base import Level
-from bot.games.befour import rules, search
+from bot.games.befour import rules
 from bot.games.befour.board import COLORS, LINES_THROUGH, Board, Token, count_threes, read_square
-from bot.games.befour.computer import choose
-from bot.games.befour.hints import hint
-from bot.games.befour.inference import Inference
-from bot.games.befour.review import review
+from bot.games.befour.computer import search
+from bot.games.befour.computer.hints import hint
+from bot.games.befour.computer.inference import Inference
+from bot.games.befour.computer.levels import choose
+from bot.games.befour.computer.medium import Yardstick
+from bot.games.befour.computer.review import review
 from bot.games.befour.rules import State
 from bot.games.befour.view import BefourView, revealed, view_of
-from bot.games.befour.yardstick import Yardstick
 from tests.games.sittings import NAMES, befour_after, befour_states, placer_view
 
 THREE_REDS = "red a1, red b1, red c1, yellow h8"

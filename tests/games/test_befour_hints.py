@@ -13,8 +13,8 @@ from bot.games.befour.board import (
     read_square,
     square_name,
 )
-from bot.games.befour.computer import choose
-from bot.games.befour.hints import hint, reason
+from bot.games.befour.computer.hints import hint, reason
+from bot.games.befour.computer.levels import choose
 from tests.games.sittings import LITTLE_EFFORT, NAMES, befour_after, befour_states, placer_view
 
 COUNTS = {"one": 1, "two": 2, "three": 3}

@@ -6,7 +6,7 @@ import pytest
 
 from bot.games.base import Level
 from bot.games.befour.board import COLORS
-from bot.games.befour.review import review
+from bot.games.befour.computer.review import review
 from bot.games.befour.view import revealed
 from tests.games.sittings import befour_states
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.games.base import IllegalMoveError, MalformedError
-from bot.games.befour import words
+from bot.games.befour import text as words
 from bot.games.befour.board import BAG, LINES, Token, read_square, square_name
 from bot.games.befour.rules import outcome, play, start
 from bot.games.befour.view import view_of

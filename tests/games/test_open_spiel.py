@@ -10,7 +10,7 @@ pytest.importorskip("pyspiel")
 
 from bot.games.base import Level
 from bot.games.quartets import rules
-from bot.games.quartets.computer import choose
+from bot.games.quartets.computer.levels import choose
 from bot.games.quartets.rules import COLORS, DECK, State
 from bot.games.quartets.view import view_of
 from tests.rigs import go_fish

@@ -5,8 +5,8 @@ import pytest
 
 from bot.games.base import Level
 from bot.games.quartets import rules
-from bot.games.quartets.computer import choose
-from bot.games.quartets.hints import hint
+from bot.games.quartets.computer.hints import hint
+from bot.games.quartets.computer.levels import choose
 from bot.games.quartets.rules import Ask, Asked, Color, Draw, Refilled, State
 from bot.games.quartets.view import QuartetsView
 from tests.games.sittings import (

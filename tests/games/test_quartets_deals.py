@@ -3,10 +3,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from bot.games.quartets.deals import sample
-from bot.games.quartets.evidence import gather
+from bot.games.quartets.computer.deals import sample
+from bot.games.quartets.computer.evidence import gather
+from bot.games.quartets.computer.search import HABITS, Search
 from bot.games.quartets.rules import COLORS, Ask, Color, State, play
-from bot.games.quartets.search import HABITS, Search
 from tests.games.sittings import (
     asker_view,
     quartets_after,

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from bot.games.base import Level
-from bot.games.quartets.computer import choose
-from bot.games.quartets.hints import hint, reason
+from bot.games.quartets.computer.hints import hint, reason
+from bot.games.quartets.computer.levels import choose
 from bot.games.quartets.rules import Ask, Asked, Color
 from tests.games.sittings import LITTLE_EFFORT, NAMES, asker_view, quartets_after, quartets_turns
 

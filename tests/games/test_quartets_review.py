@@ -2,8 +2,8 @@ import re
 from random import Random
 
 from bot.games.base import Level
-from bot.games.quartets.computer import choose
-from bot.games.quartets.review import review
+from bot.games.quartets.computer.levels import choose
+from bot.games.quartets.computer.review import review
 from bot.games.quartets.rules import Ask, Color
 from tests.games.sittings import NAMES, asker_view, quartets_after, quartets_turns
 

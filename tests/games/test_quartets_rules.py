@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.base import IllegalMoveError, MalformedError
-from bot.games.quartets import words
+from bot.games.quartets import text as words
 from bot.games.quartets.game import QUARTETS
 from bot.games.quartets.rules import DECK, Ask, Color, Draw, Fault, Passed, Refilled, play, start
 from bot.games.quartets.view import view_of

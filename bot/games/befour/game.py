@@ -5,8 +5,11 @@ from random import Random
 from typing import Any
 
 from bot.games.base import Deal, Game, Hint, Level, MalformedError, Outcome
-from bot.games.befour import computer, hints, rules, words
+from bot.games.befour import rules
+from bot.games.befour import text as words
 from bot.games.befour.board import BAG, COLORS, SIDE, Token, read_square, square_name
+from bot.games.befour.computer import hints
+from bot.games.befour.computer import levels as computer
 from bot.games.befour.rules import State
 from bot.games.befour.view import BefourView, revealed, view_of
 from bot.games.reading import read_words

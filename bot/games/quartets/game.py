@@ -5,7 +5,10 @@ from random import Random
 from typing import Any
 
 from bot.games.base import Deal, Game, Hint, Level, MalformedError, Outcome
-from bot.games.quartets import computer, hints, rules, words
+from bot.games.quartets import rules
+from bot.games.quartets import text as words
+from bot.games.quartets.computer import hints
+from bot.games.quartets.computer import levels as computer
 from bot.games.quartets.rules import COLORS, DECK, Ask, Color, State
 from bot.games.quartets.view import QuartetsView, revealed, view_of
 from bot.games.reading import read_word, read_words

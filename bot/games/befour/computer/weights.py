@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.games.befour.board import COLORS, Token
-from bot.games.befour.lines import Holding, gains
+from bot.games.befour.computer.lines import Holding, gains
 from bot.games.compiled import Ints
 
 ROW = 10_000

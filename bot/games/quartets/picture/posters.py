@@ -5,8 +5,8 @@ from bot.drawing.canvas import Canvas
 from bot.drawing.furniture import felt_table, speech
 from bot.drawing.inks import TEAL
 from bot.drawing.lesson import Step, lesson
-from bot.games.quartets.cards import card
-from bot.games.quartets.drawings import MOTIFS
+from bot.games.quartets.picture.card_art import MOTIFS
+from bot.games.quartets.picture.cards import card
 from bot.games.quartets.rules import COLORS, QUARTET, Color
 
 

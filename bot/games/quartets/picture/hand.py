@@ -7,7 +7,7 @@ from bot.drawing.canvas import Canvas
 from bot.drawing.furniture import felt_table, slab
 from bot.drawing.inks import TEAL
 from bot.drawing.names import counted
-from bot.games.quartets.cards import card
+from bot.games.quartets.picture.cards import card
 from bot.games.quartets.rules import COLORS, QUARTET, Color, Hand
 
 _FAN_WIDTH, _FAN_HEIGHT = 212, 264

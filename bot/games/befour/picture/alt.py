@@ -7,7 +7,7 @@ from bot.drawing.names import counted, seat_label, winners_sentence
 from bot.drawing.picture import Nameplate
 from bot.games.befour.board import SQUARES, Token, count_threes, square_name
 from bot.games.befour.marked_rows import nobodys_colors, winning_rows
-from bot.games.befour.tokens import LOOKS
+from bot.games.befour.picture.token_art import LOOKS
 from bot.games.befour.view import BefourView
 
 RULES = (

@@ -5,7 +5,7 @@ from random import Random
 
 from bot.games.base import Hint
 from bot.games.befour.board import LINES, THREES, Token, square_name
-from bot.games.befour.effects import blocked, built, completed
+from bot.games.befour.computer.effects import blocked, built, completed
 from bot.games.befour.view import BefourView
 
 PROBABLY = 0.7
@@ -16,7 +16,7 @@ Chances = Sequence[Sequence[float]]
 
 
 def hint(view: BefourView, names: Sequence[str], rng: Random, effort: float = 1.0) -> Hint[int]:
-    from bot.games.befour.search import Search  # Loads Numba.
+    from bot.games.befour.computer.search import Search  # Loads Numba.
 
     search = Search(view, rng, effort)
     square = search.best()

@@ -8,7 +8,7 @@ from bot.drawing.furniture import felt_table, paper, slab
 from bot.drawing.inks import PLUM
 from bot.drawing.lesson import Step, lesson
 from bot.games.befour.board import Token
-from bot.games.befour.tokens import LOOKS, pouch, token
+from bot.games.befour.picture.token_art import LOOKS, pouch, token
 
 _TITLE = "BeFOUR You Know"
 

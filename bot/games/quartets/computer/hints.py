@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from bot.games.base import Hint
-from bot.games.quartets.memory import Memory
+from bot.games.quartets.computer.memory import Memory
 from bot.games.quartets.rules import Ask
 from bot.games.quartets.view import QuartetsView
 
@@ -12,7 +12,7 @@ PROBABLY = 0.7
 
 
 def hint(view: QuartetsView, names: Sequence[str], rng: Random, effort: float = 1.0) -> Hint[Ask]:
-    from bot.games.quartets.search import Search  # Loads Numba.
+    from bot.games.quartets.computer.search import Search  # Loads Numba.
 
     search = Search(view, rng, effort)
     ask = search.best()

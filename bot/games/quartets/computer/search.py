@@ -6,10 +6,10 @@ from random import Random
 import numpy as np
 
 from bot.games.halving import best_by_halving
-from bot.games.quartets.deals import sample
-from bot.games.quartets.evidence import gather
-from bot.games.quartets.memory import Memory
-from bot.games.quartets.playouts import Table, play_out
+from bot.games.quartets.computer.deals import sample
+from bot.games.quartets.computer.evidence import gather
+from bot.games.quartets.computer.memory import Memory
+from bot.games.quartets.computer.playouts import Table, play_out
 from bot.games.quartets.rules import COLORS, DECK, Ask
 from bot.games.quartets.view import QuartetsView
 

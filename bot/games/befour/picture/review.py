@@ -11,7 +11,7 @@ from bot.drawing.inks import PLUM
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import nameplate
 from bot.games.befour.board import COLORS, Token
-from bot.games.befour.tokens import LOOKS, mask, token
+from bot.games.befour.picture.token_art import LOOKS, mask, token
 
 _WIDTH, _MARGIN, _HEADING, _CARD, _GAP = 820, 34, 144, 176, 12
 _BLIND_GUESS = 1 / len(COLORS)

@@ -9,10 +9,10 @@ from bot.drawing.canvas import Canvas
 from bot.drawing.furniture import felt_table, slab
 from bot.drawing.inks import TEAL
 from bot.drawing.picture import Nameplate
-from bot.games.quartets import draw_seat as seat_art
-from bot.games.quartets import draw_talk as talk
-from bot.games.quartets.cards import card, quartet
-from bot.games.quartets.draw_seat import Mood
+from bot.games.quartets.picture import seat as seat_art
+from bot.games.quartets.picture import speech as talk
+from bot.games.quartets.picture.cards import card, quartet
+from bot.games.quartets.picture.seat import Mood
 from bot.games.quartets.rules import Asked, Color, Laid
 from bot.games.quartets.view import QuartetsView
 

@@ -11,8 +11,8 @@ from bot.drawing.inks import TEAL
 from bot.drawing.names import display_name
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import badge_row
-from bot.games.quartets.cards import card
-from bot.games.quartets.drawings import MOTIFS
+from bot.games.quartets.picture.card_art import MOTIFS
+from bot.games.quartets.picture.cards import card
 from bot.games.quartets.rules import QUARTET, Asked, Color, Draw
 
 WIDTH, HEIGHT = 560, 212

@@ -9,10 +9,10 @@ from bot.drawing.furniture import badge, felt_table, paper, slab
 from bot.drawing.inks import PLUM
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import badge_row, nameplate
-from bot.games.befour import draw_grid as grid
 from bot.games.befour.board import Token, count_threes
 from bot.games.befour.marked_rows import nobodys_colors
-from bot.games.befour.tokens import pouch, three_in_line, token
+from bot.games.befour.picture import grid
+from bot.games.befour.picture.token_art import pouch, three_in_line, token
 from bot.games.befour.view import BefourView
 
 _MARGIN, _GAP, _SIDE_WIDTH = 32, 12, 136

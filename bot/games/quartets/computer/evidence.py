@@ -9,8 +9,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from bot.games.quartets.deals import GUARD, NO_COLOR, Evidence
-from bot.games.quartets.memory import Memory
+from bot.games.quartets.computer.deals import GUARD, NO_COLOR, Evidence
+from bot.games.quartets.computer.memory import Memory
 from bot.games.quartets.rules import (
     COLORS,
     DEALT,

@@ -13,7 +13,7 @@ from bot.drawing.sketch import Sketch
 from bot.drawing.sprite import Sprite
 from bot.games.befour.board import COLUMNS, SIDE, SQUARES, Line, Token, square_name
 from bot.games.befour.marked_rows import winning_rows
-from bot.games.befour.tokens import token
+from bot.games.befour.picture.token_art import token
 from bot.games.befour.view import BefourView
 
 CELL, TOKEN = 72, 64

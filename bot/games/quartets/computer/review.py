@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from bot.games.quartets.memory import Memory
+from bot.games.quartets.computer.memory import Memory
 from bot.games.quartets.rules import Ask
 from bot.games.quartets.view import QuartetsView
 
@@ -31,7 +31,7 @@ def review(views: Sequence[QuartetsView], asks: Sequence[Ask], names: Sequence[s
 
 def _better_than(view: QuartetsView, made: Ask, names: Sequence[str]) -> tuple[float, str] | None:
     """The best other ask that has a reason a person could have seen, and what it was worth more."""
-    from bot.games.quartets.search import Search  # Loads Numba.
+    from bot.games.quartets.computer.search import Search  # Loads Numba.
 
     search = Search(view, Random(0), EFFORT)
     lessons = {

@@ -19,7 +19,7 @@ class Guessability:
 
 
 def review(view: BefourView) -> Guessability:
-    from bot.games.befour.inference import Inference  # Loads Numba.
+    from bot.games.befour.computer.inference import Inference  # Loads Numba.
 
     assert view.all_colors is not None
     onlooker = Inference(view)

@@ -7,7 +7,7 @@ from bot.drawing import icons, inks
 from bot.drawing.shapes import box, oval
 from bot.drawing.sketch import SHADOW, Sketch
 from bot.drawing.sprite import Sprite
-from bot.games.quartets.drawings import MOTIFS
+from bot.games.quartets.picture.card_art import MOTIFS
 from bot.games.quartets.rules import QUARTET, Color
 
 _HEIGHT = 136

@@ -4,8 +4,8 @@ from random import Random
 
 from bot.games.base import Level
 from bot.games.befour.board import LINES, Line, Token
+from bot.games.befour.computer.medium import Yardstick
 from bot.games.befour.view import BefourView
-from bot.games.befour.yardstick import Yardstick
 
 EASY_NOTICES = 0.35
 """The share of the lines that `easy` looks at on a turn."""
@@ -13,7 +13,7 @@ EASY_NOTICES = 0.35
 
 def choose(view: BefourView, level: Level, rng: Random, effort: float = 1.0) -> int:
     if level is Level.HARD:
-        from bot.games.befour.search import Search  # Loads Numba, which only `hard` needs.
+        from bot.games.befour.computer.search import Search  # Loads Numba, which only `hard` needs.
 
         return Search(view, rng, effort).best()
     if level is Level.EASY:

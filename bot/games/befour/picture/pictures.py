@@ -7,12 +7,12 @@ from bot.drawing.animation import Frame, animate
 from bot.drawing.icons import emoji_png
 from bot.drawing.picture import Nameplate, Picture
 from bot.drawing.png import still
-from bot.games.befour import alt
 from bot.games.befour.board import COLORS, Token
-from bot.games.befour.draw_board import draw_board
-from bot.games.befour.draw_posters import draw_banner, draw_rules, draw_secret
-from bot.games.befour.draw_review import draw_guessability
-from bot.games.befour.tokens import LOOKS
+from bot.games.befour.picture import alt
+from bot.games.befour.picture.posters import draw_banner, draw_rules, draw_secret
+from bot.games.befour.picture.review import draw_guessability
+from bot.games.befour.picture.table import draw_board
+from bot.games.befour.picture.token_art import LOOKS
 from bot.games.befour.view import BefourView
 
 _MOVE_MS = 800

@@ -8,11 +8,11 @@ from random import Random
 import numpy as np
 
 from bot.games.befour.board import COLORS, LINES_THROUGH, SQUARES, Token
-from bot.games.befour.effects import completed
-from bot.games.befour.inference import Inference
-from bot.games.befour.lines import AFTER, FOURS, FOURS_AND_THREES, by_code
-from bot.games.befour.playouts import Position, Worlds, play_out
-from bot.games.befour.styles import CARES, TASTE_GAINS, shrewd_gains
+from bot.games.befour.computer.effects import completed
+from bot.games.befour.computer.inference import Inference
+from bot.games.befour.computer.lines import AFTER, FOURS, FOURS_AND_THREES, by_code
+from bot.games.befour.computer.playouts import Position, Worlds, play_out
+from bot.games.befour.computer.weights import CARES, TASTE_GAINS, shrewd_gains
 from bot.games.befour.view import BefourView
 from bot.games.compiled import Floats, Ints
 from bot.games.halving import best_by_halving

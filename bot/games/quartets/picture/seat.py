@@ -11,7 +11,7 @@ from bot.drawing.inks import TEAL, Ink
 from bot.drawing.names import counted
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import nameplate
-from bot.games.quartets import cards
+from bot.games.quartets.picture import cards
 from bot.games.quartets.rules import COLORS, Color, Hand
 from bot.games.quartets.view import QuartetsView
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.drawing.names import counted, seat_label, winners_sentence
 from bot.drawing.picture import Nameplate
 from bot.games.quartets.rules import COLORS, Asked, Draw, Hand
+from bot.games.quartets.text import DRAWINGS
 from bot.games.quartets.view import QuartetsView
-from bot.games.quartets.words import DRAWINGS
 
 RULES = (
     "How to play Color Quartets. 1: Ask one player for a color that you hold. "

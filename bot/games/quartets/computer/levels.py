@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.games.base import Level
-from bot.games.quartets.memory import Memory
+from bot.games.quartets.computer.memory import Memory
 from bot.games.quartets.rules import Ask
 from bot.games.quartets.view import QuartetsView
 
@@ -14,7 +14,9 @@ EASY_OVERLOOKS = 0.3
 
 def choose(view: QuartetsView, level: Level, rng: Random, effort: float = 1.0) -> Ask:
     if level is Level.HARD:
-        from bot.games.quartets.search import Search  # Loads Numba, which only `hard` needs.
+        from bot.games.quartets.computer.search import (
+            Search,  # Loads Numba, which only `hard` needs.
+        )
 
         return Search(view, rng, effort).best()
     seats = len(view.hand_sizes)

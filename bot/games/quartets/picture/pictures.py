@@ -7,11 +7,11 @@ from bot.drawing.animation import Frame, animate
 from bot.drawing.icons import emoji_png
 from bot.drawing.picture import Nameplate, Picture
 from bot.drawing.png import still
-from bot.games.quartets import alt
-from bot.games.quartets.draw_hand import draw_hand
-from bot.games.quartets.draw_posters import draw_banner, draw_rules
-from bot.games.quartets.draw_table import draw_table, latest
-from bot.games.quartets.drawings import MOTIFS
+from bot.games.quartets.picture import alt
+from bot.games.quartets.picture.card_art import MOTIFS
+from bot.games.quartets.picture.hand import draw_hand
+from bot.games.quartets.picture.posters import draw_banner, draw_rules
+from bot.games.quartets.picture.table import draw_table, latest
 from bot.games.quartets.view import QuartetsView
 
 _ASK_MS = 1400

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.games.befour.board import COLORS, SQUARES, Token
-from bot.games.befour.lines import FOURS
-from bot.games.befour.styles import CARES, ROW, TASTE_GAINS, TASTES
+from bot.games.befour.computer.lines import FOURS
+from bot.games.befour.computer.weights import CARES, ROW, TASTE_GAINS, TASTES
 from bot.games.befour.view import BefourView
 from bot.games.compiled import Floats, Indices, Ints, compiled
 

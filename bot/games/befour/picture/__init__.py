@@ -1,0 +1,1 @@
+"""The art, and its alt text."""
