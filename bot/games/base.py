@@ -17,6 +17,16 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class Departure(StrEnum):
+    """Why a seat was given up."""
+
+    LEFT = "left"
+    TIMED_OUT = "timed_out"
+    REMOVED = "removed"
+    UNKNOWN = "unknown"
+    """In games from schema 1 and records without `departures`, which did not say."""
+
+
 class MalformedError(ValueError):
     """A deal or move that means nothing in this game."""
 

@@ -1,0 +1,87 @@
+"""What a game must offer to be told and shown, in any language. It is handed views alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.drawing.picture import Nameplate, Picture
+from bot.games.base import Game, Hint, IllegalMoveError, MoveT, ViewT
+from bot.text.language import Language
+
+
+@dataclass(frozen=True, slots=True)
+class Telling:
+    """What a sentence about a game needs beside the view."""
+
+    say: Language
+    names: Sequence[str]
+    """By seat, ready to stand in a sentence."""
+    covered: frozenset[int] = frozenset()
+    """The moves, from 0, that a computer made for a person."""
+
+
+class Presentation(ABC, Generic[ViewT, MoveT]):
+    """The catalog also has `<game>-title`, `-pitch`, `-rules`, `-coaching` and `-rule-<name>`."""
+
+    game: Game[Any, ViewT, MoveT]
+
+    @abstractmethod
+    def every_move(self, view: ViewT, telling: Telling) -> list[str]:
+        """The game so far, a line for each event, with the moves numbered from 1."""
+
+    @abstractmethod
+    def latest_round(self, view: ViewT, telling: Telling) -> list[str]:
+        """What has happened since the player on turn last had it."""
+
+    @abstractmethod
+    def last_move(self, view: ViewT, winners: Sequence[int], telling: Telling) -> list[str]:
+        """From a revealed view of a game that was played out: its last move, and why it ended."""
+
+    @abstractmethod
+    def own_move(self, before: ViewT, after: ViewT, telling: Telling) -> list[str]:
+        """For the mover alone, from their own views: what they got, drew and laid."""
+
+    @abstractmethod
+    def secret(self, view: ViewT, say: Language) -> str:
+        """A seat's secret. Its DM is sent again only when this changes."""
+
+    @abstractmethod
+    def showdown(self, view: ViewT, seat: int, name: str, say: Language) -> str:
+        """From a revealed view: a sentence on what a seat had at the end."""
+
+    @abstractmethod
+    def hint(self, hint: Hint[MoveT], view: ViewT, telling: Telling) -> str: ...
+
+    @abstractmethod
+    def illegal(self, error: IllegalMoveError, view: ViewT, telling: Telling) -> str:
+        """For the mover alone: why the rules said no, and what would work."""
+
+    @abstractmethod
+    def draw_table(
+        self,
+        view: ViewT,
+        plates: Sequence[Nameplate],
+        winners: Sequence[int] | None,
+        say: Language,
+    ) -> Picture:
+        """`winners` is None while the game runs, and empty if it ended with no winner."""
+
+    @abstractmethod
+    def draw_replay(
+        self,
+        views: Sequence[ViewT],
+        plates: Sequence[Nameplate],
+        winners: Sequence[int],
+        say: Language,
+    ) -> Picture: ...
+
+    @abstractmethod
+    def draw_secret(self, view: ViewT, say: Language) -> Picture: ...
+
+    draw_rules: Callable[[Language], Picture]
+    draw_banner: Callable[[Language], Picture]
+    draw_emoji: Callable[[], dict[str, bytes]]
+
+
+AnyPresentation = Presentation[Any, Any]

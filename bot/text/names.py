@@ -1,0 +1,50 @@
+"""People's names, made safe to show and easy to tell apart."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+NAME_LIMIT = 32
+JOINERS = "\u200c\u200d"
+"""Invisible, but Persian, Indic scripts and emoji are spelled with them."""
+
+_UNSEEN = frozenset({"Cc", "Cf", "Co", "Cs"})
+_BLANKS = re.compile(r"[\s\u115f\u1160\u2800\u3164\uffa0]+")
+_PILED_ACCENTS = re.compile(r"(?<=[\u0300-\u036f])[\u0300-\u036f]+")
+_MARKUP = re.compile(r"[\\*_~|`>#\[\]()<:@./-]")
+
+
+def tidy(name: str, limit: int = NAME_LIMIT) -> str:
+    """Plain letters for fancy ones, on one line, with no direction marks or piled-up accents."""
+    spaced = _BLANKS.sub(" ", unicodedata.normalize("NFKC", name))
+    seen = "".join(c for c in spaced if c in JOINERS or unicodedata.category(c) not in _UNSEEN)
+    line = " ".join(_PILED_ACCENTS.sub("", seen).split()).strip(f"{JOINERS} ")
+    return line if len(line) <= limit else f"{line[: limit - 1]}…"
+
+
+def isolate(name: str) -> str:
+    """Keeps a right-to-left name from turning the text around it."""
+    turns = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name)
+    return f"\u2068{name}\u2069" if turns else name
+
+
+def escape(name: str) -> str:
+    """Keeps a name from becoming markdown, a link, a timestamp or a mention."""
+    return isolate(_MARKUP.sub(r"\\\g<0>", name).replace("@", "@\u200b"))
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Adds seat numbers where two names read the same."""
+    uses = Counter(map(fold, names))
+    shown = [
+        f"{name} ({seat})" if uses[fold(name)] > 1 else name for seat, name in enumerate(names, 1)
+    ]
+    if len(set(map(fold, shown))) < len(shown):
+        return [f"{name} ({seat})" for seat, name in enumerate(names, 1)]
+    return shown
