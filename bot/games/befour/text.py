@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from bot.games.befour.board import Token, count_threes, square_name
 from bot.games.befour.rules import Placed
 from bot.games.befour.view import BefourView
+from bot.text.language import Language, language
 
 SYMBOLS = ("❤️", "⭐", "🍀", "🔷", "🌈")
 
 
-def token(kind: Token) -> str:
-    return f"{SYMBOLS[kind]} {kind.word}"
+def token_name(kind: Token, say: Language) -> str:
+    return say(f"befour-token-{kind.word}")
+
+
+def token(kind: Token, say: Language) -> str:
+    return f"{SYMBOLS[kind]} {token_name(kind, say)}"
 
 
 def tell(view: BefourView, names: Sequence[str], latest: int | None = None) -> list[str]:
@@ -33,14 +38,14 @@ def close(view: BefourView, winners: Sequence[int]) -> list[str]:
 def colors(view: BefourView, names: Sequence[str]) -> list[str]:
     """Who had which color; nothing unless the view is revealed."""
     return [
-        f"{names[seat]} was {token(color)}."
+        f"{names[seat]} was {token(color, language())}."
         + (f" Lines of three: {count_threes(view.board, color)}." if view.tiebreak else "")
         for seat, color in enumerate(view.all_colors or ())
     ]
 
 
 def _sentence(placed: Placed, view: BefourView, names: Sequence[str]) -> str:
-    told = f"{names[placed.seat]} put {token(placed.token)} on {square_name(placed.square)}."
+    told = f"{names[placed.seat]} put {token(placed.token, language())} on {square_name(placed.square)}."
     for color, row in {row.color: row for row in placed.rows}.items():
         span = f"{square_name(row.squares[0])} to {square_name(row.squares[-1])}"
         if view.all_colors is not None and color in view.all_colors:

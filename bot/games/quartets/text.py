@@ -4,19 +4,27 @@ from collections.abc import Sequence
 
 from bot.games.quartets.rules import COLORS, Asked, Color, Draw, Event, Hand, Laid, Passed, Refilled
 from bot.games.quartets.view import QuartetsView
+from bot.text.language import Language, language
 
 DRAWINGS = ("apple", "carrot", "star", "frog", "whale", "grapes", "pig", "bear")
 SYMBOLS = ("🍎", "🥕", "⭐", "🐸", "🐳", "🍇", "🐷", "🐻")
 
 
-def card(color: Color) -> str:
-    return f"{SYMBOLS[color]} {color.word}"
+def color_name(color: Color, say: Language) -> str:
+    return say(f"quartets-color-{color.word}")
 
 
-def cards(hand: Hand) -> str:
-    return (
-        ", ".join(f"{hand[color]} {card(color)}" for color in COLORS if hand[color]) or "no cards"
-    )
+def drawing_name(color: Color, say: Language) -> str:
+    return say(f"quartets-drawing-{color.word}")
+
+
+def card(color: Color, say: Language) -> str:
+    return f"{SYMBOLS[color]} {color_name(color, say)}"
+
+
+def cards(hand: Hand, say: Language) -> str:
+    held = [say("quartets-cards", count=hand[c], card=card(c, say)) for c in COLORS if hand[c]]
+    return say.series(held) or say("quartets-no-cards")
 
 
 def tell(events: Sequence[Event], names: Sequence[str]) -> list[str]:
@@ -42,12 +50,12 @@ def _sentence(event: Event, names: Sequence[str]) -> str:
     name = names[event.seat]
     match event:
         case Laid():
-            return f"{name} laid the {card(event.color)} quartet!"
+            return f"{name} laid the {card(event.color, language())} quartet!"
         case Refilled():
             return f"{name} had no cards, and drew one."
         case Passed():
             return f"{name} had nobody to ask."
-    ask = f"{name} asked {names[event.target]} for {card(event.color)}"
+    ask = f"{name} asked {names[event.target]} for {card(event.color, language())}"
     if event.given:
         return f"{ask} and got {event.given}."
     if event.draw is Draw.LUCKY:
