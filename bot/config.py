@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.shards import Shards
@@ -28,13 +28,28 @@ class Settings(BaseSettings):
     computer_pause: float = Field(default=2.5, ge=0, le=60)
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
+    privacy_url: str | None = Field(default=None, max_length=512)
+    contact: str | None = Field(default=None, max_length=200)
 
     @field_validator("database", mode="before")
     @classmethod
     def _expand_home(cls, written: str | Path) -> Path:
         if not (path := str(written).strip()).isprintable():
             raise ValueError("in double quotes a backslash is an escape, so leave the quotes out")
-        return Path(path).expanduser()
+        try:
+            return Path(path).expanduser()
+        except RuntimeError:
+            raise ValueError(
+                f"{Path(path).parts[0]} is nobody's home folder. For your own, begin with ~/"
+            ) from None
+
+    @field_validator("privacy_url")
+    @classmethod
+    def _web_address(cls, written: str | None) -> str | None:
+        try:
+            return str(HttpUrl(written)) if written else None
+        except ValidationError:
+            raise ValueError("give a whole address, beginning with https://") from None
 
     @field_validator("shard_ids", mode="before")
     @classmethod

@@ -51,6 +51,8 @@ def test_shard_ids_are_read_as_people_list_them(env_file, ids):
         (b"FOURFOLD_SHARD_COUNT=two", "FOURFOLD_SHARD_COUNT: "),
         (rb'FOURFOLD_DATABASE="C:\bots\fourfold.db"', "leave the quotes out"),
         (b"FOURFOLD_DATABASE=sp\xe9l.db", "not UTF-8"),
+        (b"FOURFOLD_DATABASE=~nobody-here/f.db", "FOURFOLD_DATABASE: ~nobody-here is nobody's"),
+        (b"FOURFOLD_PRIVACY_URL=example.org/privacy", "FOURFOLD_PRIVACY_URL: .* https://"),
     ],
 )
 def test_a_bad_setting_is_named_without_quoting_the_token(env_file, written, cause):

@@ -1,13 +1,17 @@
 """The open database: one connection for each kind of use."""
 
 import asyncio
+import math
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
+from filelock import AsyncFileLock, Timeout
+
+from bot.store import locks
 
 BUSY_SECONDS = 2.0
 
@@ -18,39 +22,46 @@ Parameters = Sequence[Any] | Mapping[str, Any]
 class Database:
     def __init__(
         self,
+        path: Path,
         durable: aiosqlite.Connection,
         notes: aiosqlite.Connection,
         reader: aiosqlite.Connection,
+        shared_lock: AsyncFileLock | None,
     ) -> None:
+        self.path = path
         self._durable = durable
         self._notes = notes
         self._reader = reader
-        self.owes_flush = False
-        """A reader, such as a backup, kept the log from being emptied."""
         # SQLite has one writer. Queueing here is fair, where its own busy handler polls.
-        self._writing = asyncio.Lock()
+        self._queue = asyncio.Lock()
+        self._shared_lock = shared_lock
         self._groups: dict[str, tuple[list[Parameters], asyncio.Task[list[bool]]]] = {}
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        """`path` must have been through `files.prepare`."""
+    async def open(cls, path: Path, *, alone: bool = False) -> Self:
+        """`path` must have been through `files.prepare`. If `alone`, no other process writes it."""
+        reader = await open_reader(path)
+        await reader.set_authorizer(_hide_deals)
         return cls(
+            path,
             await _connect(path, "synchronous = FULL"),
             await _connect(path, "synchronous = NORMAL"),
-            await _connect(path, "query_only = ON"),
+            reader,
+            None if alone else AsyncFileLock(locks.writing(path), run_in_executor=False),
         )
 
     async def close(self) -> None:
-        async with self._writing:
+        async with self._writing(patience=math.inf):
             for connection in (self._reader, self._notes, self._durable):
                 await connection.close()
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        """Cannot read `games.deal`, which holds every secret."""
         return list(await self._reader.execute_fetchall(sql, parameters))
 
     async def write(self, sql: str, parameters: Parameters = ()) -> int:
         """One statement, on the disk when this returns. Gives the number of rows changed."""
-        async with self._writing:
+        async with self._writing():
             return (await self._durable.execute(sql, parameters)).rowcount
 
     async def write_row(self, sql: str, parameters: Parameters) -> bool:
@@ -62,19 +73,28 @@ class Database:
         await self._in_group(self._notes, sql, parameters)
 
     async def note_each(self, sql: str, rows: Iterable[Parameters]) -> None:
-        async with self._writing, _atomically(self._notes):
+        async with self._writing(), _atomically(self._notes):
             await self._notes.executemany(sql, rows)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._writing, _atomically(self._durable):
+        async with self._writing(), _atomically(self._durable):
             yield self._durable
 
-    async def flush_log(self) -> None:
-        """Empties the write-ahead log, which would otherwise keep copies of erased rows."""
-        async with self._writing:
-            (result,) = await self._durable.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-        self.owes_flush = bool(result["busy"])
+    @asynccontextmanager
+    async def _writing(self, patience: float = BUSY_SECONDS) -> AsyncIterator[None]:
+        async with self._queue:
+            if self._shared_lock is None:
+                yield
+                return
+            try:
+                await self._shared_lock.acquire(patience, poll_interval=0.001)
+            except Timeout:
+                raise sqlite3.OperationalError("database is locked") from None
+            try:
+                yield
+            finally:
+                await self._shared_lock.release()
 
     async def _in_group(
         self, connection: aiosqlite.Connection, sql: str, parameters: Parameters
@@ -89,8 +109,11 @@ class Database:
         return (await asyncio.shield(committed))[index]
 
     async def _commit_group(self, connection: aiosqlite.Connection, sql: str) -> list[bool]:
-        async with self._writing:
-            rows, _ = self._groups.pop(sql)
+        async with AsyncExitStack() as held:
+            try:
+                await held.enter_async_context(self._writing())
+            finally:
+                rows, _ = self._groups.pop(sql)
             if len(rows) == 1:
                 return [bool((await connection.execute(sql, rows[0])).rowcount)]
             async with _atomically(connection):
@@ -100,6 +123,16 @@ class Database:
             # Only one at a time can tell which row missed.
             async with _atomically(connection):
                 return [bool((await connection.execute(sql, row)).rowcount) for row in rows]
+
+
+async def open_reader(path: Path) -> aiosqlite.Connection:
+    """A connection that can read deals too. Close it before the database."""
+    return await _connect(path, "query_only = ON")
+
+
+def _hide_deals(action: int, table: str | None, column: str | None, *_: str | None) -> int:
+    hidden = (action, table, column) == (sqlite3.SQLITE_READ, "games", "deal")
+    return sqlite3.SQLITE_DENY if hidden else sqlite3.SQLITE_OK
 
 
 @asynccontextmanager

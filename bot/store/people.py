@@ -1,12 +1,45 @@
 """What is kept about a person, and forgetting it."""
 
+from dataclasses import dataclass
+
 from bot.store.database import Database
-from bot.store.model import FORGOTTEN_NAME
+
+_THEIR_SEATS = "SELECT game_id, seat FROM seats WHERE user_id = :user"
+_THEIR_GAMES = "SELECT game_id FROM seats WHERE user_id = :user"
+
+# Every table that can hold a person's id or name has a statement here. They run in order.
+FORGETTING = (
+    # The new version makes a process that holds the table read it again before it writes.
+    f"""UPDATE games SET version = version + 1 WHERE phase IN ('lobby', 'playing')
+        AND (id IN ({_THEIR_GAMES}) OR first_user_id = :user)""",
+    "UPDATE games SET first_user_id = NULL WHERE first_user_id = :user",
+    """INSERT OR IGNORE INTO stale_dms (channel_id, message_id)
+        SELECT dm_channel_id, dms.message_id
+        FROM seats JOIN people USING (user_id) JOIN dms USING (game_id, seat)
+            JOIN games ON games.id = game_id
+        WHERE user_id = :user AND phase = 'playing'
+            AND dm_channel_id IS NOT NULL AND dms.message_id IS NOT NULL""",
+    f"DELETE FROM dms WHERE (game_id, seat) IN ({_THEIR_SEATS})",
+    "UPDATE seats SET user_id = NULL, name = '' WHERE user_id = :user",
+    "UPDATE players SET user_id = NULL, name = '' WHERE user_id = :user",
+    "DELETE FROM people WHERE user_id = :user",
+)
 
 
-async def wants_dms(database: Database, user_id: int) -> bool:
-    rows = await database.read("SELECT wants_dms FROM people WHERE user_id = ?", (user_id,))
-    return not rows or bool(rows[0]["wants_dms"])
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    wants_dms: bool = True
+    language: str | None = None
+    """Their own choice."""
+    locale: str | None = None
+    """What Discord last said that they read, for DMs, which answer no interaction."""
+
+
+async def preferences(database: Database, user_id: int) -> Preferences:
+    rows = await database.read(
+        "SELECT wants_dms, language, locale FROM people WHERE user_id = ?", (user_id,)
+    )
+    return Preferences(bool(rows[0][0]), *rows[0][1:]) if rows else Preferences()
 
 
 async def set_wants_dms(database: Database, user_id: int, wanted: bool) -> None:
@@ -17,20 +50,53 @@ async def set_wants_dms(database: Database, user_id: int, wanted: bool) -> None:
     )
 
 
-async def forget(database: Database, user_id: int) -> None:
-    theirs = "(SELECT game_id FROM seats WHERE user_id = :user)"
-    statements = (
-        # The new version makes a process that holds the table read it again before it writes.
-        f"""UPDATE games SET version = version + 1 WHERE phase IN ('lobby', 'playing')
-            AND (id IN {theirs} OR first_user_id = :user)""",
-        "UPDATE games SET first_user_id = NULL WHERE first_user_id = :user",
-        """DELETE FROM dms
-           WHERE (game_id, seat) IN (SELECT game_id, seat FROM seats WHERE user_id = :user)""",
-        "UPDATE seats SET user_id = NULL, name = :name WHERE user_id = :user",
-        "UPDATE players SET user_id = NULL, name = :name WHERE user_id = :user",
-        "DELETE FROM people WHERE user_id = :user",
+async def set_language(database: Database, user_id: int, tag: str | None) -> None:
+    await database.write(
+        """INSERT INTO people (user_id, language) VALUES (?, ?)
+           ON CONFLICT (user_id) DO UPDATE SET language = excluded.language""",
+        (user_id, tag),
     )
+
+
+async def note_locale(database: Database, user_id: int, locale: str) -> None:
+    """Stores nothing of an onlooker, or of someone who was forgotten."""
+    known = """SELECT :user, :locale
+        WHERE (EXISTS (SELECT 1 FROM seats WHERE user_id = :user)
+            OR EXISTS (SELECT 1 FROM people WHERE user_id = :user))
+        AND NOT EXISTS (SELECT 1 FROM people WHERE user_id = :user AND locale = :locale)"""
+    values = {"user": user_id, "locale": locale}
+    if await database.read(known, values):
+        await database.note(
+            f"""INSERT INTO people (user_id, locale) {known}
+                ON CONFLICT (user_id) DO UPDATE SET locale = excluded.locale""",
+            values,
+        )
+
+
+async def rename(database: Database, guild_id: int, user_id: int, name: str) -> None:
+    """In one server's standings and at all its tables. Writes nothing if nothing differs."""
+    outdated = {
+        "players": "user_id = :user AND guild_id = :guild AND name != :name",
+        "seats": """user_id = :user AND name != :name
+                    AND (SELECT guild_id FROM games WHERE id = game_id) = :guild""",
+    }
+    values = {"guild": guild_id, "user": user_id, "name": name}
+    any_row = " UNION ALL ".join(f"SELECT 1 FROM {t} WHERE {rows}" for t, rows in outdated.items())
+    if await database.read(f"{any_row} LIMIT 1", values):
+        async with database.transaction() as connection:
+            for table, rows in outdated.items():
+                await connection.execute(f"UPDATE {table} SET name = :name WHERE {rows}", values)
+
+
+async def forget(database: Database, user_id: int) -> None:
     async with database.transaction() as connection:
-        for statement in statements:
-            await connection.execute(statement, {"user": user_id, "name": FORGOTTEN_NAME})
-    await database.flush_log()
+        before = connection.total_changes
+        for statement in FORGETTING:
+            await connection.execute(statement, {"user": user_id})
+        if connection.total_changes > before:
+            await connection.execute("UPDATE installation SET forgettings = forgettings + 1")
+
+
+async def forgettings(database: Database) -> int:
+    """Grows when any process forgets someone, so that the others can drop what they hold."""
+    return int((await database.read("SELECT forgettings FROM installation"))[0][0])

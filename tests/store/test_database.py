@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.store import files
-from bot.store.database import Database, StoreError
+from bot.store.database import Database, StoreError, open_reader
 
 BUMP = "UPDATE servers SET season = ? WHERE guild_id = ?"
 
@@ -35,3 +35,14 @@ async def test_a_group_that_fails_writes_nothing_and_tells_every_writer(database
     assert all(isinstance(fate, StoreError) for fate in fates)
     assert await seasons(database) == [1, 1, 1]
     assert await database.write_row(BUMP, (2, 1))
+
+
+@pytest.mark.parametrize(
+    "sql", ["SELECT deal FROM games", "SELECT * FROM games", "SELECT id FROM games ORDER BY deal"]
+)
+async def test_only_a_reader_of_its_own_can_read_a_deal(database, sql):
+    with pytest.raises(StoreError, match="prohibited"):
+        await database.read(sql)
+    reader = await open_reader(database.path)
+    assert await reader.execute_fetchall(sql) == []
+    await reader.close()
