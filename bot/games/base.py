@@ -1,7 +1,7 @@
 """The one interface that every game meets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -37,6 +37,15 @@ class IllegalMoveError(ValueError):
     def __init__(self, reason: StrEnum) -> None:
         super().__init__(reason.value)
         self.reason = reason
+
+
+class BadMoveError(ValueError):
+    """One of a game's written moves cannot be played. `number` counts from 1."""
+
+    def __init__(self, number: int, cause: MalformedError | IllegalMoveError) -> None:
+        super().__init__(f"move {number}: {cause}")
+        self.number = number
+        self.cause = cause
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,13 +84,11 @@ MoveT = TypeVar("MoveT")
 @dataclass(frozen=True, slots=True)
 class Hint(Generic[MoveT]):
     move: MoveT
-    reason: str
-    """One plain sentence."""
+    reason: StrEnum
 
 
 class Game(ABC, Generic[StateT, ViewT, MoveT]):
     key: str
-    title: str
     min_seats: int
     max_seats: int
     youngest_first: bool
@@ -95,6 +102,19 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
 
     @abstractmethod
     def play(self, state: StateT, move: MoveT) -> StateT: ...
+
+    def states(
+        self, seats: int, deal: Deal, house_rules: frozenset[str], written_moves: Iterable[object]
+    ) -> Iterator[StateT]:
+        """The state at the deal, and after each move. A bad deal raises MalformedError."""
+        state = self.start(seats, deal, house_rules)
+        yield state
+        for number, written in enumerate(written_moves, 1):
+            try:
+                state = self.play(state, self.read_move(written))
+            except (MalformedError, IllegalMoveError) as error:
+                raise BadMoveError(number, error) from None
+            yield state
 
     @abstractmethod
     def turn(self, state: StateT) -> int | None:
@@ -130,17 +150,11 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     def write_move(self, move: MoveT) -> object: ...
 
     @abstractmethod
-    def tell(self, view: ViewT, names: Sequence[str]) -> list[str]:
-        """The game so far, a sentence a line."""
-
-    @abstractmethod
     def choose(self, view: ViewT, level: Level, rng: Random, effort: float = 1.0) -> MoveT:
         """A computer's move. `effort` is the share of its usual samples that `hard` takes."""
 
     @abstractmethod
-    def hint(
-        self, view: ViewT, names: Sequence[str], rng: Random, effort: float = 1.0
-    ) -> Hint[MoveT]: ...
+    def hint(self, view: ViewT, rng: Random, effort: float = 1.0) -> Hint[MoveT]: ...
 
 
 AnyGame = Game[Any, Any, Any]

@@ -9,6 +9,16 @@ from bot.drawing.picture import Nameplate, Picture
 from bot.games.base import Game, Hint, IllegalMoveError, MoveT, ViewT
 from bot.text.language import Language
 
+SEAT_BADGES = tuple(f"{number}\ufe0f\u20e3" for number in range(1, 7))
+
+
+class UnreadableError(ValueError):
+    """What a player typed is no move. The sentence tells them what would work."""
+
+    def __init__(self, sentence: str) -> None:
+        super().__init__(sentence)
+        self.sentence = sentence
+
 
 @dataclass(frozen=True, slots=True)
 class Telling:
@@ -19,6 +29,10 @@ class Telling:
     """By seat, ready to stand in a sentence."""
     covered: frozenset[int] = frozenset()
     """The moves, from 0, that a computer made for a person."""
+
+    def mover(self, seat: int, move: int) -> str:
+        name = self.names[seat]
+        return self.say("computer-for", name=name) if move in self.covered else name
 
 
 class Presentation(ABC, Generic[ViewT, MoveT]):

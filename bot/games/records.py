@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, JsonValue, StrictInt, ValidationError
 
-from bot.games.base import AnyGame, IllegalMoveError, Level, MalformedError, Outcome
-from bot.games.catalog import GAMES
+from bot.games.base import AnyGame, BadMoveError, Level, MalformedError, Outcome
+from bot.games.registry import GAMES
 
 FORMAT = 1
 MAX_CHARACTERS = 65_536
@@ -47,21 +47,17 @@ class Record(_Header):
         """The state at the deal, and after each move."""
         game, seats = self.rules, len(self.players)
         if unknown := set(self.house_rules) - game.house_rules:
-            raise BadRecordError(f"{game.title} has no house rule {min(unknown)!r:.40}")
+            raise BadRecordError(f"{game.key} has no house rule {min(unknown)!r:.40}")
         if self.left and not set(self.left) < set(range(seats)):
             raise BadRecordError('"left" must list seats of this game, and not all of them')
+        deal, house_rules = self.model_extra or {}, frozenset(self.house_rules)
         try:
-            states = [game.start(seats, self.model_extra or {}, frozenset(self.house_rules))]
+            return list(game.states(seats, deal, house_rules, self.moves))
         except MalformedError as error:
             raise BadRecordError(f"the deal: {error}") from None
-        for number, written in enumerate(self.moves, 1):
-            try:
-                states.append(game.play(states[-1], game.read_move(written)))
-            except (MalformedError, IllegalMoveError) as error:
-                raise BadRecordError(
-                    f"move {number} ({json.dumps(written):.60}): {error}"
-                ) from None
-        return states
+        except BadMoveError as error:
+            written = json.dumps(self.moves[error.number - 1])
+            raise BadRecordError(f"move {error.number} ({written:.60}): {error.cause}") from None
 
     def outcome(self, state: Any) -> Outcome | None:
         return self.rules.result(state, len(self.players), frozenset(self.left))

@@ -14,7 +14,6 @@ from bot.games.quartets.computer import levels as quartets_computer
 from bot.games.quartets.rules import DECK, Ask, Asked, Color
 from tests.games.positions import cards, padded
 
-NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 LITTLE_EFFORT = 0.02
 
 

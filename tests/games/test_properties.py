@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from bot.games import records
 from bot.games.befour.board import BAG, COLORS, Token
 from bot.games.befour.game import BEFOUR
-from bot.games.catalog import GAMES
 from bot.games.quartets.game import QUARTETS
 from bot.games.quartets.rules import DECK
+from bot.games.registry import GAMES
 
 seeded = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 seeds = st.integers(0, 2**32)

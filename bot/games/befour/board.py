@@ -27,6 +27,9 @@ class Token(IntEnum):
 COLORS = (Token.RED, Token.YELLOW, Token.GREEN, Token.BLUE)
 BAG = tuple(color for color in COLORS for _ in range(15)) + (Token.WILD,) * 4
 
+# The Cyrillic letters that look like a, b, c, d, e and h, as capitals or not.
+_LOOK_ALIKES = str.maketrans("\u0430\u0432\u044c\u0441\u0501\u0435\u043d\u04bb", "abbcdehh")
+
 Board = tuple[Token | None, ...]
 Line = tuple[int, ...]
 
@@ -52,6 +55,21 @@ def owner(board: Board, line: Line) -> Token | None:
     return tokens.pop() if len(tokens) == 1 else None
 
 
+def whole_run(board: Board, line: Line) -> Line:
+    """A filled line, lengthened at both ends for as far as its color and wilds go on."""
+    fitting = (owner(board, line), Token.WILD)
+    run, step = list(line), line[1] - line[0]
+    for stride in (step, -step):
+        while (
+            (square := run[-1] + stride) in SQUARES
+            and abs(square % SIDE - run[-1] % SIDE) <= 1
+            and board[square] in fitting
+        ):
+            run.append(square)
+        run.reverse()
+    return tuple(run)
+
+
 def is_open(board: Board, line: Line) -> bool:
     """Whether the line has room and could still become somebody's row."""
     tokens = {board[square] for square in line}
@@ -66,9 +84,14 @@ def square_name(square: int) -> str:
     return f"{COLUMNS[square % SIDE]}{square // SIDE + 1}"
 
 
+def square_marks(typed: str) -> str:
+    plain = unicodedata.normalize("NFKC", typed).lower().translate(_LOOK_ALIKES)
+    return re.sub(r"[\s,、.-]", "", plain)
+
+
 def read_square(typed: str) -> int:
     """Reads `d4`, `D4`, ` d 4 ` and `4d` alike."""
-    marks = re.sub(r"[\s,-]", "", unicodedata.normalize("NFKC", typed)).lower()
+    marks = square_marks(typed)
     if not re.fullmatch(r"[a-h][1-8]|[1-8][a-h]", marks):
         raise MalformedError("a square is a column from a to h and a row from 1 to 8, like d4")
     row, column = sorted(marks)

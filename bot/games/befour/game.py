@@ -1,12 +1,10 @@
 """BeFOUR You Know behind the interface that tables use."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from bot.games.base import Deal, Game, Hint, Level, MalformedError, Outcome
 from bot.games.befour import rules
-from bot.games.befour import text as words
 from bot.games.befour.board import BAG, COLORS, SIDE, Token, read_square, square_name
 from bot.games.befour.computer import hints
 from bot.games.befour.computer import levels as computer
@@ -19,7 +17,6 @@ TIEBREAK = "tiebreak"
 
 class Befour(Game[State, BefourView, int]):
     key = "befour"
-    title = "BeFOUR You Know"
     min_seats = rules.MIN_SEATS
     max_seats = rules.MAX_SEATS
     youngest_first = False
@@ -67,16 +64,11 @@ class Befour(Game[State, BefourView, int]):
     def write_move(self, move: int) -> object:
         return square_name(move)
 
-    def tell(self, view: BefourView, names: Sequence[str]) -> list[str]:
-        return words.tell(view, names) + words.colors(view, names)
-
     def choose(self, view: BefourView, level: Level, rng: Random, effort: float = 1.0) -> int:
         return computer.choose(view, level, rng, effort)
 
-    def hint(
-        self, view: BefourView, names: Sequence[str], rng: Random, effort: float = 1.0
-    ) -> Hint[int]:
-        return hints.hint(view, names, rng, effort)
+    def hint(self, view: BefourView, rng: Random, effort: float = 1.0) -> Hint[int]:
+        return hints.hint(view, rng, effort)
 
 
 BEFOUR = Befour()

@@ -82,19 +82,25 @@ def play(state: State, square: int) -> State:
         for line in LINES_THROUGH[square]
         if (color := owner(board, line)) is not None
     )
-    completed = {row.color for row in rows}
-    owners = tuple(other for other, color in enumerate(state.colors) if color in completed)
-    winners = (seat,) if seat in owners else owners
+    placed = Placed(seat, token, square, rows)
+    winners = row_winners(state.colors, placed)
     goes_on = not winners and any(is_open(board, line) for line in LINES)
     return State(
         colors=state.colors,
         bag=state.bag,
         tiebreak=state.tiebreak,
         board=board,
-        events=(*state.events, Placed(seat, token, square, rows)),
+        events=(*state.events, placed),
         turn=(seat + 1) % len(state.colors) if goes_on else None,
         row_winners=winners,
     )
+
+
+def row_winners(colors: Sequence[Token], placed: Placed) -> tuple[int, ...]:
+    """The owners of the rows that a move made, or the mover alone if one is theirs."""
+    completed = {row.color for row in placed.rows}
+    owners = tuple(seat for seat, color in enumerate(colors) if color in completed)
+    return (placed.seat,) if placed.seat in owners else owners
 
 
 def outcome(state: State, given_up: frozenset[int] = frozenset()) -> Outcome:

@@ -1,12 +1,10 @@
 """Color Quartets behind the interface that tables use."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from bot.games.base import Deal, Game, Hint, Level, MalformedError, Outcome
 from bot.games.quartets import rules
-from bot.games.quartets import text as words
 from bot.games.quartets.computer import hints
 from bot.games.quartets.computer import levels as computer
 from bot.games.quartets.rules import COLORS, DECK, Ask, Color, State
@@ -18,7 +16,6 @@ OPEN_LOG = "open_log"
 
 class Quartets(Game[State, QuartetsView, Ask]):
     key = "quartets"
-    title = "Color Quartets"
     min_seats = rules.MIN_SEATS
     max_seats = rules.MAX_SEATS
     youngest_first = True
@@ -62,16 +59,11 @@ class Quartets(Game[State, QuartetsView, Ask]):
     def write_move(self, move: Ask) -> object:
         return {"ask": move.target, "color": move.color.word}
 
-    def tell(self, view: QuartetsView, names: Sequence[str]) -> list[str]:
-        return words.tell(view.events, names)
-
     def choose(self, view: QuartetsView, level: Level, rng: Random, effort: float = 1.0) -> Ask:
         return computer.choose(view, level, rng, effort)
 
-    def hint(
-        self, view: QuartetsView, names: Sequence[str], rng: Random, effort: float = 1.0
-    ) -> Hint[Ask]:
-        return hints.hint(view, names, rng, effort)
+    def hint(self, view: QuartetsView, rng: Random, effort: float = 1.0) -> Hint[Ask]:
+        return hints.hint(view, rng, effort)
 
 
 QUARTETS = Quartets()

@@ -1,10 +1,14 @@
-"""Color Quartets, told in sentences."""
+"""Color Quartets in words: its cards, a typed ask, and a review."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from bot.games.quartets.rules import COLORS, Asked, Color, Draw, Event, Hand, Laid, Passed, Refilled
+from bot.games.presentation import SEAT_BADGES, Telling, UnreadableError
+from bot.games.quartets.computer.review import Moment
+from bot.games.quartets.rules import COLORS, Ask, Color, Hand
+from bot.games.quartets.spellings import Spellings
 from bot.games.quartets.view import QuartetsView
-from bot.text.language import Language, language
+from bot.text.language import Language
 
 DRAWINGS = ("apple", "carrot", "star", "frog", "whale", "grapes", "pig", "bear")
 SYMBOLS = ("🍎", "🥕", "⭐", "🐸", "🐳", "🍇", "🐷", "🐻")
@@ -27,39 +31,68 @@ def cards(hand: Hand, say: Language) -> str:
     return say.series(held) or say("quartets-no-cards")
 
 
-def tell(events: Sequence[Event], names: Sequence[str]) -> list[str]:
-    return [_sentence(event, names) for event in events]
+def players_to_ask(view: QuartetsView, telling: Telling) -> str:
+    return telling.say.one_of(f"{SEAT_BADGES[seat]} {telling.names[seat]}" for seat in view.targets)
 
 
-def latest_round(view: QuartetsView) -> Sequence[Event]:
-    """All that has happened since the previous turn of the player who is now on turn."""
-    askers: list[int | None] = [view.turn]
-    first = len(view.events)
-    for index in reversed(range(len(view.events))):
-        event = view.events[index]
-        if isinstance(event, Asked):
-            if event.seat != askers[-1]:
-                if event.seat in askers:
-                    return view.events[first:]
-                askers.append(event.seat)
-            first = index
-    return view.events
+def colors_to_ask_for(view: QuartetsView, say: Language) -> str:
+    return say.one_of(card(color, say) for color in view.held)
 
 
-def _sentence(event: Event, names: Sequence[str]) -> str:
-    name = names[event.seat]
-    match event:
-        case Laid():
-            return f"{name} laid the {card(event.color, language())} quartet!"
-        case Refilled():
-            return f"{name} had no cards, and drew one."
-        case Passed():
-            return f"{name} had nobody to ask."
-    ask = f"{name} asked {names[event.target]} for {card(event.color, language())}"
-    if event.given:
-        return f"{ask} and got {event.given}."
-    if event.draw is Draw.LUCKY:
-        return f"{ask}: no, but drew one. Lucky!"
-    if event.draw is Draw.SECRET:
-        return f"{ask}: no, and drew a card."
-    return f"{ask}: no."
+def read_ask(
+    seats: Sequence[int],
+    color: str,
+    view: QuartetsView,
+    telling: Telling,
+    languages: Sequence[Language],
+) -> Ask:
+    """For the player on turn. `seats` fit the name that was typed. The rules judge the ask."""
+    say = telling.say
+    if len(seats) > 1:
+        seats = [seat for seat in seats if seat != view.seat]
+    if len(seats) != 1:
+        key = "quartets-several-players" if seats else "quartets-no-such-player"
+        raise UnreadableError(say(key, players=players_to_ask(view, telling)))
+    named = _spellings(*languages).named(color)
+    if len(named) != 1:
+        key = "quartets-several-colors" if named else "quartets-no-such-color"
+        raise UnreadableError(say(key, cards=colors_to_ask_for(view, say)))
+    return Ask(seats[0], named.pop())
+
+
+def fits(color: Color, typed: str, languages: Sequence[Language]) -> bool:
+    """Whether to suggest the color to someone who has typed this much."""
+    spellings = _spellings(*languages)
+    return color in spellings.begun(typed) | spellings.named(typed)
+
+
+def review(moments: Sequence[Moment], telling: Telling, reviewed: int) -> str:
+    """`reviewed` is how many asks the player made themself."""
+    say = telling.say
+    if not reviewed:
+        return say("quartets-review-no-asks")
+    told = [_moment(moment, telling) for moment in moments] or [say("quartets-review-none-missed")]
+    heading, note = say("quartets-review-heading"), say("quartets-review-note")
+    return "\n".join((f"**{heading}**", *told, f"-# {note}"))
+
+
+def _moment(moment: Moment, telling: Telling) -> str:
+    say, names = telling.say, telling.names
+    details = {
+        "asked": names[moment.made.target],
+        "askedCard": card(moment.made.color, say),
+        "name": names[moment.better.target],
+        "card": card(moment.better.color, say),
+    }
+    told = say("quartets-review-moment", number=moment.number + 1, **details)
+    return f"- {told}\n  {say(f'quartets-lesson-{moment.lesson}', **details)}"
+
+
+@lru_cache(maxsize=64)
+def _spellings(*languages: Language) -> Spellings:
+    return Spellings(*({color: _words(color, say) for color in COLORS} for say in languages))
+
+
+def _words(color: Color, say: Language) -> str:
+    others = say(f"quartets-spellings-{color.word}")
+    return ",".join((SYMBOLS[color], color_name(color, say), drawing_name(color, say), others))

@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 
 from bot.games.base import IllegalMoveError, MalformedError
-from bot.games.befour import text as words
 from bot.games.befour.board import BAG, LINES, Token, read_square, square_name
 from bot.games.befour.rules import outcome, play, start
 from bot.games.befour.view import view_of
@@ -78,10 +77,9 @@ def test_four_wilds_win_nothing():
     assert (state.turn, state.events[-1].rows) == (0, ())
 
 
-def test_play_goes_on_after_a_row_of_nobodys_color_and_the_table_says_so():
+def test_play_goes_on_after_a_row_of_nobodys_color():
     view = view_of(placed("rg", "b:a1 b:b1 b:c1 b:d1"), None)
     assert (view.turn, view.nobodys_colors) == (0, {Token.BLUE})
-    assert "blue is nobody's" in words.tell(view, "AB")[-1]
 
 
 DOUBLE_ROW = "r:a1 r:b1 r:c1 g:d2 g:d3 g:d4"

@@ -1,7 +1,6 @@
 import pytest
 
 from bot.games.base import IllegalMoveError, MalformedError
-from bot.games.quartets import text as words
 from bot.games.quartets.game import QUARTETS
 from bot.games.quartets.rules import DECK, Ask, Color, Draw, Fault, Passed, Refilled, play, start
 from bot.games.quartets.view import view_of
@@ -121,12 +120,3 @@ def test_equal_most_quartets_share_the_win():
 def test_a_given_up_seat_is_last_and_the_best_of_the_others_wins():
     outcome = QUARTETS.outcome(ended(6, 0, 2), frozenset({0}))
     assert (outcome.winners, outcome.places) == ((2,), (2, 1, 0))
-
-
-def test_the_latest_round_is_all_since_the_last_turn_of_the_player_on_turn():
-    state = table("red", "blue", "pink", bank="green green green green red red red")
-    for ask in (Ask(1, RED), Ask(2, BLUE), Ask(0, Color.PINK)):
-        state = play(state, ask)
-    assert [event.seat for event in words.latest_round(view_of(state, None))] == [1, 2]
-    state = play(state, Ask(1, Color.GREEN))
-    assert [event.seat for event in words.latest_round(view_of(state, None))] == [1, 2, 0]

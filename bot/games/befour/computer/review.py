@@ -15,23 +15,34 @@ class Guessability:
     curves: tuple[tuple[float, ...], ...]
     """For each seat, the chance that an onlooker gave to its true color after 0, 1, 2... moves."""
     best_bluffer: int | None
-    """The least guessable seat over the whole game, unless that is too close to call."""
+    """The least guessable of those who made all their own moves, unless it is too close to call."""
 
 
-def review(view: BefourView) -> Guessability:
+def review(view: BefourView, covered: frozenset[int] = frozenset()) -> Guessability:
+    """`covered` are the moves, from 0, that a computer made for a person. They tell nothing."""
     from bot.games.befour.computer.inference import Inference  # Loads Numba.
 
     assert view.all_colors is not None
     onlooker = Inference(view)
     curves = [[1 / len(COLORS)] for _ in view.all_colors]
     for number, placed in enumerate(view.events, 1):
+        known = onlooker.likelihoods.copy()
         onlooker.watch(placed.seat, placed.token, placed.square)
+        if number - 1 in covered:
+            onlooker.likelihoods = known
         # A row that ends the game reveals its owner, which is no guess.
         if number < len(view.events) or view.turn is not None:
             onlooker.rule_out([row.color for row in placed.rows])
         chances = onlooker.color_chances()
         for seat, color in enumerate(view.all_colors):
             curves[seat].append(min(1.0, float(chances[seat, color])))
-    (least, seat), (next_least, _), *_ = sorted((fmean(it), at) for at, it in enumerate(curves))
-    bluffer = seat if next_least - least >= CLEAR_LEAD else None
+    movers = {placed.seat for placed in view.events} - {view.events[move].seat for move in covered}
+    bluffer = _least_guessable({seat: fmean(curves[seat]) for seat in movers})
     return Guessability(tuple(map(tuple, curves)), bluffer)
+
+
+def _least_guessable(means: dict[int, float]) -> int | None:
+    if len(means) < 2:
+        return None
+    least, next_least, *_ = sorted(means, key=means.__getitem__)
+    return least if means[next_least] - means[least] >= CLEAR_LEAD else None

@@ -1,6 +1,8 @@
 """The moments of a finished game at which a player could have asked better."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
 from random import Random
 
 from bot.games.quartets.computer.memory import Memory
@@ -14,63 +16,67 @@ WORTH_TELLING = 0.04
 MUCH_LIKELIER = 0.25
 
 
-def review(views: Sequence[QuartetsView], asks: Sequence[Ask], names: Sequence[str]) -> list[str]:
+class Lesson(StrEnum):
+    COMPLETES = "completes"
+    SURE = "sure"
+    HAD_NONE = "had-none"
+    LIKELIER = "likelier"
+    GAVE_AWAY = "gave-away"
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    number: int
+    """The move's place in the game, from 0."""
+    made: Ask
+    better: Ask
+    lesson: Lesson
+    cost: float
+
+
+def review(
+    views: Sequence[QuartetsView], asks: Sequence[Ask], numbers: Sequence[int]
+) -> list[Moment]:
     """The costliest asks in the order made, each judged from the player's view just before it."""
     moments = [
-        (*found, number)
-        for number, (view, ask) in enumerate(zip(views, asks, strict=True), 1)
-        if (found := _better_than(view, ask, names))
+        moment for choice in zip(views, asks, numbers, strict=True) if (moment := _moment(*choice))
     ]
-    costliest = sorted(moments, reverse=True)[:MOMENTS]
-    return [
-        f"Ask {number}: you asked {names[asks[number - 1].target]} for "
-        f"{asks[number - 1].color.word}. {lesson}"
-        for _, lesson, number in sorted(costliest, key=lambda moment: moment[-1])
-    ]
+    costliest = sorted(moments, key=lambda moment: -moment.cost)[:MOMENTS]
+    return sorted(costliest, key=lambda moment: moment.number)
 
 
-def _better_than(view: QuartetsView, made: Ask, names: Sequence[str]) -> tuple[float, str] | None:
-    """The best other ask that has a reason a person could have seen, and what it was worth more."""
+def _moment(view: QuartetsView, made: Ask, number: int) -> Moment | None:
+    """With the best other ask that has a reason a person could have seen."""
     from bot.games.quartets.computer.search import Search  # Loads Numba.
 
     search = Search(view, Random(0), EFFORT)
     lessons = {
         ask: lesson
         for ask in view.legal_moves
-        if (lesson := _lesson(view, search.memory, made, ask, search.chance, names))
+        if (lesson := _lesson(view, search.memory, made, ask, search.chance))
     }
     if not lessons:
         return None
     made_worth, *worths = search.worths([made, *lessons])
-    worth, lesson = max(zip(worths, lessons.values(), strict=True))
-    return (worth - made_worth, lesson) if worth - made_worth >= WORTH_TELLING else None
+    worth, better = max(zip(worths, lessons, strict=True), key=lambda pair: pair[0])
+    cost = worth - made_worth
+    return Moment(number, made, better, lessons[better], cost) if cost >= WORTH_TELLING else None
 
 
 def _lesson(
-    view: QuartetsView,
-    memory: Memory,
-    made: Ask,
-    better: Ask,
-    chance: Callable[[Ask], float],
-    names: Sequence[str],
-) -> str | None:
+    view: QuartetsView, memory: Memory, made: Ask, better: Ask, chance: Callable[[Ask], float]
+) -> Lesson | None:
     assert view.seat is not None
-    name, color, shown = names[better.target], better.color.word, memory.shown[view.seat]
+    shown = memory.shown[view.seat]
     if not memory.is_sure(made):
         if memory.completes_quartet(better, view.hand):
-            return f"The earlier asks showed that {name} had the rest of your {color} quartet."
+            return Lesson.COMPLETES
         if memory.is_sure(better):
-            return f"The earlier asks showed that {name} had {color}, so that ask could not fail."
+            return Lesson.SURE
     if memory.will_fail(made) and chance(better) >= MUCH_LIKELIER:
-        return (
-            f"The earlier asks showed that {names[made.target]} had none, "
-            f"but {name} might have had {color}."
-        )
+        return Lesson.HAD_NONE
     if chance(better) >= chance(made) + MUCH_LIKELIER:
-        return f"Going by the earlier asks, {name} was much more likely to have {color}."
+        return Lesson.LIKELIER
     if view.bank_size and shown[better.color] and not shown[made.color]:
-        return (
-            f"That told everyone you had {made.color.word}, while asking {name} for {color} "
-            "would have given no new color away."
-        )
+        return Lesson.GAVE_AWAY
     return None

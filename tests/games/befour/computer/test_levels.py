@@ -14,7 +14,7 @@ from bot.games.befour.computer.medium import Yardstick
 from bot.games.befour.computer.review import review
 from bot.games.befour.rules import State
 from bot.games.befour.view import BefourView, revealed, view_of
-from tests.games.sittings import NAMES, befour_after, befour_states, placer_view
+from tests.games.sittings import befour_after, befour_states, placer_view
 
 THREE_REDS = "red a1, red b1, red c1, yellow h8"
 
@@ -94,10 +94,10 @@ def test_no_move_or_hint_changes_with_the_others_colors_or_the_bags_order(seats:
     for state in befour_states(seats, seed=1)[:-1:5]:
         twin = twin_of(state)
         assert twin.colors != state.colors
-        one, other, names = placer_view(state), placer_view(twin), NAMES[:seats]
+        one, other = placer_view(state), placer_view(twin)
         for level in Level:
             assert choose(one, level, Random(7), 0.1) == choose(other, level, Random(7), 0.1)
-        assert hint(one, names, Random(7), 0.1) == hint(other, names, Random(7), 0.1)
+        assert hint(one, Random(7), 0.1) == hint(other, Random(7), 0.1)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -11,7 +11,6 @@ from bot.games.quartets.rules import Ask, Asked, Color, Draw, Refilled, State
 from bot.games.quartets.view import QuartetsView
 from tests.games.sittings import (
     LITTLE_EFFORT,
-    NAMES,
     asker_view,
     quartets_after,
     quartets_turns,
@@ -88,7 +87,7 @@ def test_no_move_or_hint_changes_with_cards_that_the_player_cannot_see(seats: in
         one, other = asker_view(state), asker_view(twin)
         for level in Level:
             assert choose(one, level, Random(7), 0.1) == choose(other, level, Random(7), 0.1)
-        assert hint(one, NAMES, Random(7), 0.1) == hint(other, NAMES, Random(7), 0.1)
+        assert hint(one, Random(7), 0.1) == hint(other, Random(7), 0.1)
     assert different >= 5
 
 
