@@ -11,6 +11,7 @@ from bot.drawing.inks import WHITE, Ink
 from bot.drawing.lettering import lettering
 from bot.drawing.palette import Bytes
 from bot.drawing.sprite import Sprite
+from bot.text.language import Language
 
 
 class Align(Enum):
@@ -65,10 +66,15 @@ class Canvas:
         align: Align = Align.CENTER,
         *,
         room: int | None = None,
+        height: int = 0,
         style: Style = Style.LABEL,
+        say: Language | None = None,
     ) -> int:
-        """Writes one line, at most `room` wide, with its middle at `y`. Returns its width."""
-        cover = lettering(text, size, room or self.width, style)
+        """Writes at most `room` wide, with its middle at `y`, and returns the width.
+
+        Given a `height`, it may wrap. `say` is the language of a text from the catalog.
+        """
+        cover = lettering(text, size, room or self.width, style, height, say)
         height, width = cover.shape
         left, top = int(x - width * align.value), int(y - height / 2)
         # The room above and below the letters may hang over the canvas's edge.

@@ -1,11 +1,14 @@
 """The fonts, all from packages, in the order in which they are tried for a character."""
 
+import unicodedata
 from enum import Enum
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib.metadata import distribution
 from typing import NamedTuple
 
 import uharfbuzz as hb
+
+from bot.text.names import JOINERS, tidy
 
 EM = 1000
 """Every font is scaled to this many units, so that their glyphs can share a line."""
@@ -39,7 +42,8 @@ _FALLBACKS = (
 
 @cache
 def font(face: Face) -> hb.Font:
-    path = str(files(face.package).joinpath(face.file))
+    # Found by its metadata, so that none of the package's code runs beside the token.
+    path = str(distribution(face.package).locate_file(f"{face.package}/{face.file}"))
     loaded = hb.Font(hb.Face(hb.Blob.from_file_path(path)))
     loaded.scale = (EM, EM)
     loaded.set_variations({"wght": face.weight})
@@ -47,9 +51,29 @@ def font(face: Face) -> hb.Font:
 
 
 def covers(face: Face, character: str) -> bool:
-    return bool(font(face).get_nominal_glyph(ord(character)))
+    return character in JOINERS or bool(font(face).get_nominal_glyph(ord(character)))
+
+
+def is_attached(character: str) -> bool:
+    """Whether it belongs to the letter before it."""
+    return character in JOINERS or unicodedata.category(character).startswith("M")
 
 
 @lru_cache(maxsize=4096)
-def face_for(character: str, style: Style) -> Face | None:
-    return next((face for face in (style.value, *_FALLBACKS) if covers(face, character)), None)
+def face_for(text: str, first: Face) -> Face | None:
+    """The first font that has every character."""
+    return next((face for face in (first, *_FALLBACKS) if all(covers(face, c) for c in text)), None)
+
+
+def lacking(text: str) -> str:
+    """The characters that no font has."""
+    return "".join(c for c in text if not is_attached(c) and not face_for(c, Style.NAME.value))
+
+
+@lru_cache(maxsize=5000)
+def can_draw(name: str) -> bool:
+    """Whether a name shows with all its letters. An ornament that no font has is left out."""
+    name = tidy(name)
+    missing = lacking(name)
+    shows = any(c not in f" {missing}" and not is_attached(c) for c in name)
+    return shows and not any(map(str.isalnum, missing))

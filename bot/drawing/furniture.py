@@ -3,12 +3,14 @@
 from functools import cache
 
 import numpy as np
+from PIL import Image
 
 from bot.drawing import inks
 from bot.drawing.canvas import Canvas
 from bot.drawing.fonts import Style
 from bot.drawing.inks import Felt, Ink
-from bot.drawing.palette import Bytes
+from bot.drawing.lettering import lettering
+from bot.drawing.palette import COVERAGES, Bytes
 from bot.drawing.shapes import arc, box, oval, path
 from bot.drawing.sketch import Sketch
 from bot.drawing.sprite import Sprite
@@ -88,20 +90,22 @@ def paper(
 
 
 @cache
-def _keycap(size: int) -> Sprite:
+def _keycap(seat: int, size: int) -> Sprite:
     sketch = Sketch(size + 2, size + 2)
     with sketch.at(1, 1, size / 100):
         sketch.fill(box(0, 0, 100, 100, 27), inks.OUTLINE)
         sketch.fill(box(5, 5, 90, 90, 22), inks.STEEL)
         sketch.fill(box(5, 5, 90, 81, 22), inks.WHITE)
-    return sketch.sprite()
+    art, number = sketch.image(), lettering(str(seat + 1), round(size * 0.78), size, Style.NAME)
+    height, width = number.shape
+    corner = (art.width - width) // 2, int((art.height - height) / 2 - size * 0.04)
+    art.paste(inks.OUTLINE, corner, Image.fromarray(number * (255 // (COVERAGES - 1))))
+    return Sprite(art)
 
 
 def badge(canvas: Canvas, seat: int, x: float, y: float, size: int = 50) -> None:
     """A seat's number, on a key like the emoji on its button."""
-    canvas.stamp(_keycap(size), x, y)
-    number = str(seat + 1)
-    canvas.write(number, x, y - size * 0.04, round(size * 0.78), inks.OUTLINE, style=Style.NAME)
+    canvas.stamp(_keycap(seat, size), x, y)
 
 
 @cache
@@ -112,7 +116,7 @@ def _tail(ink: Ink, side: int) -> Sprite:
     return sketch.sprite()
 
 
-def speech(
+def bubble(
     canvas: Canvas, left: int, top: int, width: int, height: int, ink: Ink, *, from_left: bool
 ) -> None:
     slab(canvas, left, top, width, height, ink, 24)

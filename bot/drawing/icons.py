@@ -55,10 +55,10 @@ def robot(sketch: Sketch) -> None:
     sketch.stroke(path("M38 71 Q50 79 62 71"), width=6)
 
 
-def door(sketch: Sketch) -> None:
-    sketch.shape(inks.SLATE, box(20, 12, 60, 74, 6), pen=5)
-    sketch.shape(inks.STEEL, path("M20 12 L58 22 L58 95 L20 86"), pen=5)
-    sketch.fill(oval(47, 58, 5.5), inks.OUTLINE)
+def question(sketch: Sketch) -> None:
+    sketch.fill(oval(50, 50, 48), inks.NAVY)
+    sketch.stroke(path("M35 38 C35 18 66 18 66 38 C66 48 50 47 50 57"), inks.WHITE, 12)
+    sketch.fill(oval(50, 76, 7.5), inks.WHITE)
 
 
 def tick(sketch: Sketch) -> None:

@@ -19,4 +19,4 @@ class Nameplate:
     name: str
     computer: bool = False
     left: bool = False
-    """Its person gave it up, and a computer plays it on."""
+    """A computer plays on in its person's place, for whatever reason."""

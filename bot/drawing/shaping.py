@@ -1,15 +1,14 @@
 """Turns a line of text into placed glyphs. HarfBuzz does it alike on every host."""
 
-import unicodedata
+import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
-from anyascii import anyascii
+from bidi import get_display
 
-from bot.drawing.fonts import Face, Style, covers, face_for, font
-from bot.drawing.names import JOINERS
+from bot.drawing.fonts import Face, covers, face_for, font, is_attached
 
 _WORD_SPACING = 50
 """Added to each space, as the fonts' own are too tight for small pictures."""
@@ -28,60 +27,66 @@ class Line(NamedTuple):
 
 
 class _Run(NamedTuple):
-    """What the characters that are shaped together have in common."""
+    """Characters that are shaped together."""
 
     face: Face
-    right_to_left: bool
-    space: bool = False
+    level: int
+    """Of embedding. Odd levels run from right to left."""
+    text: str
 
 
-def shape(text: str, style: Style) -> Line:
+def shape(text: str, face: Face, tag: str = "und") -> Line:
+    """`face` is the font to try first. The language's tag picks regional forms of letters."""
     glyphs: list[Glyph] = []
     pen = 0
-    for run, characters in _visual_order(text, style):
+    for run in _left_to_right(_runs(text, face)):
         buffer = hb.Buffer()
-        buffer.add_str(characters)
-        buffer.direction = "rtl" if run.right_to_left else "ltr"
-        buffer.language = "und"  # The default is the host's locale.
+        buffer.add_str(run.text)
+        buffer.direction = "rtl" if run.level % 2 else "ltr"
+        buffer.language = tag  # The default is the host's locale.
         buffer.guess_segment_properties()
         hb.shape(font(run.face), buffer)
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             glyphs.append(Glyph(run.face, info.codepoint, pen + place.x_offset, place.y_offset))
-            pen += place.x_advance + _WORD_SPACING * (characters[info.cluster] == " ")
+            pen += place.x_advance + _WORD_SPACING * (run.text[info.cluster] == " ")
     return Line(glyphs, pen)
 
 
-def _visual_order(text: str, style: Style) -> list[tuple[_Run, str]]:
-    """Enough of the bidirectional algorithm for a name: words of one direction stay together."""
-    pieces = [
-        (run, "".join(character for _, character in group))
-        for run, group in groupby(_assign_fonts(text, style), key=lambda pair: pair[0])
+def _runs(text: str, face: Face) -> list[_Run]:
+    if text.isascii() and text.isprintable():
+        return [_Run(face_for(text, face) or face, 0, text)] if text else []
+    drawn = list(_with_faces(text, face))
+    levels = _levels("".join(character for _, character in drawn))
+    singles = [_Run(own, level, c) for (own, c), level in zip(drawn, levels, strict=True)]
+    return [
+        _Run(own, level, "".join(single.text for single in group))
+        for (own, level), group in groupby(singles, key=lambda run: (run.face, run.level))
     ]
-    runs: list[tuple[_Run, str]] = []
-    for run, characters in pieces:
-        if len(runs) > 1 and runs[-1][0].space and runs[-2][0] == run:
-            gap, before = runs.pop()[1], runs.pop()[1]
-            characters = before + gap + characters
-        runs.append((run, characters))
-    first = next((run for run, characters in runs if any(map(str.isalpha, characters))), None)
-    return runs[::-1] if first and first.right_to_left else runs
 
 
-def _assign_fonts(text: str, style: Style) -> Iterator[tuple[_Run, str]]:
-    run: _Run | None = None
-    for character in text:
-        if character in JOINERS or unicodedata.category(character).startswith("M"):
-            # A mark belongs to the letter before it, and is dropped if that font lacks it.
-            if run and (character in JOINERS or covers(run.face, character)):
-                yield run, character
-        elif face := face_for(character, style):
-            # A word stays in one font, if that font can spell it.
-            foreign = character.isalpha() and not character.isascii()
-            if run and foreign and covers(run.face, character):
-                face = run.face
-            backwards = unicodedata.bidirectional(character) in ("R", "AL")
-            run = _Run(face, backwards, character == " ")
-            yield run, character
-        else:
-            run = _Run(style.value, right_to_left=False)
-            yield from ((run, letter) for letter in anyascii(character))
+def _with_faces(text: str, first: Face) -> Iterator[tuple[Face, str]]:
+    """A word stays in one font if any can spell it. A letter that none has becomes a "?"."""
+    for word in re.findall(r" |[^ ]+", text):
+        preferred = face_for("".join(filter(str.isalpha, word)), first) or first
+        face = None
+        for character in word:
+            if is_attached(character):
+                if face and covers(face, character):
+                    yield face, character
+            elif face := face_for(character, preferred):
+                yield face, character
+            elif character.isalnum():
+                yield first, "?"
+
+
+def _levels(text: str) -> list[int]:
+    # Shaping needs levels, which python-bidi gives only in this report, one for each UTF-8 byte.
+    levels = re.findall(r"Level\(\s*(\d+)", str(get_display(text, debug=True)))
+    return [int(levels[end - 1]) for end in accumulate(len(c.encode()) for c in text)]
+
+
+def _left_to_right(runs: list[_Run]) -> list[_Run]:
+    for level in range(max((run.level for run in runs), default=0), 0, -1):
+        spans = groupby(runs, key=lambda run: run.level >= level)
+        runs = [run for turned, span in spans for run in list(span)[:: -1 if turned else 1]]
+    return runs

@@ -3,80 +3,99 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from bot.drawing.names import counted, seat_label, winners_sentence
+from bot.drawing.alt_text import computers, fitted, quoted, result, seat_names
 from bot.drawing.picture import Nameplate
 from bot.games.befour.board import SQUARES, Token, count_threes, square_name
-from bot.games.befour.marked_rows import nobodys_colors, winning_rows
-from bot.games.befour.picture.token_art import LOOKS
+from bot.games.befour.marked_rows import nobodys_colors, winning_runs, winning_threes
+from bot.games.befour.rules import Row
+from bot.games.befour.text import token_name
 from bot.games.befour.view import BefourView
-
-RULES = (
-    "How to play BeFOUR You Know. 1: You have a secret color. "
-    "2: Draw a token and put it on any empty square, whatever its color. "
-    "3: A wild rainbow counts as every color. "
-    "4: Four of your color in a row, across, down or diagonally, wins for you, whoever placed them."
-)
-BANNER = (
-    "BeFOUR You Know: a red heart, a yellow star, a wild rainbow, a green clover "
-    "and a blue diamond."
-)
+from bot.text.language import Language
 
 _SQUARE_NAMES = tuple(map(square_name, SQUARES))
+_SECRETS = ("alt-secret-red", "alt-secret-yellow", "alt-secret-green", "alt-secret-blue")
 
 
-def board(view: BefourView, plates: Sequence[Nameplate], winners: Sequence[int] | None) -> str:
-    sentences = ["BeFOUR You Know board, a1 top left to h8."]
+def board(
+    view: BefourView, plates: Sequence[Nameplate], winners: Sequence[int] | None, say: Language
+) -> str:
+    names = [token_name(kind, say) for kind in Token]
+    sentences, threes, last_move = [say("alt-board")], [], ""
     if winners is not None:
-        sentences += ["Game over.", winners_sentence(winners), *_rows(view)]
+        threes = _lines("alt-threes", winning_threes(view, winners), say)
+        runs = _lines("alt-rows", winning_runs(view, winners), say)
+        sentences += [result(winners, say), *runs, *threes]
     elif view.turn is not None and view.token is not None:
-        sentences += [f"Turn: seat {view.turn + 1}.", f"Drawn token: {view.token.word}."]
+        sentences += [
+            say("alt-turn", seat=view.turn + 1),
+            say("alt-drawn", token=names[view.token]),
+        ]
     if view.events:
         last = view.events[-1]
-        square = square_name(last.square)
-        sentences.append(f"Last move: seat {last.seat + 1} put {last.token.word} on {square}.")
-    for kind in Token:
-        squares = [name for name, on in zip(_SQUARE_NAMES, view.board, strict=True) if on is kind]
-        sentences.append(f"{kind.word.capitalize()}: {' '.join(squares) or 'none'}.")
-    left = zip(view.bag_counts, Token, strict=True)
-    sentences.append(f"Bag: {', '.join(f'{count} {kind.word}' for count, kind in left)}.")
-    if nobodys := nobodys_colors(view):
-        sentences.append(f"Nobody's: {', '.join(kind.word for kind in sorted(nobodys))}.")
-    if view.tiebreak:
-        sentences.append("Tiebreak: most lines of three.")
-    sentences += [_seat(view, seat, plate) for seat, plate in enumerate(plates)]
-    return " ".join(sentences)
+        seat, square = str(last.seat + 1), _SQUARE_NAMES[last.square]
+        last_move = say("alt-last-move", seat=seat, token=names[last.token], square=square)
+    sentences += [last_move, *_tokens(view, names, say)]
+    left = (
+        say("picture-color-count", count=count, color=name)
+        for count, name in zip(view.bag_counts, names, strict=True)
+    )
+    sentences.append(bag := say("alt-bag", tokens=say.series(left)))
+    unowned = say.series(names[kind] for kind in sorted(nobodys_colors(view)))
+    sentences.append(nobodys := unowned and say("alt-nobodys", colors=unowned))
+    sentences.append(tiebreak := say("alt-tiebreak") if view.tiebreak else "")
+    robots = computers(plates, say)
+    spare = [robots] if winners is None else [robots, bag, nobodys, tiebreak, *threes, last_move]
+    return fitted([*sentences, *_seats(view, plates, say), robots], spare)
 
 
-def _rows(view: BefourView) -> list[str]:
-    """One sentence for each color, since one wild can finish many rows."""
-    squares: dict[Token, set[int]] = {}
-    for row in winning_rows(view):
-        squares.setdefault(row.color, set()).update(row.squares)
+def _tokens(view: BefourView, names: Sequence[str], say: Language) -> list[str]:
+    squares: list[list[str]] = [[] for _ in names]
+    for square, kind in zip(_SQUARE_NAMES, view.board, strict=True):
+        if kind is not None:
+            squares[kind].append(square)
     return [
-        f"Row of {color.word}: {' '.join(map(square_name, sorted(row)))}."
-        for color, row in squares.items()
+        say("alt-squares", token=name, squares=" ".join(taken))
+        for name, taken in zip(names, squares, strict=True)
+        if taken
     ]
 
 
-def _seat(view: BefourView, seat: int, plate: Nameplate) -> str:
-    label = seat_label(seat, plate)
+def _lines(key: str, rows: Sequence[Row], say: Language) -> list[str]:
+    """One sentence for each color, since one wild can finish many rows."""
+    lines: dict[Token, list[str]] = {}
+    for row in rows:
+        lines.setdefault(row.color, []).append(" ".join(map(square_name, row.squares)))
+    return [
+        say(key, color=token_name(color, say), count=len(own), lines=say.series(own))
+        for color, own in lines.items()
+    ]
+
+
+def _seats(view: BefourView, plates: Sequence[Nameplate], say: Language) -> list[str]:
     if view.all_colors is None:
-        return f"{label}."
-    color = view.all_colors[seat]
-    threes = f", {counted(count_threes(view.board, color), 'line')} of three" * view.tiebreak
-    return f"{label}: {color.word}{threes}."
+        return seat_names(plates, say)
+    return [
+        say(
+            "alt-seat-threes" if view.tiebreak else "alt-seat-color",
+            seat=seat,
+            name=quoted(plate.name),
+            color=token_name(color, say),
+            count=count_threes(view.board, color) if view.tiebreak else 0,
+        )
+        for seat, (plate, color) in enumerate(zip(plates, view.all_colors, strict=True), 1)
+    ]
 
 
-def secret(color: Token) -> str:
-    return f"Your secret color: {color.word} ({LOOKS[color].symbol})."
+def secret(color: Token, say: Language) -> str:
+    return say(_SECRETS[color])
 
 
-def replay(last: BefourView, plates: Sequence[Nameplate], winners: Sequence[int]) -> str:
-    seats = " ".join(_seat(last, seat, plate) for seat, plate in enumerate(plates))
-    return (
-        f"Replay of a game of BeFOUR You Know in {counted(len(last.events), 'move')}, "
-        f"with every color shown. {seats} {winners_sentence(winners)}"
-    )
+def replay(
+    last: BefourView, plates: Sequence[Nameplate], winners: Sequence[int], say: Language
+) -> str:
+    opening = say("alt-befour-replay", count=len(last.events))
+    seats = _seats(last, plates, say)
+    return fitted([opening, result(winners, say), *seats, computers(plates, say)])
 
 
 def guessability(
@@ -84,13 +103,19 @@ def guessability(
     colors: Sequence[Token],
     plates: Sequence[Nameplate],
     best_bluffer: int | None,
+    say: Language,
 ) -> str:
-    sentences = ["Chart of how likely an onlooker was to guess each color, move by move."]
-    sentences += [
-        f"{seat_label(seat, plate)}: {colors[seat].word}, from {curve[0]:.0%} to {curve[-1]:.0%}, "
-        f"{fmean(curve):.0%} on average."
+    seats = [
+        say(
+            "alt-chart-seat",
+            seat=seat + 1,
+            name=quoted(plate.name),
+            color=token_name(colors[seat], say),
+            first=round(100 * curve[0]),
+            last=round(100 * curve[-1]),
+            mean=round(100 * fmean(curve)),
+        )
         for seat, (plate, curve) in enumerate(zip(plates, curves, strict=True))
     ]
-    if best_bluffer is not None:
-        sentences.append(f"Best bluffer: seat {best_bluffer + 1}.")
-    return " ".join(sentences)
+    best = "" if best_bluffer is None else say("alt-best-bluffer", seat=best_bluffer + 1)
+    return fitted([say("alt-chart"), *seats, best, computers(plates, say)])

@@ -1,7 +1,7 @@
 """The squares, the tokens on them, the last move and the finished rows."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from bot.drawing.inks import PLUM, Ink
 from bot.drawing.sketch import Sketch
 from bot.drawing.sprite import Sprite
 from bot.games.befour.board import COLUMNS, SIDE, SQUARES, Line, Token, square_name
-from bot.games.befour.marked_rows import winning_rows
+from bot.games.befour.marked_rows import winning_runs, winning_threes
 from bot.games.befour.picture.token_art import token
 from bot.games.befour.view import BefourView
 
@@ -20,21 +20,29 @@ CELL, TOKEN = 72, 64
 _LABELS, _EDGE = 42, 10
 WIDTH, HEIGHT = _LABELS + SIDE * CELL + _EDGE, _LABELS + SIDE * CELL + _EDGE + 5
 _RIBBON = ((44, inks.OUTLINE), (42, inks.YELLOW.base), (37, PLUM.deep))
+_THREAD = ((11, inks.OUTLINE), (7, inks.YELLOW.base))
+"""Lines of three often cross and touch, so they are thin enough to be told apart."""
 
 
-def draw_grid(view: BefourView) -> Canvas:
+def draw_grid(view: BefourView, winners: Sequence[int] | None) -> Canvas:
     canvas = _empty_grid().copy()
-    winning = winning_rows(view)
-    last = view.events[-1].square if view.events and not winning else None
+    runs = [row.squares for row in winning_runs(view, winners)] if winners else []
+    threes = [row.squares for row in winning_threes(view, winners)] if winners else []
+    marked = {square for line in runs + threes for square in line}
+    last = view.events[-1].square if view.events and not marked else None
     for square, kind in enumerate(view.board):
         if kind is not None:
-            tile = _last_move(kind) if square == last else _tile(kind, faded=bool(winning))
-            canvas.paste(tile, *_corner(square))
-    _celebrate(canvas, view, [row.squares for row in winning])
+            tile = _last_move(kind) if square == last else _tile(kind, faded=bool(marked))
+            canvas.paste(_marked_square() if square in marked else tile, *_corner(square))
+    if runs:
+        _join(canvas, view, runs, _RIBBON, TOKEN)
+        x, y = _middle(view.events[-1].square)
+        canvas.stamp(icons.icon(icons.white_sparkle, 34), x + 25, y - 25)
+    _join(canvas, view, threes, _THREAD, 50)
     return canvas
 
 
-def stock_grid() -> None:
+def warm_up() -> None:
     for kind in Token:
         _tile(kind, faded=False)
         _last_move(kind)
@@ -77,25 +85,35 @@ def _last_move(kind: Token) -> Canvas:
     return tile
 
 
+@cache
+def _marked_square() -> Canvas:
+    tile = Canvas.blank(CELL, CELL, inks.CREAM)
+    slab(tile, 2, 2, CELL - 4, CELL - 4, PLUM.deep, 14)
+    return tile
+
+
 def _middle(square: int) -> tuple[int, int]:
     left, top = _corner(square)
     return left + CELL // 2, top + CELL // 2
 
 
-def _celebrate(canvas: Canvas, view: BefourView, rows: Sequence[Line]) -> None:
+def _join(
+    canvas: Canvas,
+    view: BefourView,
+    rows: Sequence[Line],
+    layers: Sequence[tuple[int, Ink]],
+    size: int,
+) -> None:
     """Lays the rows on ribbons. All the edges go first, so that rows which touch run together."""
-    for radius, ink in _RIBBON:
+    for radius, ink in layers:
         for squares in rows:
             (x1, y1), (x2, y2) = _middle(squares[0]), _middle(squares[-1])
             canvas.stamp(_ribbon(x2 - x1, y2 - y1, radius, ink), (x1 + x2) / 2, (y1 + y2) / 2)
     for square in {square for squares in rows for square in squares}:
-        canvas.stamp(token(view.board[square], TOKEN), *_middle(square))
-    if rows:
-        x, y = _middle(view.events[-1].square)
-        canvas.stamp(icons.icon(icons.white_sparkle, 34), x + 25, y - 25)
+        canvas.stamp(token(view.board[square], size), *_middle(square))
 
 
-@cache
+@lru_cache(maxsize=24)
 def _ribbon(across: int, down: int, radius: int, ink: Ink) -> Sprite:
     sketch = Sketch(abs(across) + 2 * radius + 2, down + 2 * radius + 2)
     with sketch.at(abs(across) / 2 + radius + 1, down / 2 + radius + 1):

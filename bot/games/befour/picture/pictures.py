@@ -14,45 +14,50 @@ from bot.games.befour.picture.review import draw_guessability
 from bot.games.befour.picture.table import draw_board
 from bot.games.befour.picture.token_art import LOOKS
 from bot.games.befour.view import BefourView
+from bot.text.language import Language
 
 _MOVE_MS = 800
 
 
 def board(
-    view: BefourView, plates: Sequence[Nameplate], winners: Sequence[int] | None = None
+    view: BefourView, plates: Sequence[Nameplate], winners: Sequence[int] | None, say: Language
 ) -> Picture:
     """`winners` is None while the game runs, and empty if it ended with no winner."""
-    return still("board", draw_board(view, plates, winners), alt.board(view, plates, winners))
+    return still(
+        "board", draw_board(view, plates, winners, say), alt.board(view, plates, winners, say)
+    )
 
 
-def secret(view: BefourView) -> Picture:
+def secret(view: BefourView, say: Language) -> Picture:
     if view.color is None:
         raise ValueError("the public has no secret color")
-    return _secrets()[view.color]
+    return _secrets(say)[view.color]
 
 
 @cache
-def _secrets() -> dict[Token, Picture]:
-    return {color: still("secret", draw_secret(color), alt.secret(color)) for color in COLORS}
+def _secrets(say: Language) -> dict[Token, Picture]:
+    return {
+        color: still("secret", draw_secret(color, say), alt.secret(color, say)) for color in COLORS
+    }
 
 
 @cache
-def rules() -> Picture:
-    return still("befour-rules", draw_rules(), alt.RULES)
+def rules(say: Language) -> Picture:
+    return still("befour-rules", draw_rules(say), say("alt-befour-rules"))
 
 
 @cache
-def banner() -> Picture:
-    return still("befour", draw_banner(), alt.BANNER)
+def banner(say: Language) -> Picture:
+    return still("befour", draw_banner(say), say("alt-befour-banner"))
 
 
 def replay(
-    views: Sequence[BefourView], plates: Sequence[Nameplate], winners: Sequence[int]
+    views: Sequence[BefourView], plates: Sequence[Nameplate], winners: Sequence[int], say: Language
 ) -> Picture:
     """From revealed views: one for the start, and one after each move."""
-    frames = [Frame(partial(draw_board, view, plates, None), _MOVE_MS) for view in views[:-1]]
-    frames.append(Frame(partial(draw_board, views[-1], plates, winners), _MOVE_MS))
-    return Picture("replay.gif", animate(frames), alt.replay(views[-1], plates, winners))
+    frames = [Frame(partial(draw_board, view, plates, None, say), _MOVE_MS) for view in views[:-1]]
+    frames.append(Frame(partial(draw_board, views[-1], plates, winners, say), _MOVE_MS))
+    return Picture("replay.gif", animate(frames), alt.replay(views[-1], plates, winners, say))
 
 
 def emoji() -> dict[str, bytes]:
@@ -64,9 +69,10 @@ def guessability(
     view: BefourView,
     plates: Sequence[Nameplate],
     best_bluffer: int | None,
+    say: Language,
 ) -> Picture:
     """`curves[seat][move]` is the chance that an onlooker gave that seat's true color."""
     if view.all_colors is None:
         raise ValueError("the chart needs a revealed view")
-    facts = (curves, view.all_colors, plates, best_bluffer)
+    facts = (curves, view.all_colors, plates, best_bluffer, say)
     return still("review", draw_guessability(*facts), alt.guessability(*facts))

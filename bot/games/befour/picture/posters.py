@@ -6,32 +6,32 @@ from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
 from bot.drawing.furniture import felt_table, paper, slab
 from bot.drawing.inks import PLUM
-from bot.drawing.lesson import Step, lesson
+from bot.drawing.rules_poster import Step, rules_poster
 from bot.games.befour.board import Token
 from bot.games.befour.picture.token_art import LOOKS, pouch, token
+from bot.games.befour.text import token_name
+from bot.text.language import Language
 
-_TITLE = "BeFOUR You Know"
 
-
-def draw_secret(color: Token) -> Canvas:
+def draw_secret(color: Token, say: Language) -> Canvas:
     canvas = felt_table(720, 400, PLUM)
     slab(canvas, 46, 62, 276, 276, PLUM.deep, 138)
     canvas.stamp(token(color, 236, -8), 184, 200)
     for x, y, size in ((66, 82, 38), (304, 322, 26), (70, 326, 22)):
         canvas.stamp(icons.icon(icons.white_sparkle, size), x, y)
     x = 508
-    canvas.write("Shh! Your color is", x, 74, 34, PLUM.text)
-    canvas.write(color.word.capitalize(), x, 146, 92, LOOKS[color].hue.light)
+    canvas.write(say("picture-your-color"), x, 72, 32, PLUM.text, room=350, height=56, say=say)
+    canvas.write(token_name(color, say), x, 146, 92, LOOKS[color].hue.light, room=350, say=say)
     paper(canvas, x - 162, 214, 324, 146)
     _row(canvas, x, 262, [color] * 4)
-    canvas.write("Four in a row wins!", x, 326, 30, inks.OUTLINE)
+    canvas.write(say("picture-four-wins"), x, 326, 30, inks.OUTLINE, room=304, say=say)
     return canvas
 
 
-def draw_banner() -> Canvas:
+def draw_banner(say: Language) -> Canvas:
     canvas = felt_table(820, 300, PLUM)
-    canvas.write(_TITLE, 410, 83, 68, PLUM.deep)
-    canvas.write(_TITLE, 410, 78, 68, inks.CREAM)
+    canvas.write(say("befour-title"), 410, 83, 68, PLUM.deep, room=620)
+    canvas.write(say("befour-title"), 410, 78, 68, inks.CREAM, room=620)
     order = (Token.RED, Token.YELLOW, Token.WILD, Token.GREEN, Token.BLUE)
     for lean, kind in enumerate(order, -2):
         canvas.stamp(token(kind, 124, 7 * lean), 410 + 134 * lean, 192 + 3 * lean**2)
@@ -74,11 +74,11 @@ def _win(canvas: Canvas, x: int, y: int) -> None:
     canvas.stamp(icons.icon(icons.crown, 60), x, y - 42)
 
 
-def draw_rules() -> Canvas:
+def draw_rules(say: Language) -> Canvas:
     steps = (
-        Step("Keep a secret", ("One color is yours.", "Don't tell anyone!"), _secret),
-        Step("Draw and place", ("Whatever you draw,", "put it on a free square."), _place),
-        Step("Wilds", ("A rainbow counts", "as every color."), _wild),
-        Step("Four in a row", ("Your color wins for you,", "whoever placed it!"), _win),
+        Step(say("picture-secret-heading"), say("picture-secret-step"), _secret),
+        Step(say("picture-place-heading"), say("picture-place-step"), _place),
+        Step(say("picture-wild-heading"), say("picture-wild-step"), _wild),
+        Step(say("picture-row-heading"), say("picture-row-step"), _win),
     )
-    return lesson(_TITLE, steps, "Rows go across, down or diagonally. Bluff!", PLUM)
+    return rules_poster(say("befour-title"), steps, say("picture-befour-tip"), PLUM, say)

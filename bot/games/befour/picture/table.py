@@ -1,11 +1,11 @@
-"""The public board: the seats above, and the drawn token and the bag beside it."""
+"""The public board: the seats above, clockwise, and the drawn token and the bag beside it."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Align, Canvas
-from bot.drawing.furniture import badge, felt_table, paper, slab
+from bot.drawing.furniture import felt_table, paper, slab
 from bot.drawing.inks import PLUM
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import badge_row, nameplate
@@ -13,43 +13,52 @@ from bot.games.befour.board import Token, count_threes
 from bot.games.befour.marked_rows import nobodys_colors
 from bot.games.befour.picture import grid
 from bot.games.befour.picture.token_art import pouch, three_in_line, token
+from bot.games.befour.text import token_name
 from bot.games.befour.view import BefourView
+from bot.text.language import Language
 
 _MARGIN, _GAP, _SIDE_WIDTH = 32, 12, 136
 WIDTH = 2 * _MARGIN + grid.WIDTH + _GAP + _SIDE_WIDTH
 _SIDE_LEFT = WIDTH - _MARGIN - _SIDE_WIDTH
 _SIDE_X = _SIDE_LEFT + _SIDE_WIDTH // 2
 _TOP, _SEAT_WIDTH, _SEAT_HEIGHT = 36, (WIDTH - 2 * _MARGIN - _GAP) // 2, 70
-_NOW_HEIGHT = 196
+_NOW_HEIGHT, _DRAWN, _ROOM = 196, 104, _SIDE_WIDTH - 12
 _BAG_ROW, _FOOTER = 68, 44
 
 
 def draw_board(
-    view: BefourView, plates: Sequence[Nameplate], winners: Sequence[int] | None
+    view: BefourView, plates: Sequence[Nameplate], winners: Sequence[int] | None, say: Language
 ) -> Canvas:
-    _stock()
+    _warm_up()
     canvas = _felt(len(plates), tiebreak=view.tiebreak).copy()
     top = _grid_top(len(plates))
-    canvas.paste(grid.draw_grid(view), _MARGIN, top)
+    canvas.paste(grid.draw_grid(view, winners), _MARGIN, top)
     for seat, plate in enumerate(plates):
         _seat(canvas, view, seat, plate, winners)
     if winners is not None:
-        _result(canvas, top, winners, played_out=view.turn is None)
+        _result(canvas, top, winners, say, played_out=view.turn is None)
     elif view.token is not None:
-        canvas.paste(_drawn(view.token), _SIDE_LEFT, top)
+        canvas.paste(_drawn(view.token, say), _SIDE_LEFT, top)
+    canvas.paste(_bag_label(say), _SIDE_LEFT, top + _NOW_HEIGHT + _GAP)
     nobodys = nobodys_colors(view)
     for kind, count in zip(Token, view.bag_counts, strict=True):
         row_top = top + _NOW_HEIGHT + _GAP + 72 + kind * _BAG_ROW
         canvas.paste(_bag_row(kind, count, nobodys=kind in nobodys), _SIDE_LEFT, row_top)
+        if kind in nobodys:
+            canvas.write(
+                say("picture-nobodys"), _SIDE_X, row_top + 52, 24, inks.WHITE, room=_ROOM, say=say
+            )
+    if view.tiebreak:
+        canvas.paste(_tiebreak(say), _MARGIN, top + grid.HEIGHT + 4)
     return canvas
 
 
 @cache
-def _stock() -> None:
+def _warm_up() -> None:
     """The first board draws the art for all later ones."""
-    grid.stock_grid()
+    grid.warm_up()
     for kind in Token:
-        _drawn(kind)
+        token(kind, _DRAWN)
 
 
 def _grid_top(seats: int) -> int:
@@ -62,31 +71,45 @@ def _felt(seats: int, *, tiebreak: bool) -> Canvas:
     bottom = top + grid.HEIGHT
     canvas = felt_table(WIDTH, bottom + _MARGIN + _FOOTER * tiebreak, PLUM)
     if seats % 2:
-        x, y = WIDTH - _MARGIN - _SEAT_WIDTH // 2, top - _GAP - _SEAT_HEIGHT // 2
-        canvas.write("BeFOUR You Know", x, y, 36, PLUM.stitch)
+        x, y = _MARGIN + _SEAT_WIDTH // 2, top - _GAP - _SEAT_HEIGHT // 2
+        for place in range(4):
+            canvas.stamp(icons.watermark(PLUM.stitch, 40), x - 78 + 52 * place, y)
     paper(canvas, _SIDE_LEFT, top, _SIDE_WIDTH, _NOW_HEIGHT)
     bag_top = top + _NOW_HEIGHT + _GAP
     slab(canvas, _SIDE_LEFT, bag_top, _SIDE_WIDTH, bottom - bag_top, PLUM.deep)
-    canvas.stamp(icons.icon(pouch, 52), _SIDE_LEFT + 36, bag_top + 38)
-    canvas.write("Bag", _SIDE_LEFT + 68, bag_top + 40, 30, PLUM.text, Align.LEFT)
-    if tiebreak:
-        rule = "Tiebreak: if drawn, most lines of three wins"
-        width = canvas.write(rule, WIDTH / 2 + 24, bottom + 26, 29, PLUM.text)
-        canvas.stamp(icons.icon(three_in_line, 34), (WIDTH - width) / 2 - 4, bottom + 26)
+    return canvas
+
+
+@cache
+def _bag_label(say: Language) -> Canvas:
+    canvas = Canvas.blank(_SIDE_WIDTH, 92, PLUM.base)
+    slab(canvas, 0, 0, _SIDE_WIDTH, 92, PLUM.deep)
+    canvas.stamp(icons.icon(pouch, 42), 27, 38)
+    canvas.write(say("picture-bag"), 91, 40, 30, PLUM.text, room=82, say=say)
+    return Canvas(canvas.pixels[:72])
+
+
+@cache
+def _tiebreak(say: Language) -> Canvas:
+    canvas = Canvas.blank(WIDTH - 2 * _MARGIN, _FOOTER, PLUM.base)
+    x, y = canvas.width / 2, _FOOTER / 2
+    width = canvas.write(
+        say("picture-tiebreak"), x + 24, y, 29, PLUM.text, room=canvas.width - 56, say=say
+    )
+    canvas.stamp(icons.icon(three_in_line, 34), x - width / 2 - 4, y)
     return canvas
 
 
 def _seat(
     canvas: Canvas, view: BefourView, seat: int, plate: Nameplate, winners: Sequence[int] | None
 ) -> None:
-    left = _MARGIN + seat % 2 * (_SEAT_WIDTH + _GAP)
+    left = _MARGIN + (seat in (1, 2)) * (_SEAT_WIDTH + _GAP)
     top = _TOP + seat // 2 * (_SEAT_HEIGHT + _GAP)
+    color = view.all_colors[seat] if view.all_colors else None
     lit = seat == view.turn if winners is None else seat in winners
-    canvas.paste(_mat(lit=lit), left, top)
+    canvas.paste(_mat(color, lit=lit), left, top)
     ink, y = (inks.OUTLINE, top + 33) if lit else (inks.CREAM, top + 35)
     right = left + _SEAT_WIDTH - 66
-    color = view.all_colors[seat] if view.all_colors else None
-    canvas.stamp(token(color, 50), right + 32, y)
     if view.tiebreak and color is not None:
         threes = str(count_threes(view.board, color))
         right -= canvas.write(threes, right, y, 32, ink, Align.RIGHT) + 42
@@ -99,37 +122,38 @@ def _seat(
 
 
 @cache
-def _mat(*, lit: bool) -> Canvas:
+def _mat(color: Token | None, *, lit: bool) -> Canvas:
     canvas = Canvas.blank(_SEAT_WIDTH, _SEAT_HEIGHT, PLUM.base)
     if lit:
         paper(canvas, 0, 0, _SEAT_WIDTH, _SEAT_HEIGHT)
     else:
         slab(canvas, 0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, PLUM.deep)
+    canvas.stamp(token(color, 50), _SEAT_WIDTH - 34, 33 if lit else 35)
     return canvas
 
 
 @cache
-def _drawn(kind: Token) -> Canvas:
+def _drawn(kind: Token, say: Language) -> Canvas:
     canvas = Canvas.blank(_SIDE_WIDTH, _NOW_HEIGHT, PLUM.base)
     x = _SIDE_WIDTH / 2
     paper(canvas, 0, 0, _SIDE_WIDTH, _NOW_HEIGHT)
-    canvas.write("Place", x, 27, 30, inks.PENCIL)
-    canvas.stamp(token(kind, 104), x, 98)
-    canvas.write(kind.word, x, 167, 30, inks.OUTLINE)
+    canvas.write(say("picture-place"), x, 27, 30, inks.PENCIL, room=_ROOM, say=say)
+    canvas.stamp(token(kind, _DRAWN), x, 98)
+    canvas.write(token_name(kind, say), x, 167, 30, inks.OUTLINE, room=_ROOM, say=say)
     return canvas
 
 
-def _result(canvas: Canvas, top: int, winners: Sequence[int], *, played_out: bool) -> None:
-    if not winners:
-        canvas.stamp(icons.icon(icons.level, 76), _SIDE_X, top + 70)
-        canvas.write("A draw" if played_out else "Ended", _SIDE_X, top + 150, 34, inks.OUTLINE)
-        return
-    canvas.stamp(icons.icon(icons.trophy, 84), _SIDE_X, top + 52)
-    if len(winners) == 1:
-        badge(canvas, winners[0], _SIDE_X, top + 121, 44)
+def _result(
+    canvas: Canvas, top: int, winners: Sequence[int], say: Language, *, played_out: bool
+) -> None:
+    if winners:
+        canvas.stamp(icons.icon(icons.trophy, 80), _SIDE_X, top + 47)
+        badge_row(canvas, winners, _SIDE_X, top + 111, min(44, 130 // len(winners) - 6))
+        words = say("picture-winner" if len(winners) == 1 else "picture-shared-win")
     else:
-        badge_row(canvas, winners, _SIDE_X, top + 121, min(44, 130 // len(winners) - 6))
-    canvas.write("wins!" if len(winners) == 1 else "win!", _SIDE_X, top + 165, 32, inks.OUTLINE)
+        canvas.stamp(icons.icon(icons.level, 76), _SIDE_X, top + 70)
+        words = say("picture-draw" if played_out else "picture-game-over")
+    canvas.write(words, _SIDE_X, top + 160, 32, inks.OUTLINE, room=_ROOM, height=54, say=say)
 
 
 @cache
@@ -139,7 +163,6 @@ def _bag_row(kind: Token, count: int, *, nobodys: bool) -> Canvas:
         slab(canvas, 6, 1, _SIDE_WIDTH - 12, _BAG_ROW - 2, PLUM.base, 12)
         canvas.stamp(token(kind, 38), 38, 22)
         canvas.write(str(count), 98, 23, 32, inks.CREAM)
-        canvas.write("nobody's", _SIDE_WIDTH / 2, 52, 24, inks.WHITE)
     else:
         canvas.stamp(token(kind, 52), 38, _BAG_ROW / 2)
         canvas.write(str(count), 98, _BAG_ROW / 2, 38, inks.CREAM)

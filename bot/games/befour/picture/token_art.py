@@ -67,21 +67,20 @@ def _disc(side: Ink, top: Ink, gleam: Ink, symbol: Drawing, sketch: Sketch) -> N
 
 
 class Look(NamedTuple):
-    symbol: str
     hue: Hue
     drawing: Drawing
 
 
-def _look(name: str, hue: Hue, symbol: Drawing) -> Look:
-    return Look(name, hue, partial(_disc, hue.shade, hue.base, hue.light, symbol))
+def _look(hue: Hue, symbol: Drawing) -> Look:
+    return Look(hue, partial(_disc, hue.shade, hue.base, hue.light, symbol))
 
 
 LOOKS = {
-    Token.RED: _look("heart", inks.RED, _heart),
-    Token.YELLOW: _look("star", inks.YELLOW, _star),
-    Token.GREEN: _look("clover", inks.GREEN, _clover),
-    Token.BLUE: _look("diamond", inks.BLUE, _diamond),
-    Token.WILD: _look("rainbow", Hue(inks.STEEL, inks.WHITE, inks.WHITE, inks.WHITE), _rainbow),
+    Token.RED: _look(inks.RED, _heart),
+    Token.YELLOW: _look(inks.YELLOW, _star),
+    Token.GREEN: _look(inks.GREEN, _clover),
+    Token.BLUE: _look(inks.BLUE, _diamond),
+    Token.WILD: _look(Hue(inks.STEEL, inks.WHITE, inks.WHITE, inks.WHITE), _rainbow),
 }
 _FACE_DOWN = partial(_disc, inks.PLUM.base, inks.PLUM.stitch, inks.PLUM.text, _question)
 

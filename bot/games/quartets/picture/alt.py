@@ -2,24 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.drawing.names import counted, seat_label, winners_sentence
+from bot.drawing.alt_text import computers, fitted, quoted, result, seat_names
 from bot.drawing.picture import Nameplate
 from bot.games.quartets.rules import COLORS, Asked, Draw, Hand
-from bot.games.quartets.text import DRAWINGS
+from bot.games.quartets.text import color_name, drawing_name
 from bot.games.quartets.view import QuartetsView
+from bot.text.language import Language
 
-RULES = (
-    "How to play Color Quartets. 1: Ask one player for a color that you hold. "
-    "2: If they have any, you get them all and ask again. "
-    "3: If not, draw a card. If it is the color that you asked for, ask again. "
-    "4: Four of a color make a quartet. Most quartets wins."
-)
-BANNER = "Color Quartets: cards with an apple, carrot, star, frog, whale, grapes, pig and bear."
-
-_DRAWS = {
-    Draw.NONE: "got none; the bank was empty",
-    Draw.SECRET: "got none, then drew a card",
-    Draw.LUCKY: "got none, then drew that very color",
+_REFUSALS = {
+    Draw.NONE: "alt-ask-no-bank",
+    Draw.SECRET: "alt-ask-drew",
+    Draw.LUCKY: "alt-ask-lucky",
 }
 
 
@@ -28,44 +21,64 @@ def table(
     plates: Sequence[Nameplate],
     winners: Sequence[int] | None,
     ask: Asked | None,
+    say: Language,
 ) -> str:
-    sentences = ["Color Quartets table."]
+    title, robots = say("alt-table"), computers(plates, say)
+    sentences = [title]
     if winners is not None:
-        sentences += ["Game over.", winners_sentence(winners)]
+        sentences.append(result(winners, say))
     elif view.turn is not None:
-        sentences.append(f"Turn: seat {view.turn + 1}.")
-    sentences.append(f"Bank: {counted(view.bank_size, 'card')}.")
+        sentences.append(say("alt-turn", seat=view.turn + 1))
+    sentences.append(say("alt-bank", count=view.bank_size))
     if ask and winners is None:
-        answer = f"got {ask.given}" if ask.given else _DRAWS[ask.draw]
-        sentences.append(
-            f"Latest ask: seat {ask.seat + 1} asked seat {ask.target + 1} "
-            f"for {ask.color.word} and {answer}."
-        )
-    sentences += [_seat(view, seat, plate) for seat, plate in enumerate(plates)]
-    return " ".join(sentences)
+        sentences.append(_ask(ask, say))
+    sentences += [_seat(view, seat, plate, say) for seat, plate in enumerate(plates)]
+    hands = [
+        say("alt-open-hand", seat=seat, cards=say.series(counted_colors(held, say)))
+        for seat, held in enumerate(view.all_hands or (), 1)
+        if any(held)
+    ]
+    return fitted([*sentences, *hands, robots], spare=[title, robots, *reversed(hands)])
 
 
-def _seat(view: QuartetsView, seat: int, plate: Nameplate) -> str:
-    cards = counted(view.hand_sizes[seat], "card")
-    if view.all_hands and view.hand_sizes[seat]:
-        held = zip(COLORS, view.all_hands[seat], strict=True)
-        cards += f" ({', '.join(f'{count} {color.word}' for color, count in held if count)})"
-    quartets = ", ".join(color.word for color in view.quartets[seat]) or "none"
-    return f"{seat_label(seat, plate)}: {cards}; quartets: {quartets}."
-
-
-def hand(counts: Hand) -> str:
-    groups = [
-        f"{count} {color.word} ({DRAWINGS[color]})"
-        for color, count in zip(COLORS, counts, strict=False)
+def counted_colors(held: Hand, say: Language) -> list[str]:
+    return [
+        say("picture-color-count", count=count, color=color_name(color, say))
+        for color, count in zip(COLORS, held, strict=False)
         if count
     ]
-    return f"Your hand: {', '.join(groups) or 'no cards'}."
 
 
-def replay(moves: int, plates: Sequence[Nameplate], winners: Sequence[int]) -> str:
-    seats = " ".join(f"{seat_label(seat, plate)}." for seat, plate in enumerate(plates))
-    return (
-        f"Replay of a game of Color Quartets in {counted(moves, 'ask')}, with every hand shown. "
-        f"{seats} {winners_sentence(winners)}"
+def _ask(ask: Asked, say: Language) -> str:
+    key = "alt-ask-got" if ask.given else _REFUSALS[ask.draw]
+    color = color_name(ask.color, say)
+    return say(
+        key, seat=str(ask.seat + 1), target=str(ask.target + 1), color=color, count=ask.given
     )
+
+
+def _seat(view: QuartetsView, seat: int, plate: Nameplate, say: Language) -> str:
+    laid = say.series(color_name(color, say) for color in view.quartets[seat])
+    return say(
+        "alt-seat-quartets" if laid else "alt-seat-cards",
+        seat=str(seat + 1),
+        name=quoted(plate.name),
+        count=view.hand_sizes[seat],
+        quartets=laid,
+    )
+
+
+def hand(held: Hand, say: Language) -> str:
+    groups = [
+        say(
+            "alt-cards", count=count, color=color_name(color, say), drawing=drawing_name(color, say)
+        )
+        for color, count in zip(COLORS, held, strict=False)
+        if count
+    ]
+    return say("alt-hand", cards=say.series(groups)) if groups else say("alt-empty-hand")
+
+
+def replay(moves: int, plates: Sequence[Nameplate], winners: Sequence[int], say: Language) -> str:
+    opening = say("alt-quartets-replay", count=moves)
+    return fitted([opening, result(winners, say), *seat_names(plates, say), computers(plates, say)])

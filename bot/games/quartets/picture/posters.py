@@ -2,18 +2,19 @@
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
-from bot.drawing.furniture import felt_table, speech
+from bot.drawing.furniture import bubble, felt_table
 from bot.drawing.inks import TEAL
-from bot.drawing.lesson import Step, lesson
+from bot.drawing.rules_poster import Step, rules_poster
 from bot.games.quartets.picture.card_art import MOTIFS
 from bot.games.quartets.picture.cards import card
 from bot.games.quartets.rules import COLORS, QUARTET, Color
+from bot.text.language import Language
 
 
-def draw_banner() -> Canvas:
+def draw_banner(say: Language) -> Canvas:
     canvas = felt_table(820, 300, TEAL)
-    canvas.write("Color Quartets", 410, 78, 72, TEAL.deep)
-    canvas.write("Color Quartets", 410, 73, 72, inks.CREAM)
+    canvas.write(say("quartets-title"), 410, 78, 72, TEAL.deep, room=540)
+    canvas.write(say("quartets-title"), 410, 73, 72, inks.CREAM, room=540)
     for x, y, size in ((112, 70, 38), (76, 104, 22), (708, 70, 38), (744, 104, 22)):
         canvas.stamp(icons.icon(icons.sparkle, size), x, y)
     for color in COLORS:
@@ -25,7 +26,7 @@ def draw_banner() -> Canvas:
 def _ask(canvas: Canvas, x: int, y: int) -> None:
     canvas.stamp(card(Color.BLUE, 84, -9), x - 104, y + 2)
     canvas.stamp(card(Color.GREEN, 84, 6), x - 66, y)
-    speech(canvas, x + 16, y - 48, 138, 92, inks.SAND, from_left=True)
+    bubble(canvas, x + 16, y - 48, 138, 92, inks.SAND, from_left=True)
     canvas.stamp(icons.icon(MOTIFS[Color.GREEN].drawing, 74), x + 64, y - 2)
     canvas.write("?", x + 124, y - 2, 64, inks.OUTLINE)
 
@@ -51,11 +52,11 @@ def _win(canvas: Canvas, x: int, y: int) -> None:
     canvas.stamp(icons.icon(icons.trophy, 100), x + 108, y)
 
 
-def draw_rules() -> Canvas:
+def draw_rules(say: Language) -> Canvas:
     steps = (
-        Step("Ask", ("Ask one player for a", "color that you hold."), _ask),
-        Step("Yes?", ("You get them all,", "and you ask again."), _yes),
-        Step("No?", ("Draw a card. Is it that", "color? Ask again!"), _no),
-        Step("Collect four", ("Four make a quartet.", "Most quartets wins!"), _win),
+        Step(say("picture-ask-heading"), say("picture-ask-step"), _ask),
+        Step(say("picture-yes-heading"), say("picture-yes-step"), _yes),
+        Step(say("picture-no-heading"), say("picture-no-step"), _no),
+        Step(say("picture-collect-heading"), say("picture-collect-step"), _win),
     )
-    return lesson("Color Quartets", steps, "Listen well: every ask is a clue!", TEAL)
+    return rules_poster(say("quartets-title"), steps, say("picture-quartets-tip"), TEAL, say)

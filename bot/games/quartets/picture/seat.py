@@ -8,12 +8,12 @@ from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
 from bot.drawing.furniture import paper, slab
 from bot.drawing.inks import TEAL, Ink
-from bot.drawing.names import counted
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import nameplate
 from bot.games.quartets.picture import cards
 from bot.games.quartets.rules import COLORS, Color, Hand
 from bot.games.quartets.view import QuartetsView
+from bot.text.language import Language
 
 HEIGHT = 236
 _PAD = 10
@@ -34,17 +34,25 @@ class Mood(Enum):
 
 
 def draw_seat(
-    view: QuartetsView, seat: int, plate: Nameplate, width: int, mood: Mood, fresh: Color | None
+    view: QuartetsView,
+    seat: int,
+    plate: Nameplate,
+    width: int,
+    mood: Mood,
+    fresh: Color | None,
+    say: Language,
 ) -> Canvas:
     """`fresh` is a quartet that has just been laid."""
     size, laid = view.hand_sizes[seat], view.quartets[seat]
     canvas = _mat(width, mood, min(len(laid), _slots(width))).copy()
     ink, faint = mood.inks
-    nameplate(canvas, seat, plate, _PAD, _NAME_Y, width - 2 * _PAD, ink)
+    room = width - 2 * _PAD
+    nameplate(canvas, seat, plate, _PAD, _NAME_Y, room, ink)
     if view.turn is None:
-        canvas.write(counted(len(laid), "quartet"), width / 2, _HAND_Y, 36, ink)
+        score = say("picture-quartets", count=len(laid))
+        canvas.write(score, width / 2, _HAND_Y, 36, ink, room=room, say=say)
     elif not size:
-        canvas.write("No cards", width / 2, _HAND_Y, 28, faint)
+        canvas.write(say("picture-no-cards"), width / 2, _HAND_Y, 28, faint, room=room, say=say)
     elif view.all_hands:
         _open_hand(canvas, view.all_hands[seat])
     else:
@@ -93,10 +101,9 @@ def _backs(size: int, width: int, mood: Mood) -> Canvas:
         lean = (place - (count - 1) / 2) / max((count - 1) / 2, 2)
         x = _PAD + 10 + _BACK / 2 + place * pitch
         strip.stamp(cards.card(None, _BACK, 3 * round(4 * lean)), x, 35 + 4 * lean**2)
-    ink, faint = mood.inks
+    ink, _ = mood.inks
     x = _PAD + 10 + _BACK + (count - 1) * pitch + 42
-    strip.write(str(size), x, 25, 42, ink)
-    strip.write("card" if size == 1 else "cards", x, 56, 23, faint)
+    strip.write(str(size), x, 38, 48, ink)
     return strip
 
 

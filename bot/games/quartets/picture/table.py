@@ -1,4 +1,4 @@
-"""The public table: seats around the felt, clockwise, with the bank and the talk between."""
+"""The public table: seats around the felt, clockwise, with the bank and the latest ask between."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,17 +9,18 @@ from bot.drawing.canvas import Canvas
 from bot.drawing.furniture import felt_table, slab
 from bot.drawing.inks import TEAL
 from bot.drawing.picture import Nameplate
+from bot.games.quartets.picture import center
 from bot.games.quartets.picture import seat as seat_art
-from bot.games.quartets.picture import speech as talk
 from bot.games.quartets.picture.cards import card, quartet
 from bot.games.quartets.picture.seat import Mood
 from bot.games.quartets.rules import Asked, Color, Laid
 from bot.games.quartets.view import QuartetsView
+from bot.text.language import Language
 
 WIDTH, HEIGHT = 820, 796
 _MARGIN, _GAP = 32, 12
 _TOP = 36
-_BANK_WIDTH = 176
+_BANK_WIDTH, _BANK_HEIGHT = 176, 166
 
 
 class Latest(NamedTuple):
@@ -40,9 +41,9 @@ def latest(view: QuartetsView) -> Latest:
 
 
 def draw_table(
-    view: QuartetsView, plates: Sequence[Nameplate], winners: Sequence[int] | None
+    view: QuartetsView, plates: Sequence[Nameplate], winners: Sequence[int] | None, say: Language
 ) -> Canvas:
-    _stock()
+    _warm_up()
     canvas = _felt(len(plates)).copy()
     ask, laid = latest(view) if winners is None else Latest(None, None)
     for seat, (left, top, width) in enumerate(_places(len(plates))):
@@ -50,28 +51,30 @@ def draw_table(
             mood = Mood.ON_TURN if seat == view.turn else Mood.WAITING
         else:
             mood = Mood.WINNER if seat in winners else Mood.WAITING
-        canvas.paste(seat_art.draw_seat(view, seat, plates[seat], width, mood, laid), left, top)
+        mat = seat_art.draw_seat(view, seat, plates[seat], width, mood, laid, say)
+        canvas.paste(mat, left, top)
         if mood is Mood.ON_TURN:
             canvas.stamp(icons.icon(icons.golden_pointer, 44), left + 35, top - 6)
         elif mood is Mood.WINNER:
             canvas.stamp(icons.icon(icons.crown, 50, -10), left + 32, top - 6)
     if winners is not None:
-        middle = talk.draw_result(plates, winners)
+        middle = center.draw_result(plates, winners, say)
     else:
-        middle = talk.draw_ask(ask) if ask else talk.draw_opening()
-    top = (HEIGHT - talk.HEIGHT) // 2 - 6
+        middle = center.draw_ask(ask, say) if ask else center.draw_opening(say)
+    top = (HEIGHT - center.HEIGHT) // 2 - 6
     if view.turn is None and winners is not None:
-        canvas.paste(middle, (WIDTH - talk.WIDTH) // 2, top)
+        canvas.paste(middle, (WIDTH - center.WIDTH) // 2, top)
     else:
         canvas.paste(_bank(view.bank_size), _MARGIN, top)
-        canvas.paste(middle, WIDTH - _MARGIN - talk.WIDTH - 4, top)
+        canvas.paste(_bank_label(view.bank_size, say), _MARGIN, top + _BANK_HEIGHT)
+        canvas.paste(middle, WIDTH - _MARGIN - center.WIDTH - 4, top)
     return canvas
 
 
 @cache
-def _stock() -> None:
+def _warm_up() -> None:
     """The first table draws the art for all later ones."""
-    talk.stock_talk()
+    center.warm_up()
     for color in Color:
         quartet(color)
 
@@ -106,7 +109,7 @@ def _places(seats: int) -> list[tuple[int, int, int]]:
 
 @cache
 def _bank(size: int) -> Canvas:
-    canvas = Canvas.blank(_BANK_WIDTH, talk.HEIGHT, TEAL.base)
+    canvas = Canvas.blank(_BANK_WIDTH, _BANK_HEIGHT, TEAL.base)
     x, y = _BANK_WIDTH // 2 - 4, 86
     if size:
         for depth in range(min(size, 2 + size // 6) - 1, -1, -1):
@@ -115,5 +118,12 @@ def _bank(size: int) -> Canvas:
         slab(canvas, x - 52, y - 70, 104, 140, TEAL.stitch, 14)
         slab(canvas, x - 49, y - 67, 98, 134, TEAL.base, 11)
         canvas.stamp(icons.watermark(TEAL.deep, 64), x, y)
-    canvas.write(f"Bank: {size}", x, 184, 33, inks.CREAM if size else TEAL.text)
+    return canvas
+
+
+@cache
+def _bank_label(size: int, say: Language) -> Canvas:
+    canvas = Canvas.blank(_BANK_WIDTH, center.HEIGHT - _BANK_HEIGHT, TEAL.base)
+    words, ink = say("picture-bank", count=size), inks.CREAM if size else TEAL.text
+    canvas.write(words, _BANK_WIDTH // 2 - 4, 20, 33, ink, room=_BANK_WIDTH - 8, say=say)
     return canvas
