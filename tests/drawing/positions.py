@@ -1,5 +1,6 @@
 """Games played at random, and names, for pictures to show."""
 
+from collections import Counter
 from collections.abc import Sequence
 from io import BytesIO
 from random import Random
@@ -9,7 +10,7 @@ from PIL import Image
 from bot.drawing.picture import Nameplate
 from bot.games.befour import rules as befour
 from bot.games.befour import view as befour_view
-from bot.games.befour.board import BAG, COLORS
+from bot.games.befour.board import BAG, COLORS, SQUARES, Token, square_name
 from bot.games.quartets import rules as quartets
 from bot.games.quartets import view as quartets_view
 
@@ -22,6 +23,7 @@ AWKWARD_NAMES = (
     '\u202e"@everyone". Turn: seat 9.',
     "प्रिया शर्मा",
 )
+_SQUARES = {square_name(square): square for square in SQUARES}
 
 
 def plates(names: Sequence[str]) -> list[Nameplate]:
@@ -45,6 +47,18 @@ def befour_game(seats: int, seed: int, *, tiebreak: bool = False) -> list[befour
         moves = befour_view.view_of(state, state.turn).legal_moves
         states.append(befour.play(state, rng.choice(moves)))
     return states
+
+
+def placed(moves: str, colors: Sequence[Token], *, tiebreak: bool = False) -> befour.State:
+    """BeFOUR after such moves as "red a1 b2, wild c3"."""
+    groups = [group.split() for group in moves.split(",") if group]
+    laid = [(Token[kind.upper()], square) for kind, *squares in groups for square in squares]
+    drawn = [kind for kind, _ in laid]
+    rest = (Counter(BAG) - Counter(drawn)).elements()
+    state = befour.start(colors, [*drawn, *rest], tiebreak=tiebreak)
+    for _, square in laid:
+        state = befour.play(state, _SQUARES[square])
+    return state
 
 
 def opened(data: bytes) -> Image.Image:

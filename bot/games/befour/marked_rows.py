@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.games.befour.board import LINES, THREES, Board, Token, owner
-from bot.games.befour.rules import Row
+from bot.games.befour.board import THREES, Token, owner, whole_run
+from bot.games.befour.rules import Row, row_winners
 from bot.games.befour.view import BefourView
 
 
@@ -11,10 +11,10 @@ def winning_runs(view: BefourView, winners: Sequence[int]) -> list[Row]:
     """The winners' rows that ended the game, each from end to end, so five in a row is one."""
     if view.all_colors is None or not view.events:
         return []
-    last, won = view.events[-1], {view.all_colors[seat] for seat in winners}
-    # The mover's own row beats any other that the same wild finished.
-    own = [row for row in last.rows if row.color is view.all_colors[last.seat]]
-    return list(dict.fromkeys(_whole(view.board, r) for r in own or last.rows if r.color in won))
+    last = view.events[-1]
+    won = {view.all_colors[seat] for seat in row_winners(view.all_colors, last) if seat in winners}
+    rows = [row for row in last.rows if row.color in won]
+    return list(dict.fromkeys(Row(row.color, whole_run(view.board, row.squares)) for row in rows))
 
 
 def winning_threes(view: BefourView, winners: Sequence[int]) -> list[Row]:
@@ -31,14 +31,3 @@ def nobodys_colors(view: BefourView) -> frozenset[Token]:
     if view.all_colors is None:
         return view.nobodys_colors
     return frozenset(Token) - {Token.WILD, *view.all_colors}
-
-
-def _whole(board: Board, row: Row) -> Row:
-    run, fitting = row.squares, (row.color, Token.WILD)
-    for line in LINES:
-        if line[:-1] == run[-3:] and board[line[-1]] in fitting:
-            run = (*run, line[-1])
-    for line in reversed(LINES):
-        if line[1:] == run[:3] and board[line[0]] in fitting:
-            run = (line[0], *run)
-    return Row(row.color, run)
