@@ -18,9 +18,8 @@ from bot.text.language import Language
 
 log = logging.getLogger(__name__)
 
-_NAME_SHRINKS_TO, _LABEL_SHRINKS_TO, _LEGIBLE = 0.8, 0.5, 20
-"""How far text shrinks before it is cut short: shares of its size, and a size in pixels."""
 _LINE_HEIGHT, _LEADING, _CAP_HEIGHT = 1.7, 1.16, 0.7
+_LEGIBLE = 20
 _BEARINGS = 2
 _MOST_LINES = 3
 _UNSPACED = "\u3001-\u30ff\u3400-\u9fff\uff01-\uff1f"
@@ -53,9 +52,8 @@ def _deflated(
     text: str, size: int, room: int, style: Style, height: int, say: Language | None
 ) -> tuple[int, bytes]:
     room -= _BEARINGS
-    face, smallest, is_label = style.value, size * _NAME_SHRINKS_TO, style is Style.LABEL
+    face, smallest, is_label = style.value, _smallest(size, style), style is Style.LABEL
     if is_label:
-        smallest = min(smallest, max(size * _LABEL_SHRINKS_TO, _LEGIBLE))
         if say:
             face = face_for(say("picture-alphabet"), face) or face
         if missing := lacking(text):
@@ -79,6 +77,11 @@ def _deflated(
             log.warning("No room in a picture for %r", text)
         lines = [_shortened(text, shaper, room * EM / smallest)]
     return _rasterized(lines, largest(lines), room)
+
+
+def _smallest(size: int, style: Style) -> float:
+    """How far text shrinks before it is cut short. Large labels have the most to spare."""
+    return size * 0.8 if style is Style.NAME else min(size * 2 / 3, max(size / 2, _LEGIBLE))
 
 
 def _wrapped(text: str, count: int, shaper: _Shaper) -> list[Line]:

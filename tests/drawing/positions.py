@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import count
 from random import Random
 
 from PIL import Image
@@ -47,6 +48,11 @@ def befour_game(seats: int, seed: int, *, tiebreak: bool = False) -> list[befour
         moves = befour_view.view_of(state, state.turn).legal_moves
         states.append(befour.play(state, rng.choice(moves)))
     return states
+
+
+def won_by_tiebreak() -> befour.State:
+    ends = (befour_game(3, seed, tiebreak=True)[-1] for seed in count())
+    return next(end for end in ends if not end.row_winners and befour.outcome(end).winners)
 
 
 def placed(moves: str, colors: Sequence[Token], *, tiebreak: bool = False) -> befour.State:

@@ -28,6 +28,7 @@ from tests.drawing.positions import (
     placed,
     plates,
     quartets_game,
+    won_by_tiebreak,
 )
 
 Sample = Callable[[Language], Picture]
@@ -69,7 +70,7 @@ def _quartets() -> dict[str, Sample]:
 
 def _befour() -> dict[str, Sample]:
     game = befour_game(4, 7)
-    full = max((befour_game(3, seed, tiebreak=True) for seed in range(12)), key=len)[-1]
+    full = won_by_tiebreak()
     five = placed("red b2 c3 e5 f6, green a4 g2, wild d4", (Token.BLUE, Token.RED))
     crossed = placed("red a4 b4 c4, blue d1 d2 d3, wild d4", (Token.BLUE, Token.RED))
     unowned = placed("red a1 b1 c1 d1", (Token.GREEN, Token.BLUE))

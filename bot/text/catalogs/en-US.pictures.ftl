@@ -4,7 +4,7 @@
 # Never shown: this language's letters (for Chinese, Japanese or Korean, any few of them).
 # The first font that has them all draws its pictures.
 picture-alphabet = abcdefghijklmnopqrstuvwxyz
-# picture, about 16 letters; also in alt text. So many cards or tokens of a color.
+# picture, 2 lines of about 12 letters; also in alt text. So many cards or tokens of a color.
 # Where the color would have to agree with the number, write { $color } ×{ $count }.
 picture-color-count = { $count } { $color }
 # picture, 2 lines of about 11 letters, under the winner's name or seat. As "Victory!", with no gender.

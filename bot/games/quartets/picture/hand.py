@@ -1,4 +1,7 @@
-"""A player's hand: one small fan for each color."""
+"""A player's hand: a pile for each color.
+
+It rides on a first answer, so it stays under 32 kB. Cards lie straight, as slanted edges cost bytes.
+"""
 
 from functools import cache
 
@@ -11,61 +14,60 @@ from bot.games.quartets.picture.cards import card
 from bot.games.quartets.rules import COLORS, QUARTET, Color, Hand
 from bot.text.language import Language
 
-_FAN_WIDTH, _FAN_HEIGHT = 212, 264
-_MARGIN, _HEADING = 28, 92
-_CARD, _ROOM = 124, 600
-_FANS = {1: ((0, 0),), 2: ((-17, -8), (17, 8)), 3: ((-28, -8), (0, 0), (28, 8))}
-"""Each card's offset and angle. A fourth card makes a quartet, which leaves the hand."""
+_PILE_WIDTH, _PILE_HEIGHT = 128, 160
+_MARGIN, _HEADING = 28, 72
+_COLUMNS = 4
+_WIDTH = _COLUMNS * _PILE_WIDTH + 2 * _MARGIN
+_ROOM = _WIDTH - 80
+_CARD, _STAGGER = 76, 18
 
 
 def draw_hand(hand: Hand, say: Language) -> Canvas:
-    fans = _fans()
+    piles = _piles()
     held = [color for color, count in zip(COLORS, hand, strict=False) if count]
     if not held:
         return _empty(say)
-    columns = 4 if len(held) in (4, 7, 8) else 3
+    columns = 3 if len(held) in (5, 6) else _COLUMNS
     rows = [held[start : start + columns] for start in range(0, len(held), columns)]
-    canvas = _felt(columns, len(rows)).copy()
+    canvas = _felt(len(rows)).copy()
     heading, labels = say("picture-hand", count=sum(hand)), iter(counted_colors(hand, say))
-    canvas.write(heading, canvas.width / 2, 62, 40, inks.CREAM, room=_ROOM, say=say)
+    canvas.write(heading, _WIDTH / 2, 50, 30, inks.CREAM, room=_ROOM, say=say)
     for row, colors in enumerate(rows):
-        start, top = (canvas.width - len(colors) * _FAN_WIDTH) // 2, _HEADING + row * _FAN_HEIGHT
+        start, top = (_WIDTH - len(colors) * _PILE_WIDTH) // 2, _HEADING + row * _PILE_HEIGHT
         for column, color in enumerate(colors):
-            left = start + column * _FAN_WIDTH
-            canvas.paste(fans[color, hand[color]], left, top)
-            x = left + _FAN_WIDTH // 2
-            canvas.write(next(labels), x, top + 224, 36, inks.CREAM, room=184, say=say)
+            left = start + column * _PILE_WIDTH
+            canvas.paste(piles[color, hand[color]], left, top)
+            x, room = left + _PILE_WIDTH // 2, _PILE_WIDTH - 6
+            canvas.write(next(labels), x, top + 135, 24, inks.CREAM, room=room, height=46, say=say)
     return canvas
 
 
 @cache
-def _felt(columns: int, rows: int) -> Canvas:
-    width, height = columns * _FAN_WIDTH + 2 * _MARGIN, _HEADING + rows * _FAN_HEIGHT + _MARGIN
-    return felt_table(width, height, TEAL)
+def _felt(rows: int) -> Canvas:
+    return felt_table(_WIDTH, _HEADING + rows * _PILE_HEIGHT + _MARGIN, TEAL)
 
 
 @cache
-def _fans() -> dict[tuple[Color, int], Canvas]:
-    return {(color, count): _fan(color, count) for color in COLORS for count in _FANS}
+def _piles() -> dict[tuple[Color, int], Canvas]:
+    """A fourth card makes a quartet, which leaves the hand."""
+    return {(color, count): _pile(color, count) for color in COLORS for count in range(1, QUARTET)}
 
 
-def _fan(color: Color, count: int) -> Canvas:
-    canvas = Canvas.blank(_FAN_WIDTH, _FAN_HEIGHT, TEAL.base)
-    x = _FAN_WIDTH // 2
-    for offset, angle in _FANS[count]:
-        canvas.stamp(card(color, _CARD, angle), x + offset, 98 + abs(angle) // 2)
-    slab(canvas, x - 100, 200, 200, 50, TEAL.deep, 25)
+def _pile(color: Color, count: int) -> Canvas:
+    canvas = Canvas.blank(_PILE_WIDTH, _PILE_HEIGHT, TEAL.base)
+    for place in range(count):
+        x = _PILE_WIDTH / 2 + _STAGGER * (place - (count - 1) / 2)
+        canvas.stamp(card(color, _CARD), x, 57)
     return canvas
 
 
 def _empty(say: Language) -> Canvas:
-    canvas = _felt(3, 1).copy()
-    x = canvas.width // 2
+    canvas, x = _felt(1).copy(), _WIDTH // 2
     for place in range(QUARTET):
-        left = x - 232 + 120 * place
-        slab(canvas, left, 116, 104, 140, TEAL.stitch, 14)
-        slab(canvas, left + 3, 119, 98, 134, TEAL.deep, 11)
-        canvas.stamp(icons.watermark(TEAL.base, 64), left + 52, 186)
-    canvas.write(say("picture-empty-hand"), x, 68, 40, inks.CREAM, room=_ROOM, say=say)
-    canvas.write(say("picture-still-in"), x, 308, 32, TEAL.text, room=_ROOM, say=say)
+        left = x - 176 + 92 * place
+        slab(canvas, left, 80, 76, 104, TEAL.stitch, 11)
+        slab(canvas, left + 2, 82, 72, 100, TEAL.deep, 9)
+        canvas.stamp(icons.watermark(TEAL.base, 48), left + 38, 132)
+    canvas.write(say("picture-empty-hand"), x, 50, 30, inks.CREAM, room=_ROOM, say=say)
+    canvas.write(say("picture-still-in"), x, 210, 24, TEAL.text, room=_ROOM, say=say)
     return canvas
