@@ -1,14 +1,12 @@
 """The game record: one JSON object that holds a deal and its moves."""
 
-import io
 import json
-from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, JsonValue, StrictInt, ValidationError
 
-from bot.games.base import AnyGame, BadMoveError, Level, MalformedError, Outcome
+from bot.games.base import AnyGame, BadMoveError, Departure, Level, MalformedError, Outcome
 from bot.games.registry import GAMES
 
 FORMAT = 1
@@ -31,6 +29,9 @@ class Record(_Header):
     moves: list[JsonValue]
     house_rules: list[str] = []
     left: list[StrictInt] = []
+    departures: list[Departure | None] = []
+    covered: list[StrictInt] = []
+    """The moves, from 0, that a computer made for a person."""
     computers: list[Level | None] = []
     finished_at: datetime | None = None
 
@@ -40,6 +41,11 @@ class Record(_Header):
             raise BadRecordError(f'"game" must be one of {", ".join(GAMES)}')
         return game
 
+    @property
+    def given_up(self) -> dict[int, Departure]:
+        causes = {seat: why for seat, why in enumerate(self.departures) if why}
+        return dict.fromkeys(self.left, Departure.UNKNOWN) | causes
+
     def to_json(self) -> str:
         return json.dumps(self.model_dump(mode="json", exclude_defaults=True))
 
@@ -48,8 +54,12 @@ class Record(_Header):
         game, seats = self.rules, len(self.players)
         if unknown := set(self.house_rules) - game.house_rules:
             raise BadRecordError(f"{game.key} has no house rule {min(unknown)!r:.40}")
-        if self.left and not set(self.left) < set(range(seats)):
-            raise BadRecordError('"left" must list seats of this game, and not all of them')
+        if self.departures and len(self.departures) != seats:
+            raise BadRecordError('"departures" must have a cause or null for each player')
+        if self.given_up and not set(self.given_up) < set(range(seats)):
+            raise BadRecordError('"left" and "departures" must name seats of this game, not all')
+        if not set(self.covered) <= set(range(len(self.moves))):
+            raise BadRecordError('"covered" must list moves of this game, counted from 0')
         deal, house_rules = self.model_extra or {}, frozenset(self.house_rules)
         try:
             return list(game.states(seats, deal, house_rules, self.moves))
@@ -60,34 +70,23 @@ class Record(_Header):
             raise BadRecordError(f"move {error.number} ({written:.60}): {error.cause}") from None
 
     def outcome(self, state: Any) -> Outcome | None:
-        return self.rules.result(state, len(self.players), frozenset(self.left))
+        return self.rules.result(state, len(self.players), frozenset(self.given_up))
 
 
-def parse(line: str) -> Record:
-    if len(line.rstrip("\n")) > MAX_CHARACTERS:
+def parse(written: str) -> Record:
+    if len(written) > MAX_CHARACTERS:
         raise BadRecordError(f"a record may have at most {MAX_CHARACTERS:,} characters")
     try:
-        encoded = line.lstrip("\ufeff").encode()  # Joined files have a mark on later lines too.
-        if (written := _Header.model_validate_json(encoded).format) != FORMAT:
-            age = "newer" if written > FORMAT else "unknown"
-            raise BadRecordError(f"format {written} is {age}; this release reads format {FORMAT}")
-        return Record.model_validate_json(encoded)
-    except UnicodeEncodeError:
-        raise BadRecordError("this is not UTF-8 text; save the file as UTF-8") from None
+        if (number := _Header.model_validate_json(written).format) != FORMAT:
+            age = "newer" if number > FORMAT else "unknown"
+            raise BadRecordError(f"format {number} is {age}; this release reads format {FORMAT}")
+        return Record.model_validate_json(written)
     except ValidationError as error:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
-            raise BadRecordError(
-                f"not JSON ({first.get('ctx', {}).get('error')}); a record must be one whole line"
-            ) from None
+            cause = first.get("ctx", {})["error"]
+            if cause.startswith("EOF"):
+                raise BadRecordError("not JSON: the record is cut off") from None
+            raise BadRecordError(f"not JSON: {cause} of this record") from None
         where = f'"{first["loc"][0]}"' if first["loc"] else "the record"
         raise BadRecordError(f"{where}: {first['msg'].lower()}") from None
-
-
-def numbered_lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
-    """Reads no further than it must, so that a caller can answer each line as it comes."""
-    encoding = json.detect_encoding(source.peek(4))
-    text = io.TextIOWrapper(source, encoding, errors="surrogateescape")
-    for number, line in enumerate(iter(lambda: text.readline(MAX_CHARACTERS + 1), ""), 1):
-        if line.strip() or len(line) > MAX_CHARACTERS:
-            yield number, line

@@ -62,9 +62,36 @@ def test_replay_prints_each_position(run):
 
 def test_replay_tells_the_game_for_a_person(run):
     told = run("replay", line(QUARTETS) + line(BEFOUR)).stdout
-    assert "Ann asked Bén for 🍎 red and got 1.\nIt is Ann's turn." in told
-    assert "That made Ben's red row, a1 to d1!" in told
-    assert "Won by Ben." in told
+    assert "1. Ann asked Bén for 🍎 red and got 1.\nIt is Ann's turn." in told
+    assert "That made 4 ❤️ red in a row, a1 to d1: Ben's color!" in told
+    assert "Won by Ben.\nAnn was 🍀 green.\nBen was ❤️ red." in told
+
+
+@pytest.mark.parametrize(
+    ("keys", "sentence"),
+    [
+        ({"left": [1], "departures": [None, "left"]}, "Ben left the game."),
+        (
+            {"left": [1], "departures": [None, "timed_out"]},
+            "Ben ran out of time and lost the seat.",
+        ),
+        ({"departures": [None, "removed"]}, "Ben was removed by a moderator."),
+        ({"left": [1]}, "Ben did not finish the game."),
+    ],
+)
+def test_replay_says_why_a_seat_was_given_up(run, keys, sentence):
+    assert f"{sentence}\nWon by Ann." in run("replay", line(BEFOUR, moves=["a1"], **keys)).stdout
+
+
+def test_replay_marks_the_moves_that_a_computer_made_for_someone(run):
+    told = run("replay", line(BEFOUR, covered=[1])).stdout
+    assert "2. 🤖 Computer (for Ben) put ❤️ red on b1." in told
+    assert "4. Ben put" in told
+
+
+def test_replay_keeps_names_apart_and_in_their_order(run):
+    told = run("replay", line(QUARTETS, players=["נועה", "", "\x1b\n"])).stdout
+    assert "1. \u2068נועה\u2069 asked Former player (2) for" in told
 
 
 def test_a_record_of_a_forfeit_is_over(run):
@@ -79,11 +106,49 @@ def test_a_record_of_a_forfeit_is_over(run):
         line(QUARTETS).replace("\n", "\r\n").encode("utf-16"),
         ("\n \r\n" + line(QUARTETS).strip()).encode(),
         line(QUARTETS, game=" Quartets", moves=[{"ask": 1, "color": " RED "}], note="hi").encode(),
+        json.dumps(QUARTETS, indent=4).encode(),
+        json.dumps([QUARTETS], indent="\t").replace("\n", "\r\n").encode("utf-16"),
+        line(QUARTETS, note='}]\\"{\\').encode(),
     ],
-    ids=["byte-order mark", "powershell", "blank lines", "case and extra keys"],
+    ids=["mark", "powershell", "blank lines", "case and keys", "indented", "list", "quoted braces"],
 )
 def test_a_file_as_editors_save_it_reads_like_a_clean_one(run, saved):
     assert run("replay", saved).stdout == run("replay", line(QUARTETS)).stdout != ""
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_list_of_records_reads_like_one_a_line_however_long_it_is(run, indent):
+    games = [QUARTETS, BEFOUR] * 80
+    listed = run("replay", json.dumps(games, indent=indent), "--json").stdout
+    assert listed == run("replay", "".join(map(line, games)), "--json").stdout
+    assert len(listed.splitlines()) == 160
+
+
+def test_files_that_were_joined_read_as_one(run):
+    joined = line(QUARTETS).encode("utf-8-sig") + json.dumps([BEFOUR]).encode("utf-8-sig")
+    assert len(run("replay", joined, "--json").stdout.splitlines()) == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "the file has no records"),
+        (b"\xef\xbb\xbf\r\n", "the file has no records"),
+        (b"[]", "the file has no records"),
+        (line(BEFOUR).encode("utf-16")[:101], "cut off inside a letter"),
+        (line(BEFOUR).encode("utf-16")[:100], "the record is cut off"),
+        (json.dumps([QUARTETS])[:-1], "the list of records is cut off"),
+        (b"\x00\x00\x00\x20ftypisom\x00\x00\x02\x00" + bytes(range(256)), "not UTF-8 or UTF-16"),
+        (b"\x1a\x45\xdf\xa3" + bytes(range(256)), "not JSON"),
+        ("\n\n" + json.dumps(BEFOUR | {"moves": ["z9"]}, indent=2), 'line 3: move 1 ("z9")'),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+@pytest.mark.parametrize("command", ["replay", "advise"])
+def test_a_file_that_cannot_be_read_gets_one_line_with_the_cause(run, command, content, cause):
+    result = run(command, content)
+    (message,) = result.stderr.splitlines()
+    assert (result.exit_code, cause in message) == (1, True), message
 
 
 @pytest.mark.parametrize(
@@ -91,7 +156,14 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(run, saved):
     [
         ("{nope\n", "not JSON"),
         ("[" * 5000, "not JSON"),
-        ("[1]\n", "the record: "),
+        ("[1]\n", "a record begins with {"),
+        ('{"a": ' + "[" * 5000 + "\n", "not JSON"),
+        (line(BEFOUR)[:200] + "\n" + line(BEFOUR) * 200, "not JSON"),
+        (line(BEFOUR)[:-2] + "\n" + line(BEFOUR) * 200, "not JSON"),
+        (line(BEFOUR, departures=["left"]), "for each player"),
+        (line(BEFOUR, departures=[None, "bored"]), '"departures"'),
+        (line(BEFOUR, left=[0], departures=[None, "left"]), "not all"),
+        (line(BEFOUR, covered=[4]), '"covered"'),
         (line(QUARTETS, format=2, moves=None), "format 2 is newer"),
         (line(QUARTETS, game="chess"), '"game" must be'),
         (line(QUARTETS, players="ABC"), '"players"'),
@@ -106,7 +178,7 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(run, saved):
         (line(BEFOUR, moves=["a1", "A1"]), 'move 2 ("A1"): that square is taken'),
         (line(BEFOUR, moves=[*BEFOUR["moves"], "h8"]), 'move 5 ("h8"): the game is already over'),
         (line(QUARTETS, note="x" * 70_000), "at most 65,536"),
-        (" " * 70_000 + "\n", "at most 65,536"),
+        ("{" + " " * 70_000 + "\n", "at most 65,536"),
         (line(QUARTETS).encode("cp1252"), "not UTF-8"),
     ],
     ids=lambda value: repr(value)[:30],
@@ -135,11 +207,22 @@ def test_there_is_no_advice_after_the_end(run):
     assert "the game is over" in run("advise", line(BEFOUR)).stderr
 
 
-def test_each_answer_comes_before_the_next_record_is_read():
+@pytest.mark.parametrize("indent", [None, 2])
+def test_each_answer_comes_before_the_next_record_is_read(indent):
     command = [sys.executable, "-m", "bot", "replay", "-", "--json"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         for moves in (["a1"], ["a1", "b1"]):
-            process.stdin.write(line(BEFOUR, moves=moves).encode())
+            process.stdin.write(
+                json.dumps(BEFOUR | {"moves": moves}, indent=indent).encode() + b"\n"
+            )
             process.stdin.flush()
             assert json.loads(process.stdout.readline())["turn"] == len(moves) % 2
     assert process.returncode == 0
+
+
+def test_a_broken_line_is_refused_without_waiting_for_more():
+    command = [sys.executable, "-m", "bot", "replay", "-", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdin.write(b"{nope\n")
+        process.stdin.flush()
+        assert process.wait(60) == 1
