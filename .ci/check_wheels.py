@@ -76,7 +76,9 @@ def dry_run(platform: Platform, python: str, *arguments: str) -> list[dict[str, 
 
 
 def check(platform: Platform, python: str, wanted: list[str]) -> str:
-    wheels = [each["metadata"] for each in dry_run(platform, python, "--only-binary=:all:", *wanted)]
+    wheels = [
+        each["metadata"] for each in dry_run(platform, python, "--only-binary=:all:", *wanted)
+    ]
     # --only-binary falls back on old releases, where a user's pip would compile the newest.
     versions = {canonicalize_name(wheel["name"]): wheel["version"] for wheel in wheels}
     ranges = dict.fromkeys(versions, "")

@@ -5,13 +5,16 @@ Run it with `python -m tests.benchmarks.drawing`. The peer needs the `bench` ext
 
 import random
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import partial
 from importlib.util import find_spec
 from inspect import unwrap
 from io import BytesIO
+from itertools import cycle, islice
 from statistics import fmean, median
 from time import thread_time
 
+import psutil
 from PIL import Image, ImageDraw
 
 from bot.drawing.picture import Nameplate, Picture
@@ -21,9 +24,13 @@ from bot.games.befour.picture import pictures as befour
 from bot.games.befour.picture.token_art import LOOKS
 from bot.games.quartets import view as quartets_view
 from bot.games.quartets.picture import pictures as quartets
+from bot.text.language import Language, language, tags
 from tests.drawing import positions
+from tests.drawing.positions import ENGLISH
+from tests.drawing.samples import SAMPLES
 
 _GAMES, _SAMPLES, _SLOW_SAMPLES = 24, 300, 40
+_LANGUAGES = 13
 _NAMES = (*positions.PLAIN_NAMES * 4, *positions.AWKWARD_NAMES)
 
 
@@ -39,20 +46,34 @@ def measure() -> dict[str, float]:
     deals, plays = rng.sample(deals, _SAMPLES), rng.sample(plays, _SAMPLES)
 
     tables = [
-        partial(quartets.table, quartets_view.view_of(deal, None), _plates(len(deal.hands), rng))
+        partial(
+            quartets.table,
+            quartets_view.view_of(deal, None),
+            _plates(len(deal.hands), rng),
+            None,
+            ENGLISH,
+        )
         for deal in deals
     ]
     boards = [
-        partial(befour.board, befour_view.view_of(play, None), _plates(len(play.colors), rng))
+        partial(
+            befour.board,
+            befour_view.view_of(play, None),
+            _plates(len(play.colors), rng),
+            None,
+            ENGLISH,
+        )
         for play in plays
     ]
-    hands = [partial(quartets.hand, quartets_view.view_of(deal, deal.turn)) for deal in deals]
+    # Each hand is drawn, and none comes from the cache.
+    hands = [partial(unwrap(quartets._hand), deal.hands[deal.turn], ENGLISH) for deal in deals]
     figures: dict[str, float] = {}
     for kind, calls in (("table", tables), ("board", boards), ("hand", hands)):
         figures[f"{kind}_kb"] = median(len(call().data) for call in calls) / 1000
         figures[f"{kind}_ms"] = _mean_ms(calls)
     figures["table_cold_ms"] = _mean_ms(map(_with_new_names, tables))
     figures["board_cold_ms"] = _mean_ms(map(_with_new_names, boards))
+    figures |= _in_thirteen_languages(tables + boards)
     figures["baseline_ms"] = _mean_ms(
         partial(_plain_board, play.board) for play in plays[:_SLOW_SAMPLES]
     )
@@ -61,6 +82,26 @@ def measure() -> dict[str, float]:
         for kind in ("table", "board", "hand"):
             figures[f"{kind}_speedup"] = figures["peer_ms"] / figures[f"{kind}_ms"]
     return figures
+
+
+def _in_thirteen_languages(calls: Sequence[partial[Picture]]) -> dict[str, float]:
+    """Where there are fewer catalogs, copies stand in: to the caches each is a language."""
+    says = [copy(language(tag)) for tag in islice(cycle(tags()), _LANGUAGES)]
+
+    def use(say: Language) -> None:
+        for draw in (*SAMPLES.values(), *(partial(c.func, *c.args[:-1]) for c in calls)):
+            draw(say)
+
+    use(says[0])
+    before = psutil.Process().memory_info().rss
+    for say in says[1:]:
+        use(say)
+    mixed = [partial(c.func, *c.args[:-1], say) for c, say in zip(calls, cycle(says))]
+    return {
+        "languages_mb": (psutil.Process().memory_info().rss - before) / 1e6,
+        "mixed_ms": _mean_ms(mixed),
+        "english_ms": _mean_ms(calls),
+    }
 
 
 def _mean_ms(calls: Iterable[Callable[[], object]]) -> float:
@@ -77,9 +118,9 @@ def _plates(seats: int, rng: random.Random) -> Sequence[Nameplate]:
 
 
 def _with_new_names(call: partial[Picture]) -> partial[Picture]:
-    view, plates = call.args
+    view, plates, *rest = call.args
     names = [f"{plate.name[:26]} {random.randrange(10**5)}" for plate in plates]
-    return partial(call.func, view, positions.plates(names))
+    return partial(call.func, view, positions.plates(names), *rest)
 
 
 def _plain_board(board: Board) -> None:

@@ -14,7 +14,9 @@ from bot.games.befour import view as befour_view
 from bot.games.befour.board import BAG, COLORS, SQUARES, Token, square_name
 from bot.games.quartets import rules as quartets
 from bot.games.quartets import view as quartets_view
+from bot.text.language import language
 
+ENGLISH = language()
 PLAIN_NAMES = ("Ann", "Benedict", "Chloé", "dragon_slayer99", "Eli", "Grandma Jo")
 AWKWARD_NAMES = (
     "W" * 32,

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-_SEAT = r'Seat (\d) "([^"]*)"(?: \((?:computer|left)\))?'
+_SEAT = r'Seat (\d) "([^"]*)"'
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def _turn(alt: str) -> int | None:
 
 
 def read_table(alt: str) -> Table:
-    seats = re.findall(_SEAT + r": (\d+) cards?(?: \([^)]*\))?; quartets: ([a-z, ]+)\.", alt)
+    seats = re.findall(_SEAT + r": (\d+) cards?; quartets: ([a-z, ]+)\.", alt)
     return Table(
         turn=_turn(alt),
         bank=int(_first(r"Bank: (\d+)", alt) or -1),
@@ -60,9 +60,9 @@ def read_board(alt: str) -> Board:
         drawn=_first(r"Drawn token: (\w+)\.", alt),
         last_square=_first(r"Last move: seat \d put \w+ on (\w\d)\.", alt),
         tokens={
-            square: word.lower()
-            for word in ("Red", "Yellow", "Green", "Blue", "Wild")
-            for square in (_first(word + r": ((?:[a-h]\d ?)+)\.", alt) or "").split()
+            square: word
+            for word in ("red", "yellow", "green", "blue", "wild")
+            for square in (_first(rf"Squares with {word}: ((?:[a-h]\d ?)+)\.", alt) or "").split()
         },
         bag=_counts(_first(r"Bag: ([^.]+)\.", alt) or ""),
     )

@@ -10,7 +10,6 @@ from bot.games.quartets.spellings import Spellings
 from bot.games.quartets.view import QuartetsView
 from bot.text.language import Language
 
-DRAWINGS = ("apple", "carrot", "star", "frog", "whale", "grapes", "pig", "bear")
 SYMBOLS = ("🍎", "🥕", "⭐", "🐸", "🐳", "🍇", "🐷", "🐻")
 
 

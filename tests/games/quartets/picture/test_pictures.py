@@ -7,7 +7,16 @@ from bot.drawing.picture import ALT_LIMIT, Nameplate
 from bot.games.quartets.picture import pictures as picture
 from bot.games.quartets.rules import COLORS, Asked, Color, Draw, Laid
 from bot.games.quartets.view import revealed, view_of
-from tests.drawing.positions import AWKWARD_NAMES, PLAIN_NAMES, opened, plates, quartets_game
+from bot.text.language import Language
+from tests.drawing.long_language import LONG
+from tests.drawing.positions import (
+    AWKWARD_NAMES,
+    ENGLISH,
+    PLAIN_NAMES,
+    opened,
+    plates,
+    quartets_game,
+)
 from tests.drawing.reading import read_hand, read_table
 
 SIX = plates(PLAIN_NAMES)
@@ -18,32 +27,37 @@ START = view_of(quartets_game(6, 0)[0], None)
 def test_alt_text_tells_every_position_of_a_game(seats: int) -> None:
     for state in quartets_game(seats, seats):
         view = view_of(state, None)
-        told = read_table(picture.table(view, plates(AWKWARD_NAMES[:seats])).alt)
+        told = read_table(picture.table(view, plates(AWKWARD_NAMES[:seats]), None, ENGLISH).alt)
         assert (told.turn, told.bank) == (view.turn, view.bank_size)
         assert told.cards == list(view.hand_sizes)
         assert told.quartets == [[color.word for color in laid] for laid in view.quartets]
-        held = read_hand(picture.hand(view_of(state, 0)).alt)
+        held = read_hand(picture.hand(view_of(state, 0), ENGLISH).alt)
         assert tuple(held.get(color.word, 0) for color in COLORS) == state.hands[0]
 
 
 def test_the_table_shows_no_hand_even_when_given_a_seats_view() -> None:
     state = quartets_game(6, 1)[9]
-    assert picture.table(view_of(state, 2), SIX) == picture.table(view_of(state, None), SIX)
+    assert picture.table(view_of(state, 2), SIX, None, ENGLISH) == picture.table(
+        view_of(state, None), SIX, None, ENGLISH
+    )
 
 
 def test_the_table_forgets_all_but_the_latest_ask() -> None:
     newest = Asked(0, 1, Color.RED, 1, Draw.NONE)
     older = (Asked(5, 2, Color.BLUE, 3, Draw.NONE), Laid(5, Color.BLUE))
     view = replace(START, quartets=((),) * 5 + ((Color.BLUE,),))
-    assert picture.table(replace(view, events=(*older, newest)), SIX) == picture.table(
-        replace(view, events=(newest,)), SIX
-    )
+    assert picture.table(
+        replace(view, events=(*older, newest)), SIX, None, ENGLISH
+    ) == picture.table(replace(view, events=(newest,)), SIX, None, ENGLISH)
 
 
-def test_every_kind_of_ask_looks_and_reads_different() -> None:
+def test_every_kind_of_ask_reads_different_and_looks_so_without_words() -> None:
+    wordless = Language("en-US", 'picture-ask = { "" }\npicture-lucky = { "" }', ENGLISH)
     answers = [(given, Draw.NONE) for given in (1, 2, 3)] + [(0, draw) for draw in Draw]
     tables = [
-        picture.table(replace(START, events=(Asked(0, target, color, *answer),)), SIX)
+        picture.table(
+            replace(START, events=(Asked(0, target, color, *answer),)), SIX, None, wordless
+        )
         for target, color, answer in product((1, 2), COLORS, answers)
     ]
     assert len({table.data for table in tables}) == len(tables)
@@ -52,17 +66,19 @@ def test_every_kind_of_ask_looks_and_reads_different() -> None:
 
 def test_a_hand_depends_on_its_cards_alone() -> None:
     early, late = view_of(quartets_game(3, 1)[0], 0), view_of(quartets_game(6, 2)[20], 4)
-    assert picture.hand(early) == picture.hand(replace(late, hand=early.hand))
+    assert picture.hand(early, ENGLISH) == picture.hand(replace(late, hand=early.hand), ENGLISH)
 
 
 def test_hands_of_every_breadth_and_depth_look_different() -> None:
     hands = {(depth,) * held + (0,) * (8 - held) for held in range(9) for depth in (1, 2, 3)}
-    assert len({picture.hand(replace(START, hand=hand)).data for hand in hands}) == len(hands)
+    assert len({picture.hand(replace(START, hand=hand), ENGLISH).data for hand in hands}) == len(
+        hands
+    )
 
 
 def test_a_hand_names_each_drawing() -> None:
     view = replace(START, hand=(1, 0, 0, 2, 0, 0, 0, 0))
-    assert picture.hand(view).alt == "Your hand: 1 red (apple), 2 green (frog)."
+    assert picture.hand(view, ENGLISH).alt == "Your hand: 1 red (apple), 2 green (frog)."
 
 
 @pytest.mark.parametrize("seats", [3, 6])
@@ -72,24 +88,46 @@ def test_one_seat_can_show_the_biggest_hand_or_every_quartet(seats: int) -> None
     hoard = replace(view, hand_sizes=(24,) + (1,) * others)
     shown = replace(hoard, all_hands=((3,) * 8,) + ((1,) + (0,) * 7,) * others)
     sweep = replace(view, quartets=(COLORS,) + ((),) * others)
-    assert len({picture.table(v, SIX[:seats]).data for v in (view, hoard, shown, sweep)}) == 4
+    assert (
+        len(
+            {picture.table(v, SIX[:seats], None, ENGLISH).data for v in (view, hoard, shown, sweep)}
+        )
+        == 4
+    )
 
 
 @pytest.mark.parametrize("winners", [(), (2,), (0, 1, 2, 3, 4, 5)])
 def test_a_game_ended_early_shows_hands_and_no_turn(winners: tuple[int, ...]) -> None:
     state = quartets_game(6, 1)[5]
-    ended = picture.table(revealed(state), SIX, winners)
+    ended = picture.table(revealed(state), SIX, winners, ENGLISH)
     assert "Game over." in ended.alt
     assert read_table(ended.alt).turn is None
-    assert ended.data == picture.table(replace(revealed(state), turn=3), SIX, winners).data
-    assert ended.data != picture.table(view_of(state, None), SIX, winners).data
+    assert ended.data == picture.table(replace(revealed(state), turn=3), SIX, winners, ENGLISH).data
+    assert ended.data != picture.table(view_of(state, None), SIX, winners, ENGLISH).data
 
 
-def test_the_longest_alt_text_fits() -> None:
+LONGEST = [Nameplate("\u05e9" * 32, computer=True)] * 6
+
+
+def test_a_long_language_and_long_names_leave_room_for_all_that_is_needed_to_play() -> None:
+    laid = (COLORS[:2], *((color,) for color in COLORS[2:7]))
+    view = replace(START, quartets=laid, events=(Asked(0, 1, Color.ORANGE, 0, Draw.LUCKY),))
+    alt = picture.table(view, LONGEST, None, LONG).alt
+    assert len(alt) <= ALT_LIMIT
+    assert LONG("alt-turn", seat=1) in alt
+    assert LONG("alt-bank", count=view.bank_size) in alt
+    assert LONG("alt-ask-lucky", seat=1, target=2, color=LONG("quartets-color-orange")) in alt
+    assert LONG("quartets-color-pink") + "." in alt
+    assert alt.count(LONGEST[0].name) == 6
+
+
+def test_the_longest_ending_drops_whole_hands_and_no_seat() -> None:
     hands = tuple(tuple(int((color + seat) % 6 < 4) for color in COLORS) for seat in range(6))
     view = replace(START, all_hands=hands, hand_sizes=tuple(map(sum, hands)), bank_size=0)
-    longest = [Nameplate("\ufdfa" * 32, computer=True)] * 6
-    assert len(picture.table(view, longest, range(6)).alt) <= ALT_LIMIT
+    alt = picture.table(view, LONGEST, range(6), LONG).alt
+    assert len(alt) <= ALT_LIMIT
+    assert alt.count(LONGEST[0].name) == 6
+    assert alt.endswith(".")
 
 
 def test_each_color_has_a_transparent_emoji() -> None:

@@ -10,7 +10,14 @@ from bot.games.befour.picture import pictures as befour
 from bot.games.quartets import view as quartets_view
 from bot.games.quartets.picture import pictures as quartets
 from bot.games.quartets.picture.table import draw_table
-from tests.drawing.positions import AWKWARD_NAMES, befour_game, opened, plates, quartets_game
+from tests.drawing.positions import (
+    AWKWARD_NAMES,
+    ENGLISH,
+    befour_game,
+    opened,
+    plates,
+    quartets_game,
+)
 
 SIX = plates(AWKWARD_NAMES)
 TWO_MEGABYTES = 2_000_000
@@ -24,32 +31,32 @@ def pixels(image: Image.Image) -> bytes:
 def test_every_frame_of_a_full_board_is_exactly_its_still_picture() -> None:
     game = max((befour_game(4, seed, tiebreak=True) for seed in range(12)), key=len)
     views = [befour_view.revealed(state) for state in game]
-    replay = befour.replay(views, SIX[:4], (0,))
+    replay = befour.replay(views, SIX[:4], (0,), ENGLISH)
     assert len(replay.data) < TWO_MEGABYTES
     for view, frame in zip(views, ImageSequence.Iterator(opened(replay.data)), strict=True):
-        still = befour.board(view, SIX[:4], (0,) if view is views[-1] else None)
+        still = befour.board(view, SIX[:4], (0,) if view is views[-1] else None, ENGLISH)
         assert pixels(frame) == pixels(opened(still.data))
 
 
 def test_a_game_with_no_moves_has_a_replay() -> None:
     view = befour_view.revealed(befour_game(2, 0)[0])
-    assert "in 0 moves" in befour.replay([view], SIX[:2], ()).alt
-    assert "in 0 asks" in quartets.replay(ASKS[:1], SIX, ()).alt
+    assert "in 0 moves" in befour.replay([view], SIX[:2], (), ENGLISH).alt
+    assert "in 0 asks" in quartets.replay(ASKS[:1], SIX, (), ENGLISH).alt
 
 
 def test_a_quartets_replay_shows_each_ask_and_then_the_result() -> None:
-    animation = opened(quartets.replay(ASKS, SIX, (1,)).data)
+    animation = opened(quartets.replay(ASKS, SIX, (1,), ENGLISH).data)
     animation.seek(len(ASKS))
-    assert pixels(animation) == pixels(opened(quartets.table(ASKS[-1], SIX, (1,)).data))
+    assert pixels(animation) == pixels(opened(quartets.table(ASKS[-1], SIX, (1,), ENGLISH).data))
     assert animation.info["loop"] == 0
 
 
 def test_a_game_of_a_thousand_asks_stays_under_two_megabytes() -> None:
-    assert len(quartets.replay((ASKS * 40)[:1000], SIX, (1,)).data) < TWO_MEGABYTES
+    assert len(quartets.replay((ASKS * 40)[:1000], SIX, (1,), ENGLISH).data) < TWO_MEGABYTES
 
 
 def test_a_tight_limit_skips_frames_but_keeps_the_last() -> None:
-    frames = [Frame(partial(draw_table, view, SIX, None), 100) for view in ASKS[:12]]
+    frames = [Frame(partial(draw_table, view, SIX, None, ENGLISH), 100) for view in ASKS[:12]]
     data = animate(frames, limit=50_000)
     shown = [frame.convert("RGB") for frame in ImageSequence.Iterator(opened(data))]
     last = frames[-1].draw().image().convert("RGB").reduce(2)
@@ -60,4 +67,4 @@ def test_a_tight_limit_skips_frames_but_keeps_the_last() -> None:
 
 def test_an_impossible_limit_is_refused() -> None:
     with pytest.raises(ValueError, match="size limit"):
-        animate([Frame(partial(draw_table, ASKS[0], SIX, None), 100)] * 3, limit=100)
+        animate([Frame(partial(draw_table, ASKS[0], SIX, None, ENGLISH), 100)] * 3, limit=100)
