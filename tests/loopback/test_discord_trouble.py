@@ -62,7 +62,7 @@ async def test_mishap_11_the_table_updates_in_an_archived_thread(live):
     parent = (await live.party()).channel
     party = await live.party(people=1, parent=parent)
     held = await computers_about_to_move(live, party)
-    await live.discord.archive(party.channel)
+    party.channel.change(archived=True)
     held.end()
 
     await party.next_turn()

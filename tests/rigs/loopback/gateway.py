@@ -1,5 +1,6 @@
 """The gateway: a session for each shard, which can be dropped and resumed."""
 
+import asyncio
 import json
 import time
 from collections import deque
@@ -7,41 +8,51 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.rigs.loopback.world import BOT, snowflake
+from tests.rigs.loopback.world import snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 UNKNOWN_ERROR, AUTHENTICATION_FAILED = 4000, 4004
 
 
 class Session:
-    def __init__(self, socket, shard):
+    def __init__(self, application, socket, shard):
         self.id = str(snowflake())
+        self.application = application
         self.socket = socket
         self.shard_id, self.shard_count = shard
         self.opened_at = time.monotonic()
         self._sequence = 0
         self._sent = deque(maxlen=500)
+        self._unsent = deque()
+        self._sender = None
 
     def serves(self, guild):
-        return guild.shard(self.shard_count) == self.shard_id
+        """Events with no guild go to shard 0."""
+        return (guild.shard(self.shard_count) if guild else 0) == self.shard_id
 
-    async def dispatch(self, event, data):
-        """Whether it went out now. If not, a resume will bring it."""
+    def dispatch(self, event, data):
+        """Whether it goes out now. If not, a resume will bring it."""
         self._sequence += 1
         frame = json.dumps({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
         self._sent.append((self._sequence, frame))
         if self.socket:
-            with suppress(ConnectionError):
-                await self.socket.send_str(frame)
-                return True
-        return False
+            self._unsent.append(frame)
+            if self._sender is None or self._sender.done():
+                self._sender = asyncio.create_task(self._send())
+        return self.socket is not None
 
-    async def resume(self, socket, seen):
-        for sequence, frame in tuple(self._sent):
-            if sequence > seen:
-                await socket.send_str(frame)
+    def resume(self, socket, seen):
+        """Whether it still has every event since `seen`."""
+        if self._sent[0][0] > seen + 1:
+            return False
         self.socket = socket
-        await self.dispatch("RESUMED", {})
+        self._unsent = deque(frame for sequence, frame in self._sent if sequence > seen)
+        return self.dispatch("RESUMED", {})
+
+    async def _send(self):
+        with suppress(ConnectionError):
+            while self._unsent and self.socket:
+                await self.socket.send_str(self._unsent.popleft())
 
 
 class Gateway:
@@ -51,15 +62,18 @@ class Gateway:
         """Newest first."""
         self.identifies = 0
         self.resumes = 0
+        self.admitting = asyncio.Event()
+        """While it is cleared, whoever identifies or resumes is kept waiting."""
+        self.admitting.set()
 
     @property
     def connected(self):
         return [session for session in self.sessions if session.socket]
 
-    async def dispatch(self, guild, event, data):
+    def dispatch(self, application, guild, event, data):
         for session in self.sessions:
-            if session.serves(guild):
-                return await session.dispatch(event, data)
+            if session.application is application and session.serves(guild):
+                return session.dispatch(event, data)
         return False
 
     async def drop(self, *, resumable=True):
@@ -89,36 +103,35 @@ class Gateway:
     async def _receive(self, socket, op, d):
         if op == HEARTBEAT:
             await socket.send_json({"op": HEARTBEAT_ACK})
-        elif op in (IDENTIFY, RESUME) and d["token"] != self._discord.token:
-            await socket.close(code=AUTHENTICATION_FAILED)
-        elif op == IDENTIFY:
-            await self._identify(socket, d.get("shard", (0, 1)))
-        elif op == RESUME:
-            await self._resume(socket, d["session_id"], d["seq"])
+        elif op in (IDENTIFY, RESUME):
+            await self.admitting.wait()
+            if (application := self._discord.applications.get(d["token"])) is None:
+                await socket.close(code=AUTHENTICATION_FAILED)
+            elif op == IDENTIFY:
+                self._identify(Session(application, socket, d.get("shard", (0, 1))))
+            elif any(s.id == d["session_id"] and s.resume(socket, d["seq"]) for s in self.sessions):
+                self.resumes += 1
+            else:
+                await socket.send_json({"op": INVALID_SESSION, "d": False})
 
-    async def _identify(self, socket, shard):
+    def _identify(self, session):
         self.identifies += 1
         self._discord.logins_left -= 1
-        session = Session(socket, shard)
-        guilds = [guild for guild in self._discord.guilds if session.serves(guild)]
+        bot = session.application
+        guilds = [
+            each for each in self._discord.guilds if session.serves(each) and bot in each.bots
+        ]
         ready = {
             "v": 10,
-            "user": BOT.payload(),
-            "application": {"id": str(BOT.id), "flags": 0},
+            "user": bot.payload(),
+            "application": {"id": str(bot.id), "flags": 0},
             "session_id": session.id,
             "resume_gateway_url": self._discord.gateway_url,
-            "shard": shard,
+            "shard": [session.shard_id, session.shard_count],
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
         }
-        await session.dispatch("READY", ready)
+        session.dispatch("READY", ready)
         self.sessions = [session, *self.connected]
         for guild in guilds:
-            await session.dispatch("GUILD_CREATE", guild.payload())
-
-    async def _resume(self, socket, session_id, seen):
-        for session in self.sessions:
-            if session.id == session_id:
-                await session.resume(socket, seen)
-                self.resumes += 1
-                return
-        await socket.send_json({"op": INVALID_SESSION, "d": False})
+            if guild.available:
+                session.dispatch("GUILD_CREATE", guild.payload(bot) | {"unavailable": False})

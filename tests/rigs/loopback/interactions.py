@@ -4,8 +4,9 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 
+from tests.rigs.loopback.channels import Channel
 from tests.rigs.loopback.messages import EPHEMERAL, Message
-from tests.rigs.loopback.world import BOT, ApiError, Channel, User, snowflake
+from tests.rigs.loopback.world import ApiError, Application, User, snowflake
 
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 REPLY, DEFERRED_REPLY, ACKNOWLEDGE, UPDATE, SUGGEST = 4, 5, 6, 7, 8
@@ -20,6 +21,7 @@ TOKEN_LIFE = 15 * 60
 
 @dataclass(eq=False)
 class Interaction:
+    application: Application = field(repr=False)
     kind: int
     user: User
     channel: Channel = field(repr=False)
@@ -28,7 +30,7 @@ class Interaction:
     id: int = field(default_factory=snowflake)
     sent_at: float = field(default_factory=time.monotonic)
     delivered: bool = False
-    """Whether a gateway connection was open to take it."""
+    """Whether Discord took it, and a gateway connection was open for it."""
     expired: bool = False
     answer: int | None = None
     answered_at: float | None = None
@@ -45,6 +47,16 @@ class Interaction:
     @property
     def private_replies(self):
         return [reply for reply in self.replies if reply.viewer and not reply.loading]
+
+    @property
+    def is_possible(self):
+        """Whether a person could send it."""
+        channel, guild = self.channel, self.channel.guild
+        if channel.deleted or channel.is_locked_for(self.user):
+            return False
+        if channel.archived and self.kind != COMPONENT:
+            return False
+        return guild is None or (guild.available and self.application in guild.installed)
 
     async def answered(self):
         """Whether the first answer came in time."""
@@ -73,7 +85,7 @@ class Interaction:
         elif answer == UPDATE:
             self.original = self._note(self.clicked.edit(data, files))
         else:
-            self.original = self._post(data, files, loading=answer == DEFERRED_REPLY)
+            self.original = self._post(data, files, self.clicked, answer == DEFERRED_REPLY)
         self.answer, self.answered_at = answer, time.monotonic()
         self._answered.set()
 
@@ -82,7 +94,7 @@ class Interaction:
         if self.original.loading:
             # The placeholder keeps its visibility, whatever the follow-up asks for.
             return self.original.edit(body, files)
-        return self._post(body, files)
+        return self._post(body, files, self.original)
 
     def edit(self, name, body, files):
         return self._note(self.message(name).edit(body, files))
@@ -96,30 +108,38 @@ class Interaction:
                 return message
         raise ApiError(404, 10008, "Unknown Message")
 
+    def metadata(self):
+        return {"id": str(self.id), "type": self.kind, "user": self.user.payload()}
+
     def payload(self):
-        guild_id = str(self.channel.guild.id)
+        channel = self.channel
         payload = {
             "id": str(self.id),
-            "application_id": str(BOT.id),
+            "application_id": str(self.application.id),
             "type": self.kind,
             "token": self.token,
             "version": 1,
             "data": self.data,
-            "guild_id": guild_id,
-            "guild": {"id": guild_id, "locale": "en-US", "features": []},
-            "channel_id": str(self.channel.id),
-            "channel": self.channel.payload(),
-            "member": self.user.member(),
-            "app_permissions": str(self.channel.bot_permissions),
-            "locale": "en-US",
-            "guild_locale": "en-US",
-            "context": 0,
-            "authorizing_integration_owners": {"0": guild_id},
+            "channel_id": str(channel.id),
+            "channel": channel.payload(),
+            "app_permissions": str(channel.permissions_of(self.application)),
+            "locale": self.user.locale,
             "attachment_size_limit": 10 << 20,
         }
         if self.clicked:
             payload["message"] = self.clicked.payload()
-        return payload
+        if channel.guild is None:
+            owners = {"authorizing_integration_owners": {"0": "0"}}
+            return payload | owners | {"context": 1, "user": self.user.payload()}
+        guild_id = str(channel.guild.id)
+        return payload | {
+            "context": 0,
+            "authorizing_integration_owners": {"0": guild_id},
+            "guild_id": guild_id,
+            "guild": {"id": guild_id, "locale": "en-US", "features": []},
+            "guild_locale": "en-US",
+            "member": self.user.member() | {"permissions": str(channel.permissions_of(self.user))},
+        }
 
     def _require_token(self):
         if self.original is None:
@@ -127,9 +147,12 @@ class Interaction:
         if self.expired or time.monotonic() - self.sent_at > TOKEN_LIFE:
             raise ApiError(401, 50027, "Invalid Webhook Token")
 
-    def _post(self, body, files, *, loading=False):
+    def _post(self, body, files, replies_to, loading=False):
         viewer = self.user if (body.get("flags") or 0) & EPHEMERAL else None
-        return self._note(Message.post(self.channel, body, files, viewer=viewer, loading=loading))
+        details = {"viewer": viewer, "loading": loading, "replies_to": replies_to}
+        return self._note(
+            Message.post(self.channel, self.application, body, files, interaction=self, **details)
+        )
 
     def _note(self, message):
         if message not in self.replies:

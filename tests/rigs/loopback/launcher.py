@@ -1,9 +1,13 @@
 """Runs the bot's own command line with discord.py pointed at the loopback Discord."""
 
 import os
+import signal
 import socket
+import time
+from pathlib import Path
 
 HOST = "127.0.0.1"
+CLOCK_SIGNAL = signal.SIGUSR1
 
 
 def confine(port):
@@ -52,9 +56,35 @@ def hasten():
     discord.Client.before_identify_hook = at_once
 
 
+def let_clocks_move(orders, *, skippable):
+    """`orders` holds the offsets of the system clock and the timers, and is deleted once obeyed."""
+    real_timer, skipped, travel = time.monotonic, 0.0, None
+
+    def obey(*_):
+        nonlocal skipped, travel
+        offset, skipped = map(float, orders.read_text().split())
+        if travel:
+            travel.stop()
+            travel = None
+        if offset:
+            import time_machine
+
+            travel = time_machine.travel(time.time() + offset)
+            travel.start()
+            time.time()  # It ticks from its first reading.
+        orders.unlink()
+
+    if skippable:
+        time.monotonic = lambda: real_timer() + skipped
+    signal.signal(CLOCK_SIGNAL, obey)
+    obey()
+
+
 # The bot's workers import this module again, so it loads nothing heavy until here.
 if __name__ == "__main__":
     port = int(os.environ["LOOPBACK_PORT"])
+    skippable = bool(os.environ["LOOPBACK_SKIPPABLE"])
+    let_clocks_move(Path(os.environ["LOOPBACK_CLOCKS"]), skippable=skippable)
     confine(port)
     redirect(port)
     if os.environ.get("LOOPBACK_HASTE"):

@@ -1,16 +1,20 @@
-"""The bot's messages, and what posting, editing and deleting do to them."""
+"""Messages, and what posting, editing and deleting do to them."""
 
+import re
 import time
 from dataclasses import dataclass, field
 
-from tests.rigs.loopback.world import BOT, LONG_AGO, ApiError, Channel, User, snowflake
+from tests.rigs.loopback.channels import Channel
+from tests.rigs.loopback.world import LONG_AGO, ApiError, Application, User, snowflake
 
-EPHEMERAL, LOADING = 1 << 6, 1 << 7
+EPHEMERAL, LOADING, SILENT = 1 << 6, 1 << 7, 1 << 12
+THREAD_CREATED = 18
 
 
 @dataclass(eq=False)
 class Message:
     channel: Channel = field(repr=False)
+    author: User = field(repr=False)
     viewer: User | None = None
     """The one person who sees it, if it is ephemeral."""
     id: int = 0
@@ -20,28 +24,51 @@ class Message:
     attachments: list = field(default_factory=list, repr=False)
     loading: bool = False
     deleted: bool = False
+    silent: bool = False
+    kind: int = field(default=0, repr=False)
+    pinged: tuple = field(default=(), repr=False)
+    """The ids of the people whom it mentioned when new, since edits notify nobody."""
+    replies_to: "Message | None" = field(default=None, repr=False)
+    interaction: object = field(default=None, repr=False)
     changed_at: float = field(default=0.0, repr=False)
 
     @classmethod
-    def post(cls, channel, body, files=(), *, viewer=None, loading=False):
-        message = cls(channel, viewer, snowflake(channel.backdated), loading=loading)
-        if viewer is None:
-            channel.archived = False
+    def post(cls, channel, author, body, files=(), **details):
+        message = cls(channel, author, id=snowflake(channel.backdated), **details)
+        message.silent = bool((body.get("flags") or 0) & SILENT)
+        message.pinged = _pinged(body)
+        if message.viewer is None:
+            channel.require_unlocked(author)
+            channel.last_message_id = message.id
+            if channel.archived:
+                channel.change(archived=False)
+            if isinstance(author, Application):
+                channel.posts.append(message)
         channel.messages[message.id] = message
         message._write(body, files)
         return message
 
     def edit(self, body, files=()):
-        self._require_changeable()
+        self._require_present()
+        if not self.viewer:
+            self.channel.require_unarchived()
+            self.channel.require_unlocked(self.author)
         self.loading = False
         self._write(body, files)
         return self
 
     def delete(self):
-        self._require_changeable()
+        self._require_present()
         self.deleted = True
         del self.channel.messages[self.id]
         self.channel.announce(self)
+
+    @property
+    def header(self):
+        """What it is headed as a reply to: "shown", "private", "deleted" or None."""
+        if (earlier := self.replies_to) is None:
+            return None
+        return "deleted" if earlier.deleted else "private" if earlier.viewer else "shown"
 
     def controls(self, prefix=""):
         """The ids of the controls that can be used."""
@@ -59,11 +86,11 @@ class Message:
         return "\n".join(attachment.get("description") or "" for attachment in self.attachments)
 
     def payload(self):
-        return {
+        payload = {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
-            "type": 0,
-            "author": BOT.payload(),
+            "type": self.kind,
+            "author": self.author.payload(),
             "timestamp": LONG_AGO,
             "edited_timestamp": None,
             "content": self.content,
@@ -72,14 +99,15 @@ class Message:
             "attachments": self.attachments,
             "mentions": [],
             "mention_roles": [],
-            "flags": EPHEMERAL * bool(self.viewer) | LOADING * self.loading,
+            "flags": EPHEMERAL * bool(self.viewer) | LOADING * self.loading | SILENT * self.silent,
         }
+        if self.interaction:
+            payload["interaction_metadata"] = self.interaction.metadata()
+        return payload
 
-    def _require_changeable(self):
+    def _require_present(self):
         if self.deleted:
             raise ApiError(404, 10008, "Unknown Message")
-        if self.channel.archived and not self.viewer:
-            raise ApiError(400, 50083, "Thread is archived")
 
     def _write(self, body, files):
         if "content" in body:
@@ -96,6 +124,15 @@ class Message:
             ]
         self.changed_at = time.monotonic()
         self.channel.announce(self)
+
+
+def _pinged(body):
+    allowed = body.get("allowed_mentions") or {"parse": ["users"]}
+    mentioned = map(int, re.findall(r"<@(\d+)>", body.get("content") or ""))
+    if "users" in (allowed.get("parse") or ()):
+        return tuple(mentioned)
+    listed = set(map(int, allowed.get("users") or ()))
+    return tuple(user_id for user_id in mentioned if user_id in listed)
 
 
 def _uploaded(wanted, files):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 
+from tests.rigs.loopback import launcher
 from tests.rigs.loopback.waiting import until
 
 ROOT = Path(__file__).parents[3]
@@ -18,28 +19,47 @@ _serial = itertools.count(1)
 
 
 class BotProcess:
-    """`settings` are FOURFOLD_ settings in lower case. `haste` cuts discord.py's own waits."""
+    """`settings` are FOURFOLD_ settings in lower case. `haste` cuts discord.py's own waits.
 
-    def __init__(self, discord, folder, *arguments, token=None, haste=True, **settings):
+    `source` is the folder that holds the bot's code.
+    """
+
+    def __init__(
+        self,
+        discord,
+        folder,
+        *arguments,
+        token=None,
+        haste=True,
+        source=ROOT,
+        skippable=False,
+        clock_offset=0,
+        **settings,
+    ):
         self._discord = discord
         self._sessions_before = set(discord.gateway.sessions)
         self._shards = len(str(settings.get("shard_ids", "")).split(","))
         if "shard_ids" not in settings:
             self._shards = settings.get("shard_count", 1)
         self._log = Path(folder, f"bot-{next(_serial)}.log")
+        self._clocks = self._log.with_suffix(".clocks")
+        self._offsets = clock_offset, 0
+        self._clocks.write_text(f"{clock_offset} 0")
         environment = {
             **{key: value for key, value in os.environ.items() if not _is_setting(key)},
             **{f"FOURFOLD_{key.upper()}": str(value) for key, value in settings.items()},
             "DISCORD_TOKEN": discord.token if token is None else token,
             "LOOPBACK_PORT": str(discord.port),
             "LOOPBACK_HASTE": "1" * haste,
-            "PYTHONPATH": str(ROOT),
+            "LOOPBACK_CLOCKS": str(self._clocks),
+            "LOOPBACK_SKIPPABLE": "1" * skippable,
+            "PYTHONPATH": str(source),
         }
         if not environment["DISCORD_TOKEN"]:
             del environment["DISCORD_TOKEN"]
         with self._log.open("wb") as log:
             self._child = subprocess.Popen(
-                [sys.executable, "-m", "tests.rigs.loopback.launcher", *map(str, arguments)],
+                [sys.executable, "-P", launcher.__file__, *map(str, arguments)],
                 cwd=folder,
                 env=environment,
                 stdin=subprocess.DEVNULL,
@@ -71,6 +91,14 @@ class BotProcess:
     async def exited(self):
         await until(lambda: not self.running, 60)
         return self._child.returncode
+
+    async def move_clocks(self, *, system=0, timers=0):
+        if self.running:
+            await until(lambda: not self._clocks.exists() or not self.running)
+            self._offsets = self._offsets[0] + system, self._offsets[1] + timers
+            self._clocks.write_text("{} {}".format(*self._offsets))
+            self._child.send_signal(launcher.CLOCK_SIGNAL)
+            await until(lambda: not self._clocks.exists() or not self.running)
 
     def workers(self):
         """The processes that it has started and that still live, even if it does not."""

@@ -1,4 +1,4 @@
-"""The way of every REST request: parsing, checks, the token, the global limit, faults."""
+"""The way of every REST request: parsing, checks, the token, the rate limits, faults."""
 
 import json
 import time
@@ -8,18 +8,21 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.rigs import limits, schema
-from tests.rigs.loopback.faults import rate_limited
+from tests.rigs.loopback.buckets import Buckets
+from tests.rigs.loopback.channels import Channel
+from tests.rigs.loopback.faults import rate_limited, server_error
 from tests.rigs.loopback.interactions import Interaction
 from tests.rigs.loopback.routes import ROUTES
-from tests.rigs.loopback.world import ApiError, Channel
+from tests.rigs.loopback.world import ApiError, Application
 
 PREFIX = "/api/v10"
 GLOBAL_LIMIT = 50
 
-# discord.py wants no charset, and takes a 429 without Via for a ban. Discord publishes no figures
-# for its route buckets, so these are announced and never run out.
+# discord.py wants no charset, and takes a 429 without Via for a ban.
 HEADERS = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+# Discord publishes no figures for its route buckets, so by default these never run out.
 BUCKET = {"X-RateLimit-Limit": "5", "X-RateLimit-Remaining": "4", "X-RateLimit-Reset-After": "1"}
+LIMITED_BY_CHANNEL = {"send", "edit", "delete"}
 
 
 @dataclass(slots=True)
@@ -30,8 +33,12 @@ class Request:
     files: list = field(repr=False)
     interaction: Interaction | None = field(repr=False)
     channel: Channel | None
+    query: object = field(repr=False)
+    application: Application | None = field(default=None, repr=False)
+    bucket: dict | None = field(default=None, repr=False)
     at: float = field(default_factory=time.monotonic)
     status: int | None = None
+    code: int | None = None
 
     @property
     def counted(self):
@@ -44,11 +51,12 @@ class Request:
 
 
 class Rest:
-    def __init__(self, discord, *, checked, limited):
+    def __init__(self, discord, *, checked, limited, channel_limit):
         self._discord = discord
         self._checked = checked
         self._limited = limited
         self._last_second = deque()
+        self._by_channel = channel_limit and Buckets(*channel_limit)
         self.faults = []
         self.watchers = []
         """Each is called with every request, once it has its status."""
@@ -57,6 +65,7 @@ class Rest:
         self.counted = 0
         self.busiest_second = 0
         self.over_the_limit = 0
+        self.over_a_channels_limit = 0
 
     async def serve(self, http):
         path = http.path.removeprefix(PREFIX)
@@ -66,21 +75,23 @@ class Rest:
             self.violations += [f"{http.method} {path}: {fault}" for fault in faults]
         for method, pattern, handler in ROUTES:
             if method == http.method and (match := pattern.fullmatch(path)):
-                request = self._request(handler.__name__, match.groupdict(), body, files)
+                request = self._request(handler.__name__, match.groupdict(), body, files, http)
                 return await self._answer(handler, request, http.headers.get("Authorization"))
         self.violations.append(f"{http.method} {path}: the rig has no such route")
         return web.Response(status=404)
 
-    def _request(self, route, names, body, files):
+    def _request(self, route, names, body, files, http):
         interaction = self._discord.interactions.get(names.get("token"))
         channel = self._discord.channels.get(int(names.get("channel", 0)))
         channel = interaction.channel if interaction else channel
-        return Request(route, names, body, files, interaction, channel)
+        return Request(route, names, body, files, interaction, channel, http.query)
 
     async def _answer(self, handler, request, authorization):
         try:
             if request.counted:
                 self._admit(request, authorization)
+            if (guild := request.channel and request.channel.guild) and not guild.available:
+                raise server_error(503)
             fault = next((fault for fault in self.faults if fault.strikes(request)), None)
             if fault and not fault.after_effect:
                 await fault.strike()
@@ -89,11 +100,11 @@ class Rest:
                 await fault.strike()
             request.status = 204 if answer is None else 200
         except ApiError as error:
-            request.status, answer = error.status, error.body
+            request.status, request.code, answer = error.status, error.body["code"], error.body
         self.statuses[request.status] += 1
         for watcher in self.watchers:
             watcher(request)
-        headers = HEADERS | BUCKET | {"X-RateLimit-Bucket": request.route}
+        headers = HEADERS | (request.bucket or BUCKET) | {"X-RateLimit-Bucket": request.route}
         if answer is None:
             del headers["Content-Type"]
             return web.Response(status=204, headers=headers)
@@ -103,7 +114,9 @@ class Rest:
 
     def _admit(self, request, authorization):
         """A sliding second, which is the strictest reading of Discord's limit."""
-        if authorization != f"Bot {self._discord.token}":
+        token = (authorization or "").removeprefix("Bot ")
+        request.application = self._discord.applications.get(token)
+        if request.application is None:
             raise ApiError(401, 0, "401: Unauthorized")
         self.counted += 1
         recent = self._last_second
@@ -114,6 +127,16 @@ class Rest:
             self.over_the_limit += 1
             raise rate_limited(recent[0] + 1 - request.at, everywhere=True)
         recent.append(request.at)
+        if self._by_channel and request.route in LIMITED_BY_CHANNEL:
+            left, wait = self._by_channel.take((request.route, request.names["channel"]))
+            request.bucket = {
+                "X-RateLimit-Limit": str(self._by_channel.size),
+                "X-RateLimit-Remaining": str(max(left, 0)),
+                "X-RateLimit-Reset-After": f"{wait:.3f}",
+            }
+            if left < 0:
+                self.over_a_channels_limit += 1
+                raise rate_limited(wait)
 
 
 def _parse(content_type, raw):

@@ -18,19 +18,22 @@ FEWEST_SEATS = {"befour": 2, "quartets": 3}
 
 
 class Stage:
-    def __init__(self, discord, folder):
+    def __init__(self, discord, folder, skippable):
         self.discord = discord
         self.folder = Path(folder)
         self.database = self.folder / "fourfold.db"
         self.bots = []
+        self._skippable = skippable
+        self._clock_offset = 0
 
     @classmethod
     @asynccontextmanager
-    async def set_up(cls, folder, *, guilds=6, **rules):
+    async def set_up(cls, folder, *, guilds=6, skippable=False, **rules):
+        """`skippable` allows `skip`, at a small cost to every reading of the bot's timer."""
         async with Discord(**rules) as discord:
             for _ in range(guilds):
                 discord.add_guild()
-            stage = cls(discord, folder)
+            stage = cls(discord, folder, skippable)
             try:
                 yield stage
             finally:
@@ -43,6 +46,7 @@ class Stage:
 
     def launch(self, *arguments, **settings):
         settings = {"database": self.database, "computer_pause": 0, **settings}
+        settings |= {"skippable": self._skippable, "clock_offset": self._clock_offset}
         self.bots.append(BotProcess(self.discord, self.folder, *arguments, **settings))
         return self.bot
 
@@ -51,14 +55,24 @@ class Stage:
         await until(lambda: self.discord.commands)
         return bot
 
+    async def jump_clock(self, seconds):
+        """Sets the bots' system clock forward or back. Their timers do not notice."""
+        self._clock_offset += seconds
+        for bot in self.bots:
+            await bot.move_clocks(system=seconds)
+
+    async def skip(self, seconds):
+        """Moves the bots' timers on, as if that long had passed."""
+        assert self._skippable
+        for bot in self.bots:
+            await bot.move_clocks(timers=seconds)
+
     async def party(self, game="befour", people=None, *, guild=0, **channel_details):
         """New people in a new channel. `people` is how many, or who."""
         discord = self.discord
         if not isinstance(people, list):
             people = [discord.add_user() for _ in range(people or FEWEST_SEATS[game])]
         channel = discord.add_channel(discord.guilds[guild], **channel_details)
-        event = "THREAD_CREATE" if channel.parent else "CHANNEL_CREATE"
-        await discord.gateway.dispatch(channel.guild, event, channel.payload())
         return Party(discord, channel, game, people, Random(len(discord.channels)))
 
     async def game(self, game="befour", people=None, *, guild=0, **options):
@@ -86,7 +100,7 @@ class Stage:
 
     def complaints(self):
         """Requests that Discord would refuse, and log lines with a fault, a token or a secret."""
-        tokens = (self.discord.token, "interaction-token")
+        tokens = (*self.discord.applications, "interaction-token")
         return self.discord.rest.violations + [
             line
             for bot in self.bots

@@ -1,25 +1,23 @@
-"""Servers, channels and people, and how Discord describes each."""
+"""People and applications, and how Discord describes each."""
 
-import asyncio
 import itertools
 import time
 from dataclasses import dataclass, field
 
-from tests.rigs.loopback.waiting import PATIENCE
+from tests.rigs.loopback.permissions import FOR_EVERYONE
 
 DISCORD_EPOCH_MS = 1_420_070_400_000
 LONG_AGO = "2024-01-01T00:00:00+00:00"
-TEXT, DM, THREAD = 0, 1, 11
-
-VIEW_CHANNEL, SEND_MESSAGES, MANAGE_MESSAGES, ATTACH_FILES = 1 << 10, 1 << 11, 1 << 13, 1 << 15
-SEND_IN_THREADS = 1 << 38
-USUAL_PERMISSIONS = 274_878_024_704
 
 _serial = itertools.count()
 
 
 def snowflake(age=0):
     return (int((time.time() - age) * 1000) - DISCORD_EPOCH_MS) << 22 | next(_serial) % (1 << 22)
+
+
+def age_of(some_id):
+    return time.time() - ((some_id >> 22) + DISCORD_EPOCH_MS) / 1000
 
 
 class ApiError(Exception):
@@ -33,9 +31,18 @@ class ApiError(Exception):
 class User:
     name: str
     id: int = field(default_factory=snowflake)
-    permissions: int = USUAL_PERMISSIONS
+    permissions: int = FOR_EVERYONE
+    locale: str = "en-US"
     dms_closed: bool = False
-    dm: "Channel | None" = field(default=None, repr=False)
+    dms: dict = field(default_factory=dict, repr=False)
+    """A channel for each application."""
+    guilds: set = field(default_factory=set, repr=False)
+    """Those where they have used a command or a control."""
+
+    @property
+    def dm(self):
+        """The one that was opened last."""
+        return next(reversed(self.dms.values()), None)
 
     @property
     def mention(self):
@@ -48,101 +55,42 @@ class User:
             "global_name": self.name,
             "discriminator": "0",
             "avatar": None,
-            "bot": self is BOT,
+            "bot": isinstance(self, Application),
         }
 
-    def member(self):
-        return {
-            "user": self.payload(),
-            "roles": [],
-            "flags": 0,
-            "joined_at": LONG_AGO,
-            "permissions": str(self.permissions),
-        }
-
-
-BOT = User("Fourfold", id=1_000_000_000_000_000_001)
+    def member(self, roles=()):
+        return {"user": self.payload(), "roles": list(roles), "flags": 0, "joined_at": LONG_AGO}
 
 
 @dataclass(eq=False)
-class Guild:
-    id: int
-    channels: list = field(default_factory=list, repr=False)
+class Application(User):
+    """An application and its bot user, which share an id."""
 
-    def shard(self, count):
-        return (self.id >> 22) % count
+    token: str = field(default="", repr=False)
+    quarantined: bool = False
+    details: dict = field(default_factory=dict, repr=False)
+    """Fields that are set in the developer portal, such as `interactions_endpoint_url`."""
+    commands: list = field(default_factory=list, repr=False)
+    emojis: list = field(default_factory=list, repr=False)
+    nonces: dict = field(default_factory=dict, repr=False)
 
-    def payload(self):
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(USUAL_PERMISSIONS)}
-        listed = [channel for channel in self.channels if not channel.archived]
+    def description(self):
+        """As for a new application, whose own link installs commands and no bot user."""
+        install = {
+            "oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}
+        }
         return {
             "id": str(self.id),
-            "name": "Card Club",
-            "owner_id": "1",
-            "unavailable": False,
-            "member_count": 100,
-            "roles": [{**everyone, "position": 0, "colors": {}}],
-            "members": [BOT.member()],
-            "channels": [channel.payload() for channel in listed if not channel.parent],
-            "threads": [channel.payload() for channel in listed if channel.parent],
-        }
-
-
-@dataclass(eq=False)
-class Channel:
-    guild: Guild | None = None
-    parent: "Channel | None" = None
-    recipient: User | None = None
-    id: int = field(default_factory=snowflake)
-    bot_permissions: int = USUAL_PERMISSIONS
-    archived: bool = False
-    backdated: float = 0
-    """Messages posted here are this many seconds old at once, as their ids tell."""
-    messages: dict = field(default_factory=dict, repr=False)
-    watchers: list = field(default_factory=list, repr=False)
-    """Each is called with every message that is posted, edited or deleted here."""
-
-    def seen_by(self, user=None):
-        """Oldest first. With no user, what everybody sees."""
-        return [message for message in self.messages.values() if message.viewer in (None, user)]
-
-    def announce(self, message):
-        for watcher in tuple(self.watchers):
-            watcher(message)
-
-    async def until(self, condition, seconds=PATIENCE):
-        """The first true value of `condition()`, which is tried whenever a message changes."""
-        changed = asyncio.Event()
-        self.watchers.append(watcher := lambda _: changed.set())
-        try:
-            async with asyncio.timeout(seconds):
-                while not (value := condition()):
-                    await changed.wait()
-                    changed.clear()
-        except TimeoutError:
-            raise TimeoutError(
-                f"the channel still shows {[*self.messages.values()][-5:]}"
-            ) from None
-        finally:
-            self.watchers.remove(watcher)
-        return value
-
-    def payload(self):
-        if self.recipient:
-            return {"id": str(self.id), "type": DM, "recipients": [self.recipient.payload()]}
-        common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": "games"}
-        if not self.parent:
-            return {**common, "type": TEXT, "position": 0, "permission_overwrites": []}
-        return {
-            **common,
-            "type": THREAD,
-            "parent_id": str(self.parent.id),
-            "owner_id": "1",
-            "message_count": 0,
-            "member_count": 1,
-            "thread_metadata": {
-                "archived": self.archived,
-                "auto_archive_duration": 60,
-                "archive_timestamp": LONG_AGO,
-            },
+            "name": self.name,
+            "description": "",
+            "icon": None,
+            "flags": 0,
+            "bot": self.payload(),
+            "bot_public": True,
+            "bot_require_code_grant": False,
+            "owner": User("Host", id=1).payload(),
+            "verify_key": "",
+            "interactions_endpoint_url": None,
+            "integration_types_config": {"0": install, "1": install},
+            **self.details,
         }
