@@ -4,7 +4,7 @@ import json
 import re
 from itertools import pairwise
 
-from bot.games.catalog import GAMES
+from bot.games.registry import GAMES
 from tests.rigs.loopback.interactions import DEADLINE
 from tests.rigs.loopback.robots import LOBBY, OVER, PLAYING
 

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from random import Random
 
-from bot.games.catalog import GAMES
+from bot.games.registry import GAMES
 from tests.rigs.loopback.interactions import DEADLINE
 from tests.rigs.loopback.stage import Stage
 from tests.rigs.loopback.waiting import until

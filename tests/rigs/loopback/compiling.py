@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.games.base import Level
-from bot.games.catalog import GAMES
+from bot.games.registry import GAMES
 
 
 def compile_hard_players():
