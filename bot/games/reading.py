@@ -1,5 +1,6 @@
 """Reading the colors that records and players write."""
 
+import unicodedata
 from enum import Enum
 from typing import TypeVar
 
@@ -9,7 +10,8 @@ KindT = TypeVar("KindT", bound=Enum)
 
 
 def read_word(kind: type[KindT], written: object) -> KindT:
-    found = kind.__members__.get(written.strip().upper()) if isinstance(written, str) else None
+    word = unicodedata.normalize("NFKC", written) if isinstance(written, str) else ""
+    found = kind.__members__.get(word.strip().upper())
     if found is None:
         known = ", ".join(member.name.lower() for member in kind)
         raise MalformedError(f"{written!r:.40} is not one of {known}")

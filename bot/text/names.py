@@ -11,7 +11,9 @@ JOINERS = "\u200c\u200d"
 
 _UNSEEN = frozenset({"Cc", "Cf", "Co", "Cs"})
 _BLANKS = re.compile(r"[\s\u115f\u1160\u2800\u3164\uffa0]+")
-_PILED_ACCENTS = re.compile(r"(?<=[\u0300-\u036f])[\u0300-\u036f]+")
+_ACCENT = r"[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]"
+_PILED_ACCENTS = re.compile(f"(?<={_ACCENT}){_ACCENT}+")
+_NO_SHAPE = re.compile(rf"[{JOINERS}\u034f\ufe00-\ufe0f]")
 _MARKUP = re.compile(r"[\\*_~|`>#\[\]()<:@./-]")
 
 
@@ -20,6 +22,8 @@ def tidy(name: str, limit: int = NAME_LIMIT) -> str:
     spaced = _BLANKS.sub(" ", unicodedata.normalize("NFKC", name))
     seen = "".join(c for c in spaced if c in JOINERS or unicodedata.category(c) not in _UNSEEN)
     line = " ".join(_PILED_ACCENTS.sub("", seen).split()).strip(f"{JOINERS} ")
+    if not fold(line):
+        return ""
     return line if len(line) <= limit else f"{line[: limit - 1]}…"
 
 
@@ -36,7 +40,7 @@ def escape(name: str) -> str:
 
 def fold(name: str) -> str:
     """The form in which names are compared."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", _NO_SHAPE.sub("", name)).casefold().split())
 
 
 def told_apart(names: Sequence[str]) -> list[str]:

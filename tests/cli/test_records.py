@@ -90,8 +90,8 @@ def test_replay_marks_the_moves_that_a_computer_made_for_someone(run):
 
 
 def test_replay_keeps_names_apart_and_in_their_order(run):
-    told = run("replay", line(QUARTETS, players=["נועה", "", "\x1b\n"])).stdout
-    assert "1. \u2068נועה\u2069 asked Former player (2) for" in told
+    told = run("replay", line(QUARTETS, players=["שרה", "", "\x1b\n"])).stdout
+    assert "1. \u2068שרה\u2069 asked Former player (2) for" in told
 
 
 def test_a_record_of_a_forfeit_is_over(run):
@@ -105,7 +105,9 @@ def test_a_record_of_a_forfeit_is_over(run):
         line(QUARTETS).encode("utf-8-sig"),
         line(QUARTETS).replace("\n", "\r\n").encode("utf-16"),
         ("\n \r\n" + line(QUARTETS).strip()).encode(),
-        line(QUARTETS, game=" Quartets", moves=[{"ask": 1, "color": " RED "}], note="hi").encode(),
+        line(
+            QUARTETS, game=" Quartets", moves=[{"ask": 1, "color": " \uff32ED "}], note="hi"
+        ).encode(),
         json.dumps(QUARTETS, indent=4).encode(),
         json.dumps([QUARTETS], indent="\t").replace("\n", "\r\n").encode("utf-16"),
         line(QUARTETS, note='}]\\"{\\').encode(),

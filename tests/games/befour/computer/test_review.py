@@ -47,3 +47,22 @@ def test_nobody_bluffed_best_in_a_game_with_no_moves() -> None:
 def test_a_review_can_be_sent_between_processes() -> None:
     made = review(revealed(befour_states(2, seed=0)[-1]))
     assert pickle.loads(pickle.dumps(made)) == made
+
+
+def test_moves_that_a_computer_made_for_someone_tell_the_onlooker_nothing() -> None:
+    view = revealed(befour_states(2, seed=0)[10])
+    assert review(view).curves[0][-1] != pytest.approx(0.25)
+    assert review(view, frozenset(range(10))).curves[0] == pytest.approx([0.25] * 11)
+
+
+def test_someone_for_whom_a_computer_moved_is_not_the_best_bluffer() -> None:
+    views = [revealed(befour_states(3, seed, [Level.EASY])[-1]) for seed in range(10)]
+    named = [(view, seat) for view in views if (seat := review(view).best_bluffer) is not None]
+    assert named
+    assert all(review(view, frozenset({seat})).best_bluffer != seat for view, seat in named)
+
+
+def test_one_player_who_moved_has_nobody_to_outbluff() -> None:
+    states = befour_states(2, seed=0)
+    assert review(revealed(states[1])).best_bluffer is None
+    assert review(revealed(states[-1]), frozenset({0})).best_bluffer is None
