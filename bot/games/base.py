@@ -123,6 +123,10 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> ViewT: ...
 
+    def is_out(self, view: ViewT) -> bool:
+        """From a seat's own view: whether the game goes on with no more turns for it."""
+        return False
+
     @abstractmethod
     def reveal(self, state: StateT) -> ViewT:
         """The public view with every secret added, for a game that has ended."""

@@ -52,6 +52,18 @@ def test_every_move_is_told_once_and_a_computers_as_the_computers(key, seed):
 
 
 @each_game
+def test_a_seat_that_is_out_never_has_another_turn(key):
+    game, found = GAMES[key], False
+    for seats, *rest in (played(game, seed) for seed in range(10)):
+        out = set()
+        for state in game.states(seats, *rest):
+            out |= {seat for seat in range(seats) if game.is_out(game.view(state, seat))}
+            assert game.turn(state) not in out
+        found |= bool(out)
+    assert found == (key == "quartets")
+
+
+@each_game
 def test_a_hint_can_be_sent_between_processes(key):
     game = GAMES[key]
     for state in list(game.states(*played(game, 0)))[:-1:4]:

@@ -36,6 +36,9 @@ class Quartets(Game[State, QuartetsView, Ask]):
     def view(self, state: State, seat: int | None) -> QuartetsView:
         return view_of(state, seat)
 
+    def is_out(self, view: QuartetsView) -> bool:
+        return view.turn is not None and not view.held and not view.bank_size
+
     def reveal(self, state: State) -> QuartetsView:
         return revealed(state)
 

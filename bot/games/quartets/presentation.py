@@ -48,7 +48,7 @@ class QuartetsPresentation(Presentation[QuartetsView, Ask]):
         return list(event_lines.for_the_asker(before, after, telling))
 
     def secret(self, view: QuartetsView, say: Language) -> str:
-        if view.turn is not None and not view.held and not view.bank_size:
+        if self.game.is_out(view):
             return say("quartets-no-more-turns")
         return say("quartets-your-hand", cards=text.cards(view.hand, say))
 
