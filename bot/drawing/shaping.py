@@ -9,6 +9,7 @@ import uharfbuzz as hb
 from bidi import get_display
 
 from bot.drawing.fonts import Face, covers, face_for, font, is_attached
+from bot.text.names import isolate
 
 _WORD_SPACING = 50
 """Added to each space, as the fonts' own are too tight for small pictures."""
@@ -53,8 +54,8 @@ def shape(text: str, face: Face, tag: str = "und") -> Line:
 
 
 def _runs(text: str, face: Face) -> list[_Run]:
-    if text.isascii() and text.isprintable():
-        return [_Run(face_for(text, face) or face, 0, text)] if text else []
+    if text and isolate(text) == text and all(covers(face, character) for character in text):
+        return [_Run(face, 0, text)]
     drawn = list(_with_faces(text, face))
     levels = _levels("".join(character for _, character in drawn))
     singles = [_Run(own, level, c) for (own, c), level in zip(drawn, levels, strict=True)]

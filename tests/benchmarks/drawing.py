@@ -4,6 +4,7 @@ Run it with `python -m tests.benchmarks.drawing`. The peer needs the `bench` ext
 """
 
 import random
+import tracemalloc
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import partial
@@ -14,7 +15,6 @@ from itertools import cycle, islice
 from statistics import fmean, median
 from time import thread_time
 
-import psutil
 from PIL import Image, ImageDraw
 
 from bot.drawing.picture import Nameplate, Picture
@@ -93,12 +93,14 @@ def _in_thirteen_languages(calls: Sequence[partial[Picture]]) -> dict[str, float
             draw(say)
 
     use(says[0])
-    before = psutil.Process().memory_info().rss
+    tracemalloc.start()
     for say in says[1:]:
         use(say)
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
     mixed = [partial(c.func, *c.args[:-1], say) for c, say in zip(calls, cycle(says))]
     return {
-        "languages_mb": (psutil.Process().memory_info().rss - before) / 1e6,
+        "languages_mb": kept / 1e6,
         "mixed_ms": _mean_ms(mixed),
         "english_ms": _mean_ms(calls),
     }
