@@ -1,0 +1,98 @@
+"""The puzzle: both colors, the board, and the tokens to come."""
+
+from collections.abc import Sequence
+
+from bot.drawing import inks
+from bot.drawing.alt_text import fitted
+from bot.drawing.canvas import Align, Canvas
+from bot.drawing.furniture import felt_table, paper, slab
+from bot.drawing.inks import PLUM
+from bot.drawing.picture import Picture
+from bot.drawing.png import still
+from bot.games.befour.board import LINES_THROUGH, Token, owner, square_name
+from bot.games.befour.computer.puzzle_search import Position
+from bot.games.befour.picture import alt, grid
+from bot.games.befour.picture.token_art import token
+from bot.games.befour.rules import Placed, Row, row_winners
+from bot.games.befour.text import token_name
+from bot.games.befour.view import BefourView
+from bot.text.language import Language
+
+_MARGIN, _GAP, _SIDE_WIDTH, _PLATE, _TURN = 32, 12, 136, 70, 117
+_WIDTH = 2 * _MARGIN + grid.WIDTH + _GAP + _SIDE_WIDTH
+_TOP = _MARGIN + _PLATE + _GAP
+_PLAYERS = ("puzzle-picture-you", "puzzle-picture-rival")
+
+
+def puzzle(start: Position, line: Sequence[int], say: Language) -> Picture:
+    """The moves of `line` are numbered on the board, as their tokens are beside it."""
+    view = _view(start, line)
+    winners = row_winners((start.own, start.rival), view.events[-1]) if line else ()
+    canvas = felt_table(_WIDTH, _TOP + grid.HEIGHT + _MARGIN, PLUM)
+    canvas.paste(grid.draw_grid(view, winners), _MARGIN, _TOP)
+    for seat, color in enumerate((start.own, start.rival)):
+        _plate(canvas, seat, color, say)
+    for ply, kind in enumerate(start.tokens):
+        _turn(canvas, ply, kind, say, lit=ply == len(line) and ply % 2 == 0 and not winners)
+    for ply, square in enumerate(line):
+        x, y = grid.middle(square)
+        _number(canvas, ply, _MARGIN + x - 22, _TOP + y - 22)
+    return still("puzzle", canvas, _alt(start, line, view, say))
+
+
+def _view(start: Position, line: Sequence[int]) -> BefourView:
+    """The solver has seat 0. Of the moves, only the last is needed."""
+    board, events = start.after(*line).board, []
+    if line:
+        ply, square = len(line) - 1, line[-1]
+        filled = ((owner(board, through), through) for through in LINES_THROUGH[square])
+        rows = tuple(Row(color, through) for color, through in filled if color is not None)
+        events.append(Placed(ply % 2, start.tokens[ply], square, rows))
+    colors = (start.own, start.rival)
+    return BefourView(0, None, len(colors), False, board, None, tuple(events), all_colors=colors)
+
+
+def _plate(canvas: Canvas, seat: int, color: Token, say: Language) -> None:
+    width = (_WIDTH - 2 * _MARGIN - _GAP) // 2
+    left, y = _MARGIN + seat * (width + _GAP), _MARGIN + _PLATE // 2
+    slab(canvas, left, _MARGIN, width, _PLATE, PLUM.deep if seat else inks.CREAM)
+    ink = inks.CREAM if seat else inks.OUTLINE
+    room = canvas.write(say(_PLAYERS[seat]), left + 20, y, 34, ink, Align.LEFT, room=150, say=say)
+    canvas.stamp(token(color, 56), left + room + 62, y)
+    name = token_name(color, say)
+    canvas.write(name, left + room + 100, y, 30, ink, Align.LEFT, room=width - room - 108, say=say)
+
+
+def _turn(canvas: Canvas, ply: int, kind: Token, say: Language, *, lit: bool) -> None:
+    left, top = _WIDTH - _MARGIN - _SIDE_WIDTH, _TOP + ply * (_TURN + _GAP)
+    if lit:
+        paper(canvas, left, top, _SIDE_WIDTH, _TURN)
+    else:
+        slab(canvas, left, top, _SIDE_WIDTH, _TURN, PLUM.deep)
+    ink, x = inks.OUTLINE if lit else inks.CREAM, left + _SIDE_WIDTH // 2
+    canvas.write(say(_PLAYERS[ply % 2]), x, top + 22, 28, ink, room=_SIDE_WIDTH - 12, say=say)
+    canvas.stamp(token(kind, 66), x + 20, top + 74)
+    _number(canvas, ply, left + 27, top + 74)
+
+
+def _number(canvas: Canvas, ply: int, x: int, y: int) -> None:
+    slab(canvas, x - 19, y - 19, 38, 38, inks.OUTLINE, 19)
+    slab(canvas, x - 16, y - 16, 32, 32, inks.WHITE, 16)
+    canvas.write(str(ply + 1), x, y, 28, inks.OUTLINE)
+
+
+def _alt(start: Position, line: Sequence[int], view: BefourView, say: Language) -> str:
+    names = [token_name(kind, say) for kind in Token]
+    turns = [
+        say("puzzle-alt-rivals" if ply % 2 else "puzzle-alt-yours", token=names[kind])
+        for ply, kind in enumerate(start.tokens)
+    ][len(line) :]
+    return fitted(
+        [
+            say("alt-board"),
+            say("puzzle-alt-befour", color=names[start.own], rival=names[start.rival]),
+            *alt.tokens(view, names, say),
+            say("puzzle-alt-line", squares=say.series(map(square_name, line))) if line else "",
+            say("puzzle-alt-tokens", tokens=say.series(turns)) if turns else "",
+        ]
+    )

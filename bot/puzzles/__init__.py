@@ -1,0 +1,1 @@
+"""The daily puzzles: days, tries and streaks. Knows nothing of Discord or of English."""
