@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import records
+from bot.cli import puzzle, records
 from bot.cli.errors import fail, plain_errors
 from bot.config import load_settings
 from bot.shards import Shards
@@ -49,6 +49,7 @@ def demo(
 app.command()(records.export)
 app.command()(records.replay)
 app.command()(records.advise)
+app.command()(puzzle.puzzle)
 
 
 @app.command()

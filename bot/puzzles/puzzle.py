@@ -43,7 +43,9 @@ class Puzzle:
         record = parse(written)
         rules, extra = PUZZLES[record.game], record.model_extra or {}
         moves = tuple(map(rules.game.read_move, record.moves))
-        return cls(rules, rules.position(Setup(len(record.players), extra, moves, extra.get("turns"))))
+        return cls(
+            rules, rules.position(Setup(len(record.players), extra, moves, extra.get("turns")))
+        )
 
     def solution(self) -> tuple[Any, ...]:
         """One whole right line, against the best defence."""

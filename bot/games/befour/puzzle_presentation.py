@@ -51,7 +51,9 @@ class BefourPuzzlePresentation(PuzzlePresentation[Position, int]):
             if turn:
                 steps.append(say("puzzle-reply", **_move(start, line, 2 * turn - 1, say)))
             threats = say.all_of(map(square_name, step.threats))
-            told = say(_PURPOSES[step.purpose], threats=threats, **_move(start, line, 2 * turn, say))
+            told = say(
+                _PURPOSES[step.purpose], threats=threats, **_move(start, line, 2 * turn, say)
+            )
             steps.append(f"{told} {say('puzzle-averts')}" if step.averts else told)
         numbered = (f"{number}. {step}" for number, step in enumerate(steps, 1))
         return "\n".join(numbered), puzzle(start, line, say)

@@ -60,7 +60,9 @@ class QuartetsPuzzlePresentation(PuzzlePresentation[QuartetsView, Ask]):
 def _limit(limit: Emptied | Counted, color: str, say: Language) -> str:
     seat = SEAT_BADGES[limit.seat]
     if isinstance(limit, Emptied):
-        return say("puzzle-emptied", seat=seat, card=color, number=limit.event + 1, count=limit.room)
+        return say(
+            "puzzle-emptied", seat=seat, card=color, number=limit.event + 1, count=limit.room
+        )
     if not any(limit.shown):
         return say("puzzle-few-cards", seat=seat, count=limit.room)
     return say("puzzle-counted", seat=seat, cards=cards(limit.shown, say), count=limit.room)

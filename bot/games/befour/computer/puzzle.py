@@ -7,12 +7,12 @@ from functools import reduce
 from itertools import islice
 from random import Random
 
+from bot.games.base import Level
 from bot.games.befour.board import BAG, Token
 from bot.games.befour.computer.puzzle_proofs import Purpose, best_defence, explain, finishes
 from bot.games.befour.computer.puzzle_search import Position, Search
 from bot.games.befour.game import BEFOUR
 from bot.games.befour.view import BefourView
-from bot.games.base import Level
 from bot.games.puzzles import PuzzleRules, Setup
 
 SEATS = 2
@@ -59,7 +59,9 @@ class BefourPuzzles(PuzzleRules[Position, int]):
                     words = [token.word for token in bag]
                     return Setup(SEATS, {**deal, "bag": words}, moves, wanted.turns)
                 level = rng.choice((Level.EASY, Level.MEDIUM))
-                state = BEFOUR.play(state, BEFOUR.choose(BEFOUR.view(state, state.turn), level, rng))
+                state = BEFOUR.play(
+                    state, BEFOUR.choose(BEFOUR.view(state, state.turn), level, rng)
+                )
 
     def position(self, setup: Setup[int]) -> Position:
         assert setup.turns is not None

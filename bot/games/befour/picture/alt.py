@@ -34,7 +34,7 @@ def board(
         last = view.events[-1]
         seat, square = str(last.seat + 1), _SQUARE_NAMES[last.square]
         last_move = say("alt-last-move", seat=seat, token=names[last.token], square=square)
-    sentences += [last_move, *_tokens(view, names, say)]
+    sentences += [last_move, *tokens(view, names, say)]
     left = (
         say("picture-color-count", count=count, color=name)
         for count, name in zip(view.bag_counts, names, strict=True)
@@ -48,7 +48,7 @@ def board(
     return fitted([*sentences, *_seats(view, plates, say), robots], spare)
 
 
-def _tokens(view: BefourView, names: Sequence[str], say: Language) -> list[str]:
+def tokens(view: BefourView, names: Sequence[str], say: Language) -> list[str]:
     squares: list[list[str]] = [[] for _ in names]
     for square, kind in zip(_SQUARE_NAMES, view.board, strict=True):
         if kind is not None:

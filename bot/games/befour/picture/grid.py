@@ -36,7 +36,7 @@ def draw_grid(view: BefourView, winners: Sequence[int] | None) -> Canvas:
             canvas.paste(_marked_square() if square in marked else tile, *_corner(square))
     if runs:
         _join(canvas, view, runs, _RIBBON, TOKEN)
-        x, y = _middle(view.events[-1].square)
+        x, y = middle(view.events[-1].square)
         canvas.stamp(icons.icon(icons.white_sparkle, 34), x + 25, y - 25)
     _join(canvas, view, threes, _THREAD, 50)
     return canvas
@@ -92,7 +92,7 @@ def _marked_square() -> Canvas:
     return tile
 
 
-def _middle(square: int) -> tuple[int, int]:
+def middle(square: int) -> tuple[int, int]:
     left, top = _corner(square)
     return left + CELL // 2, top + CELL // 2
 
@@ -107,10 +107,10 @@ def _join(
     """Lays the rows on ribbons. All the edges go first, so that rows which touch run together."""
     for radius, ink in layers:
         for squares in rows:
-            (x1, y1), (x2, y2) = _middle(squares[0]), _middle(squares[-1])
+            (x1, y1), (x2, y2) = middle(squares[0]), middle(squares[-1])
             canvas.stamp(_ribbon(x2 - x1, y2 - y1, radius, ink), (x1 + x2) / 2, (y1 + y2) / 2)
     for square in {square for squares in rows for square in squares}:
-        canvas.stamp(token(view.board[square], size), *_middle(square))
+        canvas.stamp(token(view.board[square], size), *middle(square))
 
 
 @lru_cache(maxsize=24)

@@ -96,7 +96,7 @@ def _play_on(
             if len(view.events) in wanted.events:
                 yield asks, view, memory
             options = rng.choices(memory.safest(view.legal_moves), k=2)
-            ask = max(options, key=lambda option: view.hand[option.color])  # noqa: B023
+            ask = max(options, key=lambda option: view.hand[option.color])
         state = QUARTETS.play(state, ask)
         asks.append(ask)
         for event in state.events[len(view.events) :]:
