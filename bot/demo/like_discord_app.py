@@ -42,9 +42,26 @@ class App:
             data |= {"component_type": ComponentType.STRING_SELECT, "values": list(values)}
         return self._send(InteractionType.MESSAGE_COMPONENT, message.channel_id, data, message)
 
+    def pick(
+        self, message_id: int, custom_id: str, kind: int, picked: Sequence[Any]
+    ) -> simcord.InteractionResult:
+        """From a menu of members, roles or channels."""
+        message = self.world.arrivals[message_id].message
+        resolved: dict[str, Any] = {}
+        for entity in picked:
+            interactions.resolve_handle(
+                self.member, entity, resolved, channel_id=message.channel_id
+            )
+        data: dict[str, Any] = {"custom_id": custom_id, "component_type": kind}
+        data |= {"values": [str(entity.id) for entity in picked], "resolved": resolved}
+        return self._send(InteractionType.MESSAGE_COMPONENT, message.channel_id, data, message)
+
     def command(self, channel_id: int, name: str, /, **options: Any) -> simcord.InteractionResult:
         data = self._command_data(channel_id, name, options)
-        return self._send(InteractionType.APPLICATION_COMMAND, channel_id, data)
+        result = self._send(InteractionType.APPLICATION_COMMAND, channel_id, data)
+        # An answer is headed by the whole name, subcommand and all.
+        next(reversed(self.world.interactions.values())).command_name = name
+        return result
 
     def autocomplete(
         self, channel_id: int, name: str, option: str, typed: str, /, **options: Any

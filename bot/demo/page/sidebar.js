@@ -1,0 +1,87 @@
+// The list of channels, and the demo's own controls.
+import { addressOf } from "./address.js";
+import { act, screen } from "./connection.js";
+import { byId, make, show } from "./dom.js";
+
+const SIGNS = { text: "#", thread: "", dm: "@" };
+
+function channelPart(channel) {
+  const { id, name, kind, unread, pings, archived } = channel;
+  const current = id === screen.channel;
+  const draw = () =>
+    make(
+      "a",
+      {
+        href: addressOf(id),
+        class: [kind, unread && "unread", archived && "archived"].filter(Boolean).join(" "),
+        "aria-current": current && "page",
+        title: name,
+        click: () => openSidebar(false),
+      },
+      make("span", { class: "sign", "aria-hidden": "true" }, SIGNS[kind]),
+      make("span", { class: "name" }, name),
+      unread && make("span", { class: "unseen" }, pings ? ", unread, mentions: " : ", unread"),
+      pings > 0 && make("span", { class: "badge" }, String(pings)),
+    );
+  return { key: id, data: [name, unread, pings, archived, current, screen.member], draw };
+}
+
+const heading = (text) => ({ key: text, draw: () => make("h2", {}, text) });
+
+function showChoices(id, choices, chosen) {
+  const part = ([value, label]) => ({ key: value, draw: () => make("option", { value }, label) });
+  show(byId(id), choices.map(part));
+  byId(id).value = chosen;
+}
+
+let shownSettings = null;
+
+export function showSidebar() {
+  const { channels, member, locale, automatic, quick } = screen;
+  const ofKind = (wanted) => channels.filter(({ kind }) => kind === wanted);
+  // As in Discord, an archived thread leaves the list, though links still lead to it.
+  const listed = (thread) => !thread.archived || thread.id === screen.channel;
+  const threads = (channel) => ofKind("thread").filter((t) => t.parent === channel.id && listed(t));
+  show(byId("channels"), [
+    heading("Direct messages"),
+    ...ofKind("dm").map(channelPart),
+    heading("Channels"),
+    ...ofKind("text").flatMap((channel) => [channel, ...threads(channel)].map(channelPart)),
+  ]);
+  const pings = channels.reduce((sum, channel) => sum + channel.pings, 0);
+  Object.assign(byId("menu-pings"), { textContent: pings, hidden: !pings });
+
+  const settings = String([member, locale, automatic, quick]);
+  if (settings === shownSettings) return;
+  shownSettings = settings;
+  showChoices("member", screen.members.map((name) => [name, name]), member);
+  showChoices("language", screen.languages, locale);
+  byId("automatic").checked = automatic;
+  byId("quick").checked = quick;
+}
+
+export function openSidebar(open) {
+  document.body.classList.toggle("sidebar-open", open);
+  byId("menu").setAttribute("aria-expanded", open);
+  if (open) byId("channels").querySelector("[aria-current]").focus();
+}
+
+byId("menu").addEventListener("click", () => openSidebar(true));
+byId("shade").addEventListener("click", () => openSidebar(false));
+byId("sidebar").addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  openSidebar(false);
+  byId("menu").focus();
+});
+byId("member").addEventListener("change", ({ target }) => {
+  const inDm = screen.channels.some(({ id, kind }) => id === screen.channel && kind === "dm");
+  location.hash = addressOf(inDm ? "dm" : screen.channel, target.value);
+});
+byId("language").addEventListener("change", ({ target }) => act({ do: "language", locale: target.value }));
+for (const id of ["automatic", "quick"]) {
+  byId(id).addEventListener("change", ({ target }) => act({ do: id, on: target.checked }));
+}
+byId("chatter").addEventListener("click", () => {
+  openSidebar(false);
+  act({ do: "chatter" });
+});

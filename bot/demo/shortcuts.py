@@ -1,0 +1,66 @@
+"""The page's own buttons. Each does what members could do by hand."""
+
+import random
+from typing import Any
+
+from simcord.backend.models import Message
+
+from bot.demo.guild import control_ids
+from bot.demo.players import Players
+from bot.demo.user import NotDoneError, User, wait_for
+from bot.games.catalog import GAMES
+
+CHAT = (
+    "Anyone up for another after this one?",
+    "brb, kettle",
+    "I never remember who asked for what",
+    "Good luck, everyone 🍀",
+    "Who brought the snacks?",
+    "That was close!",
+    "My cat is sitting on my phone",
+    "Same time next week?",
+)
+CHAT_LINES = 6
+TOURNAMENT_ROUNDS = 3
+_JOINS = ("join", "enter")
+
+
+async def deal(user: User, game: str) -> int:
+    """Starts a game against computers, with this member first. Returns its channel."""
+    computers = max(1, GAMES[game].min_seats - 1)
+    lobby = await _open(user, f"{game} start", computers=computers, first=user.member)
+    await user.tap(lobby, control_ids(lobby, "begin")[0])
+    return lobby.channel_id
+
+
+def join_id(message: Message) -> str | None:
+    return next((found for action in _JOINS for found in control_ids(message, action)), None)
+
+
+async def fill(user: User, players: Players, message: Message) -> None:
+    """Has simulated members tap Join for as long as there is one."""
+    for member in players.automatic_members():
+        if custom_id := join_id(message):
+            await User(user.guild, member, message.channel_id).tap(message, custom_id)
+
+
+def chatter(user: User, players: Players) -> None:
+    if not (members := players.automatic_members()):
+        raise NotDoneError("No member plays by themselves.")
+    for line in random.sample(CHAT, CHAT_LINES):
+        User(user.guild, random.choice(members), user.channel_id).chat(line)
+
+
+async def _open(user: User, name: str, **values: Any) -> Message:
+    """Runs a command, and finds the message with Join that it brings, perhaps in a thread."""
+    before = user.guild.backend.snowflake()
+    await user.run(name, **values)
+
+    def opened() -> Message | None:
+        for channel in user.guild.channels_of(user.member):
+            for message in user.guild.messages(user.member, channel.id):
+                if message.id > before and control_ids(message, "begin"):
+                    return message
+        return None
+
+    return await wait_for(opened)

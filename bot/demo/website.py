@@ -1,0 +1,95 @@
+"""Serves the page, to this machine's own browser alone."""
+
+import asyncio
+from importlib.resources import files
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bot.client import FACES
+from bot.demo.visit import Visit
+from bot.demo.world import World
+from bot.drawing.fonts import Style
+
+HOST = "127.0.0.1"
+PAGE = Path(__file__).with_name("page")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+class Website:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._sockets: set[web.WebSocketResponse] = set()
+        self.app = web.Application(middlewares=[_own_page_only])
+        self.app.on_shutdown.append(self._close_sockets)
+        self.app.add_routes(
+            [
+                web.get("/", self._index),
+                web.get("/socket", self._socket),
+                web.get("/files/{id}", self._file),
+                web.get("/emoji/{id:[0-9]{1,20}}", self._emoji),
+                web.get("/banners/{game}", self._banner),
+                web.get("/font", self._font),
+                web.static("/page", PAGE),
+            ]
+        )
+
+    async def _index(self, _: web.Request) -> web.StreamResponse:
+        return web.FileResponse(PAGE / "index.html")
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        self._sockets.add(socket)
+        try:
+            await Visit(self._world, socket).serve()
+        finally:
+            self._sockets.discard(socket)
+        return socket
+
+    async def _file(self, request: web.Request) -> web.StreamResponse:
+        if file := self._world.uploads.files.get(request.match_info["id"]):
+            return _kept(file.data, file.content_type)
+        raise web.HTTPNotFound
+
+    async def _emoji(self, request: web.Request) -> web.StreamResponse:
+        if image := self._world.guild.backend.emoji_pictures.get(int(request.match_info["id"])):
+            return _kept(image, "image/png")
+        raise web.HTTPNotFound
+
+    async def _banner(self, request: web.Request) -> web.StreamResponse:
+        if face := FACES.get(request.match_info["game"]):
+            return _kept((await asyncio.to_thread(face.draw_banner)).data, "image/png")
+        raise web.HTTPNotFound
+
+    async def _font(self, _: web.Request) -> web.StreamResponse:
+        face = Style.NAME.value
+        return _kept(files(face.package).joinpath(face.file).read_bytes(), "font/ttf")
+
+    async def _close_sockets(self, _: web.Application) -> None:
+        for socket in tuple(self._sockets):
+            await socket.close()
+
+
+def _kept(body: bytes, content_type: str) -> web.Response:
+    headers = {"Cache-Control": "max-age=3600"}
+    return web.Response(body=body, content_type=content_type, headers=headers)
+
+
+@web.middleware
+async def _own_page_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Another site in the same browser can reach loopback too, but not under these names."""
+    own = f"http://{request.host}"
+    named = request.host.partition(":")[0] in (HOST, "localhost")
+    if not named or request.headers.get("Origin", own) != own:
+        raise web.HTTPForbidden(text="The demo answers only its own page.")
+    response = await handler(request)
+    if not response.prepared:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-cache")
+    return response

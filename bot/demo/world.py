@@ -1,0 +1,36 @@
+"""All that the demo's pages share."""
+
+import asyncio
+
+from bot.demo.guild import Guild
+from bot.demo.players import Players
+from bot.demo.simulation import Simulation
+from bot.demo.unread import Unread
+from bot.demo.uploads import Uploads
+from bot.tasks import Tasks
+
+FRAME_SECONDS = 0.04
+
+
+class World:
+    def __init__(self, simulation: Simulation) -> None:
+        self.tasks = Tasks()
+        self.guild = Guild(simulation)
+        self.uploads = Uploads(self.guild.backend)
+        self.unread = Unread(self.guild)
+        self.players = Players(self.guild, self.tasks)
+        self.version = 0
+        """Goes up whenever a page may have something new to show."""
+
+    async def keep_current(self) -> None:
+        while True:
+            self.catch_up()
+            self.players.look_around()
+            await asyncio.sleep(FRAME_SECONDS)
+
+    def catch_up(self) -> None:
+        """Every request and event is in simcord's logs, which would otherwise grow for ever."""
+        backend = self.guild.backend
+        self.version += bool(backend.transcript)
+        backend.http_requests.clear()
+        backend.transcript.clear()

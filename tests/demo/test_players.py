@@ -1,0 +1,21 @@
+import pytest
+
+from bot.demo import players
+from bot.games.registry import GAMES
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_simulated_members_fill_a_table_and_play_it_out(page, monkeypatch, game):
+    monkeypatch.setattr(players, "QUICK_PAUSE_SECONDS", 0)
+    await page.enter(f"/{game} start")
+    lobby, _ = await page.control("join")
+    await page.do("fill", message=lobby["id"])
+    await page.do("automatic", on=True)
+    await page.tap("begin")
+    ending, _ = await page.control("rematch")
+    assert ("Fay" if game == "quartets" else "Dev") in ending["text"]
+
+
+async def test_a_member_whom_you_become_stops_playing_by_themselves(page):
+    await page.go("Ben")
+    assert not page.screen["automatic"]
