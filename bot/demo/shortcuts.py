@@ -8,7 +8,7 @@ from simcord.backend.models import Message
 from bot.demo.guild import control_ids
 from bot.demo.players import Players
 from bot.demo.user import NotDoneError, User, wait_for
-from bot.games.catalog import GAMES
+from bot.games.registry import GAMES
 
 CHAT = (
     "Anyone up for another after this one?",

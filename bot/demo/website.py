@@ -7,10 +7,11 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.client import FACES
 from bot.demo.visit import Visit
 from bot.demo.world import World
 from bot.drawing.fonts import Style
+from bot.games.presentations import PRESENTATIONS
+from bot.text.language import language
 
 HOST = "127.0.0.1"
 PAGE = Path(__file__).with_name("page")
@@ -63,8 +64,9 @@ class Website:
         raise web.HTTPNotFound
 
     async def _banner(self, request: web.Request) -> web.StreamResponse:
-        if face := FACES.get(request.match_info["game"]):
-            return _kept((await asyncio.to_thread(face.draw_banner)).data, "image/png")
+        if presentation := PRESENTATIONS.get(request.match_info["game"]):
+            banner = await asyncio.to_thread(presentation.draw_banner, language())
+            return _kept(banner.data, "image/png")
         raise web.HTTPNotFound
 
     async def _font(self, _: web.Request) -> web.StreamResponse:
