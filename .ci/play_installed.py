@@ -9,11 +9,11 @@ import bot
 from bot.config import Settings
 from bot.demo.run import furnish
 from bot.demo.simulation import Simulation
-from bot.tables.thinker import Thinker
+from bot.tables.computers import Computers
 
 
 async def play(database):
-    simulation = Simulation(Settings.model_construct(database=database), Thinker())
+    simulation = Simulation(Settings.model_construct(database=database), Computers())
     await simulation.start()
     try:
         channel, (ann, *_) = furnish(simulation.env)

@@ -1,51 +1,92 @@
-"""Keeps the requests that count against the token under Discord's 50 a second."""
+"""Keeps the requests that count against the token under Discord's 50 a second.
+
+A request holds one of a few dozen slots from when it is sent until a second after its answer.
+So however late the process sends them, no second at Discord can see more than there are slots.
+"""
 
 import asyncio
-from collections import deque
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
 from enum import IntEnum
 
-RATE = 45.0
-BURST = 4.0
+SLOTS = 48
+KEPT_FOR_TABLES = 1 / 12
+WINDOW_SECONDS = 1.02
+LONGEST_HOLD_SECONDS = 5
+"""For a request that hangs, or sleeps on its own route's limit."""
 
 
 class Priority(IntEnum):
     TABLE = 0
-    TIDYING = 1
-    DM = 2
+    URGENT_DM = 1
+    TIDYING = 2
+    DM = 3
+    BACKGROUND = 4
 
 
 class Budget:
     def __init__(self, share: float = 1.0) -> None:
         self.spent = 0
-        self._rate = RATE * share
-        self._burst = max(1.0, BURST * share)
-        self._credit = self._burst
-        self._counted_at = asyncio.get_running_loop().time()
-        self._queues: list[deque[asyncio.Future[None]]] = [deque() for _ in Priority]
+        self._slots = max(1, int(SLOTS * share))
+        self._shared_slots = self._slots - int(self._slots * KEPT_FOR_TABLES)
+        self._loop = asyncio.get_running_loop()
+        self._held_until: dict[asyncio.Future[None], float] = {}
+        self._queues: list[OrderedDict[Hashable, asyncio.Future[None]]] = [
+            OrderedDict() for _ in Priority
+        ]
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def backlog_seconds(self) -> float:
-        return sum(map(len, self._queues)) / self._rate
+        return sum(map(len, self._queues[: Priority.BACKGROUND])) / self._slots
 
-    async def take(self, priority: Priority) -> None:
-        turn = asyncio.get_running_loop().create_future()
-        self._queues[priority].append(turn)
-        if self._timer is None:
-            self._serve()
+    @property
+    def is_short(self) -> bool:
+        """Whether one more request would make another wait."""
+        return self._in_use() >= self._shared_slots
+
+    @property
+    def has_plenty(self) -> bool:
+        return self._in_use() < self._slots / 4
+
+    @asynccontextmanager
+    async def slot(self, priority: Priority, name: Hashable = None) -> AsyncIterator[None]:
+        """Around one request. With a `name`, it can be promoted while it waits."""
+        turn: asyncio.Future[None] = self._loop.create_future()
+        self._queues[priority][name or turn] = turn
+        self._serve()
         await turn
+        try:
+            yield
+        finally:
+            self._held_until[turn] = self._loop.time() + WINDOW_SECONDS
+            if self._timer:
+                self._serve()
+
+    def promote(self, name: Hashable, priority: Priority) -> None:
+        for queue in self._queues[priority + 1 :]:
+            if name in queue:
+                self._queues[priority][name] = queue.pop(name)
+
+    def _in_use(self) -> int:
+        now = self._loop.time()
+        self._held_until = {turn: at for turn, at in self._held_until.items() if at > now}
+        return len(self._held_until)
 
     def _serve(self) -> None:
-        loop = asyncio.get_running_loop()
-        now = loop.time()
-        self._credit = min(self._burst, self._credit + (now - self._counted_at) * self._rate)
-        self._counted_at = now
-        for queue in self._queues:
-            while queue and self._credit >= 1:
-                turn = queue.popleft()
+        self._in_use()
+        for priority, queue in enumerate(self._queues):
+            limit = self._slots if priority == Priority.TABLE else self._shared_slots
+            while queue and len(self._held_until) < limit:
+                _, turn = queue.popitem(last=False)
                 if not turn.cancelled():
                     turn.set_result(None)
-                    self._credit -= 1
+                    self._held_until[turn] = self._loop.time() + LONGEST_HOLD_SECONDS
                     self.spent += 1
-        wait = (1 - self._credit) / self._rate
-        self._timer = loop.call_later(wait, self._serve) if any(self._queues) else None
+        if self._timer:
+            self._timer.cancel()
+        waiting = any(self._queues)
+        self._timer = (
+            self._loop.call_at(min(self._held_until.values()), self._serve) if waiting else None
+        )

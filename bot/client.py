@@ -1,42 +1,52 @@
 """The discord.py client, and the wiring of everything behind it."""
 
-import time
-from collections.abc import Callable
 from contextlib import AsyncExitStack
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.budget import Budget
+from bot.clock import Clock
 from bot.config import Settings
+from bot.health import Health
+from bot.jobs import Scheduler
 from bot.store.database import Database
-from bot.tables.bulletin import Bulletin
-from bot.tables.host import Host
-from bot.tables.lounge import Lounge
-from bot.tables.thinker import Thinker
-from bot.tables.timekeeper import Timekeeper
+from bot.store.games import GameStore
+from bot.tables.clocks import Clocks
+from bot.tables.computers import Computers
+from bot.tables.outbox import Outbox
+from bot.tables.service import TableService
+from bot.tables.timers import Timers
 from bot.tasks import Tasks
 from cogs.befour import Befour
-from cogs.caretaker import Caretaker
-from cogs.chores import Chores
-from cogs.desk import Desk, Tree
+from cogs.delivery.pauses import Pauses
+from cogs.delivery.tables import Delivery
+from cogs.gateway_events import GatewayEvents
 from cogs.help import Help
-from cogs.history import History
-from cogs.kit.emoji import Emoji
-from cogs.kit.spelling import Spelling
-from cogs.profile import Profile
+from cogs.maintenance import Maintenance
 from cogs.quartets import Quartets
+from cogs.router import Router, Tree
 from cogs.services import Services
 from cogs.settings import Settings as SettingsCog
-from cogs.standings import Standings
-from cogs.table.courier import Courier
-from cogs.table.face import Face
-from cogs.table.taps import Taps
+from cogs.table.game_taps import GameTaps
+from cogs.table.lobby_taps import LobbyTaps
+from cogs.ticker import Ticker
+from cogs.ui.api import DiscordApi
+from cogs.ui.command_text import CommandTranslator
+from cogs.ui.emoji import Emoji
+from cogs.ui.game_ui import AnyGameUi
+from cogs.ui.readers import Readers
 
 GAME_COGS = (Quartets, Befour)
-OTHER_COGS = (Taps, Standings, Profile, History, Help, SettingsCog)
-FACES: dict[str, Face] = {cog.face.game.key: cog.face for cog in GAME_COGS}
+OTHER_COGS = (
+    LobbyTaps,
+    GameTaps,
+    Help,
+    SettingsCog,
+)
+GAME_UIS: dict[str, AnyGameUi] = {cog.ui.presentation.game.key: cog.ui for cog in GAME_COGS}
 
 SHUTDOWN_SECONDS = 5
 
@@ -50,9 +60,9 @@ class Fourfold(commands.AutoShardedBot):
     def __init__(
         self,
         settings: Settings,
-        now: Callable[[], float] = time.time,
+        clock: Clock | None = None,
         *,
-        thinker: Thinker,
+        computers: Computers,
         request_share: float | None = None,
     ) -> None:
         shards = settings.shards
@@ -63,56 +73,52 @@ class Fourfold(commands.AutoShardedBot):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             max_messages=None,
             max_ratelimit_timeout=30,
             **sharding,
         )
         self.settings = settings
-        self._now = now
-        self._thinker = thinker
+        self._clock = clock or Clock()
+        self._computers = computers
         self._request_share = request_share or shards.share
         self._resources = AsyncExitStack()
 
     async def setup_hook(self) -> None:
-        shards, now, thinker, tasks = self.settings.shards, self._now, self._thinker, Tasks()
-        database = await Database.open(self.settings.database)
-        self._resources.push_async_callback(database.close)
-        self.lounge = lounge = Lounge(database, now)
-        await lounge.restore(shards)
-
-        budget = Budget(self._request_share)
-        self.services = Services(
-            client=self,
-            faces=FACES,
-            database=database,
-            host=Host(lounge, thinker),
-            bulletin=Bulletin(lounge, self.settings.computer_pause),
-            thinker=thinker,
-            budget=budget,
-            emoji=Emoji(self, budget),
-            tasks=tasks,
-            now=now,
+        self.services = services = await self._open_services()
+        self.delivery = delivery = Delivery(services)
+        self.router = router = Router(services, delivery)
+        pauses = Pauses(services, delivery)
+        self.timers = Timers(
+            services.tables, services.clocks, services.computers, services.tasks, pauses.still_seen
         )
-        self.desk = desk = Desk(self.services)
-        self.courier = courier = Courier(self.services)
-        self.timekeeper = Timekeeper(lounge, thinker, tasks, desk.presenter.still_shown)
-        self.caretaker = Caretaker(desk, courier, self.timekeeper)
-        lounge.on_change = self._announce
-
+        self.ticker = Ticker(router, self.timers, pauses)
+        self.maintenance = Maintenance(router, self.tree)
         assert isinstance(self.tree, Tree)
-        self.tree.desk = desk
-        self.chores = Chores(desk, self.tree, shards)
-        await self.tree.set_translator(Spelling())
-        for cog in (*GAME_COGS, *OTHER_COGS):
-            await self.add_cog(cog(desk))
-        await self.add_cog(self.caretaker)
-        await self.add_cog(self.chores)
+        self.tree.router = router
+        await self.tree.set_translator(CommandTranslator())
+        self._watch_last_messages()
+
+        # Every subscriber is in place before any stored event is published again.
+        services.outbox.subscribe(services.clocks.on_events)
+        services.outbox.subscribe(delivery.on_events)
+        cogs = [cog(router) for cog in (*GAME_COGS, *OTHER_COGS)]
+        await delivery.restore()
+        services.clocks.restore(await services.tables.restore(self.settings.shards))
+        delivery.restore_clocks()
+        for cog in (*cogs, GatewayEvents(router, pauses), self.ticker, self.maintenance):
+            await self.add_cog(cog)
         self._resources.push_async_callback(self._wind_down)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        # Routed here and not through views, which drop unknown clicks and swallow errors.
+        # Routed here and not through views, which drop unknown taps and swallow errors.
         if interaction.type is discord.InteractionType.component:
-            await self.desk.click(interaction)
+            await self.router.tap(interaction)
+
+    async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
+        if not self.router.closing:
+            await self.services.readers.remember_locale(interaction.user.id)
 
     async def close(self) -> None:
         await self.put_away()
@@ -122,13 +128,53 @@ class Fourfold(commands.AutoShardedBot):
         """Finishes what is under way and closes the database."""
         await self._resources.aclose()
 
-    def _announce(self, table_id: int) -> None:
-        self.desk.presenter.rounds.request(table_id)
-        self.courier.rounds.request(table_id)
+    async def _open_services(self) -> Services:
+        settings, clock, tasks = self.settings, self._clock, Tasks()
+        alone = settings.shards.ids is None
+        database = await Database.open(settings.database, alone=alone)
+        self._resources.push_async_callback(database.close)
+        store = await GameStore.open(database)
+        self._resources.push_async_callback(store.close)
+        scheduler, budget = Scheduler(tasks, clock), Budget(self._request_share)
+        outbox = Outbox(store, scheduler)
+        tables = TableService(store, outbox, clock)
+        return Services(
+            client=self,
+            settings=settings,
+            games=GAME_UIS,
+            database=database,
+            tables=tables,
+            outbox=outbox,
+            clocks=Clocks(clock, settings.computer_pause),
+            computers=self._computers,
+            api=DiscordApi(self, budget),
+            budget=budget,
+            emoji=Emoji(self, budget),
+            readers=Readers(database, tables, alone=alone),
+            health=Health(budget),
+            tasks=tasks,
+            scheduler=scheduler,
+            clock=clock,
+        )
+
+    def _watch_last_messages(self) -> None:
+        """discord.py drops an interaction's `last_message_id`, so it is read from the payload."""
+        parsers = self._connection.parsers
+        parse = parsers["INTERACTION_CREATE"]
+
+        def parse_and_note(payload: dict[str, Any]) -> None:
+            channel = payload.get("channel") or {}
+            table_id = self.services.tables.table_in(int(channel.get("id", 0)))
+            if tracked := self.delivery.tracking.get(table_id):
+                tracked.note_last_message(int(channel.get("last_message_id") or 0) or None)
+            parse(payload)
+
+        parsers["INTERACTION_CREATE"] = parse_and_note
 
     async def _wind_down(self) -> None:
-        self.desk.closing = True
-        self.caretaker.keep_time.cancel()
-        self.chores.do_chores.cancel()
+        self.router.closing = True
+        for name in list(self.cogs):
+            await self.cogs[name].cog_unload()
         await self.services.tasks.finish(SHUTDOWN_SECONDS)
-        await self.caretaker.save()
+        self.delivery.tracking.note_all_known()
+        await self.ticker.save()

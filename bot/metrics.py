@@ -17,23 +17,32 @@ class _Figures(Collector):
         self._client = client
 
     def collect(self) -> Iterator[Metric]:
-        client, services = self._client, self._client.services
+        services, delivery = self._client.services, self._client.delivery
         for name, about, value in (
-            ("open_tables", "Lobbies and running games", client.lounge.open_tables),
+            ("open_tables", "Lobbies and running games", services.tables.open_tables),
             (
                 "tables_behind",
                 "Tables waiting to be shown",
-                client.desk.presenter.rounds.outstanding,
+                delivery.jobs.outstanding,
             ),
-            ("dms_behind", "Tables with a DM waiting", client.courier.rounds.outstanding),
-            ("thoughts_waiting", "Hard moves, hints and reviews in line", services.thinker.waiting),
+            ("dms_behind", "DMs waiting to be sent", delivery.dms.jobs.outstanding),
+            (
+                "dms_quarantined",
+                "1 while Discord forbids the bot new DMs",
+                delivery.dms.quarantined,
+            ),
+            (
+                "thoughts_waiting",
+                "Hard moves and hints in line",
+                services.computers.waiting,
+            ),
             ("request_backlog_seconds", "Wait for a request", services.budget.backlog_seconds),
-            ("lag_seconds", "Wait for the processor", services.lag),
-            ("shards_online", "Connected shards", len(client.caretaker.online)),
+            ("lag_seconds", "Wait for the processor", services.health.lag),
+            ("shards_online", "Connected shards", len(delivery.reach.online_shards)),
         ):
             yield GaugeMetricFamily(f"fourfold_{name}", about, value)
         for name, about, count in (
-            ("changes", "Moves and other changes stored", client.lounge.changes),
+            ("changes", "Moves and other changes stored", services.tables.changes),
             ("requests", "Requests that count against the token", services.budget.spent),
         ):
             yield CounterMetricFamily(f"fourfold_{name}", about, count)
@@ -42,9 +51,9 @@ class _Figures(Collector):
 @asynccontextmanager
 async def serve_metrics(client: Fourfold) -> AsyncIterator[None]:
     async def health(request: web.Request) -> web.Response:
-        if not client.is_ready() or len(client.caretaker.online) < len(client.shards):
+        if not client.is_ready() or len(client.delivery.reach.online_shards) < len(client.shards):
             return web.Response(status=503, text="not connected to Discord\n")
-        if not client.caretaker.can_save:
+        if not client.services.health.can_save:
             return web.Response(status=503, text="cannot write the database\n")
         return web.Response(text="ok\n")
 

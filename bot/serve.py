@@ -7,15 +7,16 @@ from random import Random
 
 import discord
 
-from bot.client import FACES, Fourfold
+from bot.client import GAME_UIS, Fourfold
 from bot.config import BadSettingsError, Settings
 from bot.drawing.picture import Nameplate
 from bot.metrics import serve_metrics
 from bot.store.claims import claim
-from bot.tables.thinker import Thinker
+from bot.tables.computers import Computers
 from bot.tasks import stop_signal
-from cogs.kit.places import NEEDED
-from cogs.kit.posts import SEND_FAILURES, describe
+from bot.text.language import language
+from cogs.ui.failures import SEND_FAILURES, describe
+from cogs.ui.places import invite_link
 
 log = logging.getLogger(__name__)
 
@@ -55,9 +56,9 @@ def login_delay(remaining: int, reset_seconds: float, shard_count: int) -> float
 async def _until_stopped(settings: Settings, token: str) -> None:
     stopping = stop_signal()
     async with AsyncExitStack() as stack:
-        thinker = Thinker()
-        stack.callback(thinker.close)
-        client = await stack.enter_async_context(Fourfold(settings, thinker=thinker))
+        computers = Computers()
+        stack.callback(computers.close)
+        client = await stack.enter_async_context(Fourfold(settings, computers=computers))
         playing = asyncio.create_task(_play(client, token, stack))
         stop = asyncio.create_task(stopping.wait())
         await asyncio.wait((playing, stop), return_when=asyncio.FIRST_COMPLETED)
@@ -85,8 +86,7 @@ async def _play(client: Fourfold, token: str, stack: AsyncExitStack) -> None:
             await stack.enter_async_context(serve_metrics(client))
         except OSError as error:
             raise CannotRunError(f"Cannot use FOURFOLD_METRICS_PORT ({error.strerror}).") from None
-    invite = discord.utils.oauth_url(client.application_id or 0, permissions=NEEDED)
-    log.info("Invite the bot with %s", invite)
+    log.info("Invite the bot with %s", invite_link(client.application_id or 0))
     shard_count = len(settings.shard_ids or ()) or settings.shard_count or advised_shards
     if delay := login_delay(logins["remaining"], logins["reset_after"] / 1000, shard_count):
         log.warning("Only %d logins are left today; waiting %.0f s", logins["remaining"], delay)
@@ -106,9 +106,10 @@ _CLOSED = {
 
 def warm_up() -> None:
     """Draws each kind of picture once, so that the first move does not wait for the art."""
-    for face in FACES.values():
-        game = face.game
+    say = language()
+    for ui in GAME_UIS.values():
+        presentation, game = ui.presentation, ui.presentation.game
         state = game.start(game.min_seats, game.deal(game.min_seats, Random(0)), frozenset())
-        face.draw_table(game.view(state, None), [Nameplate("")] * game.min_seats, None)
-        face.draw_secret(game.view(state, 0))
-        face.draw_banner()
+        presentation.draw_table(game.view(state, None), [Nameplate("")] * game.min_seats, None, say)
+        presentation.draw_secret(game.view(state, 0), say)
+        presentation.draw_banner(say)

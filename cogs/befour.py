@@ -1,132 +1,95 @@
-"""`/befour`, and how BeFOUR You Know looks in Discord."""
+"""`/befour`, and the controls of BeFOUR You Know."""
 
 import asyncio
 from collections.abc import Sequence
-from types import MappingProxyType
 
 import discord
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice
 
-from bot.games.base import MalformedError
-from bot.games.befour import text as words
-from bot.games.befour.board import COLUMNS, SIDE, SQUARES, count_threes, read_square, square_name
+from bot.games.befour import text
+from bot.games.befour.board import COLUMNS, SIDE, square_name
 from bot.games.befour.computer import review
-from bot.games.befour.game import BEFOUR, TIEBREAK
-from bot.games.befour.picture import pictures as picture
+from bot.games.befour.game import TIEBREAK
+from bot.games.befour.picture import pictures
+from bot.games.befour.presentation import PRESENTATION
 from bot.games.befour.rules import MAX_SEATS
 from bot.games.befour.view import BefourView
-from bot.tables.names import fold
-from bot.tables.refusals import RefusedError
-from bot.tables.scene import Retelling, Scene
-from bot.tables.thinker import Thinker
-from cogs.kit.controls import Button, Rows, rows_of
-from cogs.kit.emoji import Emoji
-from cogs.kit.posts import Post
-from cogs.table.commands import START_CHOICES, START_OPTIONS, GameCommands
-from cogs.table.face import Face
+from bot.tables.computers import Computers
+from bot.tables.finished import FinishedGame
+from bot.tables.model import Table
+from bot.tables.view import TableView
+from bot.text.language import Language
+from cogs.router import reply_to
+from cogs.table.commands import ANOTHER_INVITATION, START_CHOICES, START_OPTIONS, GameCommands
+from cogs.ui.command_text import described
+from cogs.ui.controls import Button, Rows, rows_of
+from cogs.ui.emoji import Emoji
+from cogs.ui.game_ui import GameUi
+from cogs.ui.posts import Post
+from cogs.ui.seat_names import plates, telling
 
-RULES = """\
-You have a secret color. Get four of it in a row, and don't let anyone guess which it is!
-1. On your turn, a token is drawn from the bag. It may be any color.
-2. Put it on any empty square: to build your row, to spoil another, or to bluff.
-3. A 🌈 wild counts as every color.
-4. Four in a row (across, down or diagonal) wins for that color's owner, whoever finished it.
--# If no row can be made any more, it's a draw. For 2 to 4 players, from age 7."""
-NO_SUCH_SQUARE = "A square is a column from a to h and a row from 1 to 8, like `{free}`."
-SQUARE_TAKEN = "{square} is taken. Pick an empty square, like `{free}`."
 SUGGESTIONS = 25
 
+View = TableView[BefourView]
 
-class BefourFace(Face):
-    game = BEFOUR
+
+class BefourUi(GameUi[BefourView, int]):
+    presentation = PRESENTATION
     table_command = "board"
     secret_command = "color"
     secret_emoji = "🤫"
-    pitch = "Four in a row, but nobody knows which color is yours."
-    rules = RULES
-    coaching = (
-        "Tap **My color** to see your secret color. You win with four of it in a row, so put "
-        "your tokens together and the others apart. **Hint** suggests a move."
-    )
-    house_rules = MappingProxyType(
-        {TIEBREAK: "tiebreak. Instead of a draw, the most lines of three wins."}
-    )
 
-    draw_table = staticmethod(picture.board)
-    draw_replay = staticmethod(picture.replay)
-    draw_secret = staticmethod(picture.secret)
-    draw_rules = staticmethod(picture.rules)
-    draw_banner = staticmethod(picture.banner)
-    draw_emoji = staticmethod(picture.emoji)
+    def offered_rule(self, table: Table) -> str | None:
+        return TIEBREAK if len(table.seats) > 2 and TIEBREAK not in table.house_rules else None
 
-    def latest_round(self, scene: Scene, names: Sequence[str]) -> list[str]:
-        view: BefourView = scene.view
-        told = words.tell(view, names, latest=view.seats - 1)
-        return told + words.close(view, scene.winners or ())
+    def prompt(self, view: View, mention: str, say: Language) -> str:
+        return say("befour-prompt", mention=mention, token=_drawn(view, say))
 
-    def prompt(self, scene: Scene) -> str:
-        return f"you drew {words.token(scene.view.token)}. Which column?"
+    def openers(self, view: View, say: Language) -> Rows:
+        return rows_of(_column_buttons(view, None, ButtonStyle.primary), 4)
 
-    def openers(self, scene: Scene) -> Rows:
-        here = (scene.table.id, scene.move_number)
-        buttons = [
-            Button(COLUMNS[column], "open", (*here, column), style=ButtonStyle.primary)
-            for column in sorted({square % SIDE for square in scene.view.free_squares})
-        ]
-        return rows_of(buttons, 4)
+    def choices(
+        self, view: View, opened: int | None, emoji: Emoji, say: Language
+    ) -> tuple[str, Rows]:
+        free = [square for square in view.game.free_squares if square % SIDE == opened]
+        if not free:
+            return say("befour-which-column", token=_drawn(view, say)), self.openers(view, say)
+        squares = [_play_button(view, square, square_name(square), emoji) for square in free]
+        others = _column_buttons(view, opened, ButtonStyle.secondary)
+        question = say("befour-which-square", token=_drawn(view, say))
+        return question, [*rows_of(squares, 4), *rows_of(others, 4)]
 
-    def picker(self, scene: Scene, opened: int, emoji: Emoji) -> Post:
-        view: BefourView = scene.view
-        assert view.token is not None
-        assert view.color is not None
-        buttons = [
-            Button(square_name(square), "play", (scene.table.id, scene.move_number, square))
-            for square in view.free_squares
-            if square % SIDE == opened
-        ]
-        text = f"Put {words.token(view.token)} on which square?\n-# {self.secret(scene)}"
-        return Post(text, rows=rows_of(buttons, 4))
+    def opener_of(self, move: int) -> int:
+        return move % SIDE
 
-    def move_button(self, scene: Scene, move: int, emoji: Emoji) -> Button:
-        token = scene.view.token
-        drawing = emoji.get(BEFOUR.key, token.word, words.SYMBOLS[token])
-        numbers = (scene.table.id, scene.move_number, move)
-        return Button(f"Put it on {square_name(move)}", "play", numbers, drawing)
+    def move_button(self, view: View, move: int, emoji: Emoji, say: Language) -> Button:
+        return _play_button(view, move, say("befour-move-button", square=square_name(move)), emoji)
 
-    def tapped_move(self, scene: Scene, numbers: Sequence[int]) -> int:
-        return _check_free(scene.view, numbers[0])
+    def tapped_move(self, view: View, numbers: Sequence[int]) -> int:
+        return numbers[0]
 
-    def secret(self, scene: Scene) -> str:
-        return f"Your secret color is {words.token(scene.view.color)}."
-
-    def showdown(self, scene: Scene, seat: int) -> str:
-        color = scene.view.all_colors[seat]
-        if not scene.view.tiebreak:
-            return words.token(color)
-        threes = count_threes(scene.view.board, color)
-        return f"{words.token(color)}, {threes} {'line' if threes == 1 else 'lines'} of three"
-
-    async def review(self, game: Retelling, user_id: int, thinker: Thinker) -> Post:
-        scene = game.ending
-        found = await thinker.ponder(review.review, scene.view)
+    async def review(
+        self, game: FinishedGame[BefourView, int], user_id: int, computers: Computers, say: Language
+    ) -> Post:
+        table, board = game.ending.table, game.ending.game
+        found = await computers.think(review.review, board, frozenset(table.covered))
         chart = await asyncio.to_thread(
-            picture.guessability, found.curves, scene.view, scene.plates, found.best_bluffer
+            pictures.guessability, found.curves, board, plates(table, say), found.best_bluffer, say
         )
-        lines = ["**How easy was each color to guess?**"]
-        if found.best_bluffer is not None:
-            lines.append(f"🎭 **{scene.names[found.best_bluffer]}** bluffed best.")
-        lines.append("-# Judged only by what an onlooker could see. A blind guess is right 1 in 4.")
-        return Post("\n".join(lines), [chart])
+        return Post(text.review(found, telling(table, say)), [chart])
 
 
-@app_commands.guild_only()
-class Befour(GameCommands, name="befour", description="BeFOUR You Know: a secret four in a row"):
-    face = BefourFace()
+class Befour(
+    GameCommands[BefourView, int], name="befour", group_description=described("command-befour")
+):
+    ui = BefourUi()
 
-    @app_commands.command(description="Open a game of BeFOUR You Know in this channel")
+    @app_commands.command(description=described("command-befour-start"))
     @app_commands.describe(
-        **START_OPTIONS, tiebreak="House rule: instead of a draw, the most lines of three wins"
+        **START_OPTIONS,
+        **dict.fromkeys(("invite_2", "invite_3"), ANOTHER_INVITATION),
+        tiebreak=described("befour-option-tiebreak"),
     )
     @app_commands.choices(**START_CHOICES)
     async def start(
@@ -137,49 +100,60 @@ class Befour(GameCommands, name="befour", description="BeFOUR You Know: a secret
         pace: str | None = None,
         first: discord.User | None = None,
         tiebreak: bool = False,
+        language: str | None = None,
+        invite: discord.User | None = None,
+        invite_2: discord.User | None = None,
+        invite_3: discord.User | None = None,
     ) -> None:
-        await self.open_lobby(interaction, computers, level, pace, first, tiebreak=tiebreak)
+        await self.open_lobby(
+            interaction,
+            computers=computers,
+            level=level,
+            pace=pace,
+            first=first,
+            language=language,
+            invited=(invite, invite_2, invite_3),
+            house_rules={TIEBREAK: tiebreak},
+        )
 
-    @app_commands.command(description="Put the drawn token on an empty square")
-    @app_commands.describe(square="A column and a row, like d4")
+    @app_commands.command(description=described("command-befour-place"))
+    @app_commands.describe(square=described("option-square"))
     async def place(self, interaction: discord.Interaction, square: str) -> None:
-        await self.make_move(interaction, lambda scene: _read_free(scene.view, square))
+        reply = reply_to(interaction)
+        await self.make_move(reply, lambda view: text.read_place(square, view.game, reply.say))
 
     @place.autocomplete("square")
     async def suggest_squares(
         self, interaction: discord.Interaction, typed: str
     ) -> list[Choice[str]]:
-        if (scene := await self.scene_to_suggest_from(interaction)) is None:
+        if (view := await self.view_to_suggest_from(interaction)) is None:
             return []
-        marks = set(fold(typed).replace(" ", ""))
-        fitting = [s for s in _from_the_middle(scene.view) if marks <= set(square_name(s))]
+        fitting = [square for square in text.from_the_middle(view.game) if text.fits(square, typed)]
         return [Choice(name=n, value=n) for n in sorted(map(square_name, fitting[:SUGGESTIONS]))]
 
-    @app_commands.command(description="See your secret color. Nobody else will")
+    @app_commands.command(description=described("command-befour-color"))
     async def color(self, interaction: discord.Interaction) -> None:
-        await self.show_secret(interaction)
+        await self.show_secret(reply_to(interaction))
 
-    @app_commands.command(description="Bring the board to the bottom of the channel")
+    @app_commands.command(description=described("command-befour-board"))
     async def board(self, interaction: discord.Interaction) -> None:
-        await self.show_table(interaction)
+        await self.show_table(reply_to(interaction))
 
 
-def _from_the_middle(view: BefourView) -> list[int]:
-    middle = (SIDE - 1) / 2
-    return sorted(view.free_squares, key=lambda s: abs(s // SIDE - middle) + abs(s % SIDE - middle))
+def _drawn(view: View, say: Language) -> str:
+    assert view.game.token is not None
+    return text.token(view.game.token, say)
 
 
-def _read_free(view: BefourView, typed: str) -> int:
-    try:
-        return _check_free(view, read_square(typed))
-    except MalformedError:
-        raise RefusedError(NO_SUCH_SQUARE, free=square_name(_from_the_middle(view)[0])) from None
+def _column_buttons(view: View, but: int | None, style: ButtonStyle) -> list[Button]:
+    here = (view.table.ref, view.move_number)
+    columns = sorted({square % SIDE for square in view.game.free_squares} - {but})
+    return [Button(COLUMNS[column], "open", (*here, column), style=style) for column in columns]
 
 
-def _check_free(view: BefourView, square: int) -> int:
-    if square in view.free_squares:
-        return square
-    free = square_name(_from_the_middle(view)[0])
-    if square not in SQUARES:
-        raise RefusedError(NO_SUCH_SQUARE, free=free)
-    raise RefusedError(SQUARE_TAKEN, square=square_name(square), free=free)
+def _play_button(view: View, square: int, label: str, emoji: Emoji) -> Button:
+    token = view.game.token
+    assert token is not None
+    drawing = emoji.get(view.table.game, token.word, text.SYMBOLS[token])
+    numbers = (view.table.ref, view.move_number, square)
+    return Button(label, "play", numbers, drawing, ButtonStyle.primary)

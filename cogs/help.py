@@ -7,58 +7,84 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from bot.games.base import Level
-from bot.store.model import Pace, Seat, Table
-from cogs.desk import DeskCog, Handler, reply_to
-from cogs.kit.controls import Button
-from cogs.kit.places import playable_place
-from cogs.kit.posts import Post
-from cogs.kit.replies import Reply
-from cogs.table.face import Face
-from cogs.table.private import rules_post
-
-MORE = (
-    "**Practice** here with easy computers and hints, or play friends with `/{game} start`.\n"
-    "-# Also: /standings, /profile, /history, /replay, /settings and /forget-me"
-)
+from bot.tables.model import Pace, Seat, Table
+from bot.text.names import escape, tidy
+from cogs.router import Handler, RoutedCog, reply_to
+from cogs.table.opening import playable_place, show_opened
+from cogs.table.reading import rules_post
+from cogs.ui.command_text import described
+from cogs.ui.controls import Button, Link
+from cogs.ui.game_ui import AnyGameUi
+from cogs.ui.posts import Post, small
+from cogs.ui.replies import Reply
 
 
-class Help(DeskCog):
+class Help(RoutedCog):
     def controls(self) -> Mapping[str, Handler]:
-        return {"help": self.explain, "fullrules": self.spell_out, "practice": self.practice}
+        return {
+            "help": self.explain,
+            "fullrules": self.spell_out,
+            "practice": self.practice,
+            "privacy": self.privacy,
+        }
 
-    @property
-    def _faces(self) -> list[Face]:
-        return list(self.services.faces.values())
-
-    @app_commands.command(description="How to play, and a practice game")
-    @app_commands.guild_only()
+    @app_commands.command(description=described("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         await self.explain(reply_to(interaction), 0)
 
     async def explain(self, reply: Reply, index: int) -> None:
-        face = self._faces[index]
+        say, keys = reply.say, list(self.services.games)
+        key = keys[index]
         others = [
-            Button(f"How to play {other.game.title}", "help", (number,))
-            for number, other in enumerate(self._faces)
-            if other is not face
+            Button(say("help-other-button", title=say(f"{other}-title")), "help", (number,))
+            for number, other in enumerate(keys)
+            if other != key
         ]
-        picture = await asyncio.to_thread(face.draw_rules)
-        text = f"**{face.game.title}**\n{face.pitch}\n{MORE.format(game=face.game.key)}"
-        practice = Button("Practice", "practice", (index,), "🎓", ButtonStyle.success)
-        in_words = Button("Full rules", "fullrules", (index,))
-        await reply.replace(Post(text, [picture], [[practice, in_words], others]))
+        picture = await asyncio.to_thread(self._ui(index).presentation.draw_rules, say)
+        lines = (
+            f"**{say(f'{key}-title')}**",
+            say(f"{key}-pitch"),
+            say("help-start" if reply.guild_id else "help-start-in-dm", game=key),
+            small(say("help-more" if reply.guild_id else "help-more-in-dm")),
+        )
+        practice = Button(
+            say("help-practice-button"), "practice", (index,), "🎓", ButtonStyle.success
+        )
+        in_words = Button(say("help-rules-button"), "fullrules", (index,))
+        privacy = Button(say("help-privacy-button"), "privacy")
+        await reply.replace(
+            Post("\n".join(lines), [picture], [[practice, in_words], [*others, privacy]])
+        )
 
     async def spell_out(self, reply: Reply, index: int) -> None:
-        await reply.private(await rules_post(self._faces[index]))
+        await reply.private(await rules_post(self._ui(index), reply.say))
+
+    async def privacy(self, reply: Reply) -> None:
+        settings, application, say = (
+            self.services.settings,
+            self.services.client.application,
+            reply.say,
+        )
+        assert application is not None
+        owner = (application.team and application.team.owner) or application.owner
+        contact = settings.contact or f"<@{owner.id}> ({escape(tidy(owner.name))})"
+        url = settings.privacy_url or application.privacy_policy_url
+        rows = [[Link(say("help-policy-button"), str(url))]] if url else []
+        text = f"{say('help-privacy')}\n\n{say('help-contact', contact=contact)}"
+        await reply.private(Post(text, rows=rows))
 
     async def practice(self, reply: Reply, index: int) -> None:
-        game = self._faces[index].game
+        game = self._ui(index).presentation.game
         table = Table(
-            place=playable_place(reply.interaction),
+            place=await playable_place(reply, self.services, self.delivery),
             game=game.key,
-            seats=(Seat(reply.user_id, reply.user_name),),
+            seats=(Seat(reply.user_id, reply.user_name, host=True),),
             pace=Pace.RELAXED,
             level=Level.EASY,
+            language=reply.public_say.tag,
             practice=True,
         )
-        self.presenter.show(await self.host.open(table, reply.user_id, game.min_seats - 1), reply)
+        await show_opened(await self.tables.open(table, game.min_seats - 1), reply, self.delivery)
+
+    def _ui(self, index: int) -> AnyGameUi:
+        return list(self.services.games.values())[index]

@@ -1,133 +1,117 @@
-"""`/quartets`, and how Color Quartets looks in Discord."""
+"""`/quartets`, and the controls of Color Quartets."""
 
-import re
 from collections.abc import Sequence
-from types import MappingProxyType
 
 import discord
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice
 
-from bot.games.quartets import text as words
+from bot.games.presentation import SEAT_BADGES
+from bot.games.quartets import text
 from bot.games.quartets.computer import review
-from bot.games.quartets.game import OPEN_LOG, QUARTETS
-from bot.games.quartets.picture import pictures as picture
-from bot.games.quartets.rules import COLORS, MAX_SEATS, Ask, Color
+from bot.games.quartets.game import OPEN_LOG
+from bot.games.quartets.presentation import PRESENTATION
+from bot.games.quartets.rules import MAX_SEATS, Ask
 from bot.games.quartets.view import QuartetsView
-from bot.tables.names import fold
-from bot.tables.refusals import Refusal, RefusedError, refused
-from bot.tables.scene import Retelling, Scene
-from bot.tables.seat_finder import find_seats, seat_token
-from bot.tables.thinker import Thinker
-from cogs.kit.controls import Button, Rows, rows_of
-from cogs.kit.emoji import Emoji
-from cogs.kit.posts import Post
-from cogs.table.commands import START_CHOICES, START_OPTIONS, GameCommands
-from cogs.table.face import SEAT_BADGES, Face
+from bot.tables.computers import Computers
+from bot.tables.finished import FinishedGame
+from bot.tables.model import Table
+from bot.tables.refusals import Refusal, RefusedError
+from bot.tables.view import TableView
+from bot.text.language import Language, language
+from bot.text.names import fold
+from cogs.router import reply_to
+from cogs.table.commands import ANOTHER_INVITATION, START_CHOICES, START_OPTIONS, GameCommands
+from cogs.table.seat_finder import find_seats, seat_token
+from cogs.ui.command_text import described
+from cogs.ui.controls import Button, Rows, rows_of
+from cogs.ui.emoji import Emoji
+from cogs.ui.game_ui import GameUi
+from cogs.ui.posts import Post
+from cogs.ui.seat_names import labels, names, telling
 
-RULES = """\
-Collect all four cards of a color. Most sets of four wins!
-1. On your turn, pick a player and ask for a color that you hold.
-2. If they have any, you get them all, and you ask again.
-3. If not, you draw a card. If it's the color you asked for, ask again. Otherwise your turn ends.
-4. Four of a color go down on the table. The game ends when all eight are down.
--# Listen to what others ask for: it tells you what they hold. For 3 to 6 players, from age 5."""
-NO_SUCH_PLAYER = "I can't tell who that is. You can ask {targets}."
-SEVERAL_PLAYERS = "More than one player fits that name. Use a seat number: {targets}."
-ASKED_SELF = "You can't ask yourself. You can ask {targets}."
-EMPTY_HANDED = "{name} has no cards. You can ask {targets}."
-NO_SUCH_COLOR = "I don't know that color. You can ask for {colors}."
-COLOR_NOT_HELD = "You can only ask for a color that you hold: {colors}."
-NOTHING_MISSED = "Well played! I found no moment where what you knew offered a better ask."
+View = TableView[QuartetsView]
 
 
-class QuartetsFace(Face):
-    game = QUARTETS
+class QuartetsUi(GameUi[QuartetsView, Ask]):
+    presentation = PRESENTATION
     table_command = "table"
     secret_command = "hand"
     secret_emoji = "🃏"
-    pitch = "Ask for colors, remember who has what, and collect sets of four."
-    rules = RULES
-    coaching = (
-        "Collect all four cards of a color. Tap a player, then a color that you hold. "
-        "If they have it, you get it and go again. **Hint** suggests a move."
-    )
-    house_rules = MappingProxyType({OPEN_LOG: "open log. **Log** shows every ask so far."})
 
-    draw_table = staticmethod(picture.table)
-    draw_replay = staticmethod(picture.replay)
-    draw_secret = staticmethod(picture.hand)
-    draw_rules = staticmethod(picture.rules)
-    draw_banner = staticmethod(picture.banner)
-    draw_emoji = staticmethod(picture.emoji)
+    def keeps_log(self, table: Table) -> bool:
+        return OPEN_LOG in table.house_rules
 
-    def keeps_log(self, scene: Scene) -> bool:
-        return OPEN_LOG in scene.table.house_rules
+    def prompt(self, view: View, mention: str, say: Language) -> str:
+        return say("quartets-prompt", mention=mention)
 
-    def latest_round(self, scene: Scene, names: Sequence[str]) -> list[str]:
-        return words.tell(words.latest_round(scene.view), names)
+    def openers(self, view: View, say: Language) -> Rows:
+        return rows_of(_ask_buttons(view, view.game.targets, ButtonStyle.primary, say), 2)
 
-    def prompt(self, scene: Scene) -> str:
-        return "who will you ask?"
-
-    def openers(self, scene: Scene) -> Rows:
-        here = (scene.table.id, scene.move_number)
-        buttons = [
-            Button(
-                f"Ask {scene.labels[seat]}",
-                "open",
-                (*here, seat),
-                SEAT_BADGES[seat],
-                ButtonStyle.primary,
+    def choices(
+        self, view: View, opened: int | None, emoji: Emoji, say: Language
+    ) -> tuple[str, Rows]:
+        targets, hand = view.game.targets, view.game.hand
+        opened = targets[0] if len(targets) == 1 else opened
+        if opened not in targets:
+            return say("quartets-whom"), self.openers(view, say)
+        colors = [
+            _play_button(
+                view,
+                Ask(opened, color),
+                say("quartets-color-button", color=text.color_name(color, say), count=hand[color]),
+                emoji,
             )
-            for seat in scene.view.targets
+            for color in view.game.held
         ]
-        return rows_of(buttons, 2)
+        others = _ask_buttons(
+            view, [it for it in targets if it != opened], ButtonStyle.secondary, say
+        )
+        name = f"{SEAT_BADGES[opened]} **{names(view.table, say)[opened]}**"
+        return say("quartets-which-color", name=name), [*rows_of(colors, 3), *rows_of(others, 2)]
 
-    def picker(self, scene: Scene, opened: int, emoji: Emoji) -> Post:
-        view: QuartetsView = scene.view
-        _check_target(scene, opened)
-        buttons = [
-            _button(scene, Ask(opened, color), f"{color.word.title()} ({view.hand[color]})", emoji)
-            for color in view.held
-        ]
-        text = f"Ask {SEAT_BADGES[opened]} **{scene.names[opened]}** for which of your colors?"
-        return Post(text, rows=rows_of(buttons, 2))
+    def opener_of(self, move: Ask) -> int:
+        return move.target
 
-    def move_button(self, scene: Scene, move: Ask, emoji: Emoji) -> Button:
-        return _button(scene, move, f"Ask {scene.labels[move.target]} for {move.color.word}", emoji)
+    def move_button(self, view: View, move: Ask, emoji: Emoji, say: Language) -> Button:
+        name, color = labels(view.table, say)[move.target], text.color_name(move.color, say)
+        return _play_button(view, move, say("quartets-move-button", name=name, color=color), emoji)
 
-    def tapped_move(self, scene: Scene, numbers: Sequence[int]) -> Ask:
+    def tapped_move(self, view: View, numbers: Sequence[int]) -> Ask:
         target, position = numbers
-        if position >= len(scene.view.held):
-            raise refused(scene.table, Refusal.STALE)
-        return Ask(_check_target(scene, target), scene.view.held[position])
+        if position >= len(view.game.held):
+            raise RefusedError(Refusal.STALE, view.table)
+        return Ask(target, view.game.held[position])
 
-    def secret(self, scene: Scene) -> str:
-        return f"Your hand: {words.cards(scene.view.hand)}."
-
-    def showdown(self, scene: Scene, seat: int) -> str:
-        laid, hand = scene.view.quartets[seat], scene.view.all_hands[seat]
-        told = f"{len(laid)} {'quartet' if len(laid) == 1 else 'quartets'}"
-        if laid:
-            told += f" {''.join(words.SYMBOLS[color] for color in laid)}"
-        return f"{told}, holding {words.cards(hand)}" if any(hand) else told
-
-    async def review(self, game: Retelling, user_id: int, thinker: Thinker) -> Post:
-        scene = game.ending
-        if (seat := scene.table.seat_of(user_id)) is None:
-            raise refused(scene.table, Refusal.NOT_IN_THAT_GAME)
-        moments = await thinker.ponder(review.review, *game.choices(seat), scene.names)
-        told = "\n".join(f"- {moment}" for moment in moments) or NOTHING_MISSED
-        return Post(f"**Your review**\n{told}\n-# Judged only by what you could know at the time.")
+    async def review(
+        self,
+        game: FinishedGame[QuartetsView, Ask],
+        user_id: int,
+        computers: Computers,
+        say: Language,
+    ) -> Post:
+        table = game.ending.table
+        if (seat := table.seat_of(user_id)) is None:
+            raise RefusedError(Refusal.NOT_IN_THAT_GAME, table)
+        made = game.choices(seat)
+        views, asks = [each.known for each in made], [each.move for each in made]
+        moments = await computers.think(review.review, views, asks, [each.number for each in made])
+        return Post(text.review(moments, telling(table, say), len(made)))
 
 
-@app_commands.guild_only()
-class Quartets(GameCommands, name="quartets", description="Color Quartets: collect fours"):
-    face = QuartetsFace()
+class Quartets(
+    GameCommands[QuartetsView, Ask],
+    name="quartets",
+    group_description=described("command-quartets"),
+):
+    ui = QuartetsUi()
 
-    @app_commands.command(description="Open a game of Color Quartets in this channel")
-    @app_commands.describe(**START_OPTIONS, open_log="House rule: every past ask stays viewable")
+    @app_commands.command(description=described("command-quartets-start"))
+    @app_commands.describe(
+        **START_OPTIONS,
+        **dict.fromkeys(("invite_2", "invite_3", "invite_4", "invite_5"), ANOTHER_INVITATION),
+        open_log=described("quartets-option-open_log"),
+    )
     @app_commands.choices(**START_CHOICES)
     async def start(
         self,
@@ -137,100 +121,101 @@ class Quartets(GameCommands, name="quartets", description="Color Quartets: colle
         pace: str | None = None,
         first: discord.User | None = None,
         open_log: bool = False,
+        language: str | None = None,
+        invite: discord.User | None = None,
+        invite_2: discord.User | None = None,
+        invite_3: discord.User | None = None,
+        invite_4: discord.User | None = None,
+        invite_5: discord.User | None = None,
     ) -> None:
-        await self.open_lobby(interaction, computers, level, pace, first, open_log=open_log)
-
-    @app_commands.command(description="Ask a player for a color that you hold")
-    @app_commands.describe(player="Who to ask", color="A color in your hand")
-    async def ask(self, interaction: discord.Interaction, player: str, color: str) -> None:
-        await self.make_move(
-            interaction, lambda s: Ask(_read_target(s, player), _read_color(s, color))
+        await self.open_lobby(
+            interaction,
+            computers=computers,
+            level=level,
+            pace=pace,
+            first=first,
+            language=language,
+            invited=(invite, invite_2, invite_3, invite_4, invite_5),
+            house_rules={OPEN_LOG: open_log},
         )
+
+    @app_commands.command(description=described("command-quartets-ask"))
+    @app_commands.describe(player=described("option-asked"), color=described("option-color"))
+    async def ask(self, interaction: discord.Interaction, player: str, color: str) -> None:
+        reply = reply_to(interaction)
+
+        def read(view: View) -> Ask:
+            seats, named = find_seats(view.table, player, reply.say), telling(view.table, reply.say)
+            return text.read_ask(seats, color, view.game, named, _languages(view, reply.say))
+
+        await self.make_move(reply, read)
 
     @ask.autocomplete("player")
     async def suggest_players(
         self, interaction: discord.Interaction, typed: str
     ) -> list[Choice[str]]:
-        if (scene := await self.scene_to_suggest_from(interaction)) is None:
+        if (view := await self.view_to_suggest_from(interaction)) is None:
             return []
+        shown = labels(view.table, await self.services.readers.language_for(interaction))
         return [
-            Choice(name=f"{seat + 1}. {scene.labels[seat]}", value=seat_token(seat))
-            for seat in _targets(scene)
-            if fold(typed).lstrip("@") in fold(f"{seat + 1}. {scene.labels[seat]}")
+            Choice(name=f"{seat + 1}. {shown[seat]}", value=seat_token(seat))
+            for seat, size in enumerate(view.game.hand_sizes)
+            if size and seat != view.seat
+            if fold(typed).lstrip("@") in fold(f"{seat + 1}. {shown[seat]}")
         ]
 
     @ask.autocomplete("color")
     async def suggest_colors(
         self, interaction: discord.Interaction, typed: str
     ) -> list[Choice[str]]:
-        if (scene := await self.scene_to_suggest_from(interaction)) is None:
+        if (view := await self.view_to_suggest_from(interaction)) is None:
             return []
-        named = {color: f"{words.card(color)} {words.DRAWINGS[color]}" for color in scene.view.held}
+        say = await self.services.readers.language_for(interaction)
         return [
-            Choice(name=f"{name} (you hold {scene.view.hand[color]})", value=color.word)
-            for color, name in named.items()
-            if fold(typed) in name
+            Choice(
+                name=say(
+                    "quartets-color-suggestion",
+                    card=text.card(color, say),
+                    drawing=text.drawing_name(color, say),
+                    count=view.game.hand[color],
+                ),
+                value=color.word,
+            )
+            for color in view.game.held
+            if text.fits(color, typed, _languages(view, say))
         ]
 
-    @app_commands.command(description="See your cards. Nobody else will")
+    @app_commands.command(description=described("command-quartets-hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self.show_secret(interaction)
+        await self.show_secret(reply_to(interaction))
 
-    @app_commands.command(description="Bring the table to the bottom of the channel")
+    @app_commands.command(description=described("command-quartets-table"))
     async def table(self, interaction: discord.Interaction) -> None:
-        await self.show_table(interaction)
+        await self.show_table(reply_to(interaction))
 
 
-def _button(scene: Scene, ask: Ask, label: str, emoji: Emoji) -> Button:
-    # The id holds a position in the hand, which tells nothing of the color.
-    numbers = (scene.table.id, scene.move_number, ask.target, scene.view.held.index(ask.color))
-    drawing = emoji.get(QUARTETS.key, ask.color.word, words.SYMBOLS[ask.color])
-    return Button(label, "play", numbers, drawing)
+def _languages(view: View, say: Language) -> list[Language]:
+    return [say, language(view.table.language), language()]
 
 
-def _targets(scene: Scene) -> list[int]:
-    view: QuartetsView = scene.view
-    return [seat for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
-
-
-def _refusal(scene: Scene, sentence: str, **details: str) -> RefusedError:
-    return RefusedError(
-        sentence,
-        targets=" or ".join(f"{SEAT_BADGES[seat]} {scene.names[seat]}" for seat in _targets(scene)),
-        colors=" or ".join(map(words.card, scene.view.held)),
-        **details,
-    )
-
-
-def _check_target(scene: Scene, seat: int) -> int:
-    if seat == scene.view.seat:
-        raise _refusal(scene, ASKED_SELF)
-    if seat >= len(scene.names):
-        raise _refusal(scene, NO_SUCH_PLAYER)
-    if not scene.view.hand_sizes[seat]:
-        raise _refusal(scene, EMPTY_HANDED, name=scene.names[seat])
-    return seat
-
-
-def _read_target(scene: Scene, typed: str) -> int:
-    seats = find_seats(scene.table, typed)
-    if len(seats) > 1:
-        seats = [seat for seat in seats if seat != scene.view.seat]
-    if len(seats) != 1:
-        raise _refusal(scene, SEVERAL_PLAYERS if seats else NO_SUCH_PLAYER)
-    return _check_target(scene, seats[0])
-
-
-def _read_color(scene: Scene, typed: str) -> Color:
-    """By its name, its drawing's name or its emoji."""
-    said = {word.removesuffix("s") for word in re.findall(r"[a-z]+|\S", fold(typed))}
-    named = [
-        color
-        for color in COLORS
-        if said & {color.word, words.DRAWINGS[color].removesuffix("s"), words.SYMBOLS[color]}
+def _ask_buttons(
+    view: View, seats: Sequence[int], style: ButtonStyle, say: Language
+) -> list[Button]:
+    shown, here = labels(view.table, say), (view.table.ref, view.move_number)
+    return [
+        Button(
+            say("quartets-ask-button", name=shown[seat]),
+            "open",
+            (*here, seat),
+            SEAT_BADGES[seat],
+            style,
+        )
+        for seat in seats
     ]
-    if len(named) != 1:
-        raise _refusal(scene, NO_SUCH_COLOR)
-    if not scene.view.hand[named[0]]:
-        raise _refusal(scene, COLOR_NOT_HELD)
-    return named[0]
+
+
+def _play_button(view: View, ask: Ask, label: str, emoji: Emoji) -> Button:
+    # The id holds a position in the hand, which tells nothing of the color.
+    numbers = (view.table.ref, view.move_number, ask.target, view.game.held.index(ask.color))
+    drawing = emoji.get(view.table.game, ask.color.word, text.SYMBOLS[ask.color])
+    return Button(label, "play", numbers, drawing, ButtonStyle.primary)

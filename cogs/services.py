@@ -1,38 +1,42 @@
-"""What the cogs work with."""
+"""What the cogs and delivery work with."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import discord
 
 from bot.budget import Budget
+from bot.clock import Clock
+from bot.config import Settings
+from bot.health import Health
+from bot.jobs import Scheduler
 from bot.store.database import Database
-from bot.tables.bulletin import Bulletin
-from bot.tables.host import Host
-from bot.tables.thinker import Thinker
+from bot.tables.clocks import Clocks
+from bot.tables.computers import Computers
+from bot.tables.outbox import Outbox
+from bot.tables.service import TableService
 from bot.tasks import Tasks
-from cogs.kit.emoji import Emoji
-from cogs.table.face import Face
+from cogs.ui.api import DiscordApi
+from cogs.ui.emoji import Emoji
+from cogs.ui.game_ui import AnyGameUi
+from cogs.ui.readers import Readers
 
-BUSY_LAG_SECONDS = 0.5
-BUSY_BACKLOG_SECONDS = 5
 
-
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Services:
     client: discord.Client
-    faces: Mapping[str, Face]
+    settings: Settings
+    games: Mapping[str, AnyGameUi]
     database: Database
-    host: Host
-    bulletin: Bulletin
-    thinker: Thinker
+    tables: TableService
+    outbox: Outbox
+    clocks: Clocks
+    computers: Computers
+    api: DiscordApi
     budget: Budget
     emoji: Emoji
+    readers: Readers
+    health: Health
     tasks: Tasks
-    now: Callable[[], float]
-    lag: float = 0.0
-    """How long work has lately had to wait for the processor."""
-
-    @property
-    def is_busy(self) -> bool:
-        return self.lag > BUSY_LAG_SECONDS or self.budget.backlog_seconds > BUSY_BACKLOG_SECONDS
+    scheduler: Scheduler
+    clock: Clock

@@ -1,109 +1,145 @@
-"""`/settings` and `/forget-me`."""
+"""`/settings`."""
 
 from collections.abc import Mapping
 
 import discord
 from discord import ButtonStyle, app_commands
 
+from bot.budget import Priority
 from bot.store import people, servers
-from bot.store.model import Pace
-from bot.tables.refusals import RefusedError
-from cogs.desk import DeskCog, Handler, reply_to
-from cogs.kit.controls import Button, Control, Menu, Option
-from cogs.kit.posts import Post
-from cogs.kit.replies import Reply
-from cogs.table.layout import PACES
+from bot.tables.model import Pace
+from bot.text.language import Language, language, tags
+from cogs.delivery.dm_text import STOP_ACTION
+from cogs.router import Handler, RoutedCog, reply_to
+from cogs.table.commands import TIMED_PACES
+from cogs.ui.command_text import described
+from cogs.ui.controls import Button, Control, Menu, Option
+from cogs.ui.declined import DeclinedError
+from cogs.ui.posts import Post, small
+from cogs.ui.replies import Reply
 
-MANAGERS_ONLY = "Only someone with the Manage Server permission can change that."
-DMS_ON = "**Your DMs are on.** I send you your hand or secret color."
-DMS_OFF = "**Your DMs are off.** Tap **My hand** or **My color** on the table instead."
-NEW_SEASON = (
-    "Start season {season}? Everyone's rating and record begin afresh. "
-    "The old standings stay in `/standings`."
-)
-FORGET = (
-    "This erases your Discord id, your names and your settings from Fourfold, in every server. "
-    "You lose your ratings and leave any game that you are playing. Other players keep their "
-    "results, where you become “Former player”. It cannot be undone."
-)
-FORGOTTEN = "Done. I have forgotten you. You are welcome back at any time, as a new player."
+AUTOMATIC = "automatic"
 
 
-class Settings(DeskCog):
+class Settings(RoutedCog):
     def controls(self) -> Mapping[str, Handler]:
         return {
             "settings": self.show,
             "dms": self.set_dms,
+            STOP_ACTION: self.stop_dms,
+            "language": self.set_language,
             "pace": self.set_pace,
+            "serverlanguage": self.set_server_language,
             "season": self.ask_about_season,
             "newseason": self.start_season,
-            "forget": self.answer_forget,
         }
 
-    @app_commands.command(description="Your DMs and, for managers, this server's pace and season")
-    @app_commands.guild_only()
+    @app_commands.command(description=described("command-settings"))
     async def settings(self, interaction: discord.Interaction) -> None:
         await self.show(reply_to(interaction))
 
-    @app_commands.command(name="forget-me", description="Erase what Fourfold stores about you")
-    @app_commands.guild_only()
-    async def forget_me(self, interaction: discord.Interaction) -> None:
-        buttons = [
-            Button("Forget me", "forget", (True,), style=ButtonStyle.danger),
-            Button("Cancel", "forget", (False,)),
-        ]
-        await reply_to(interaction).private(Post(FORGET, rows=[buttons]))
-
     async def show(self, reply: Reply) -> None:
-        dms = await people.wants_dms(self.database, reply.user_id)
-        server = await servers.settings(self.database, reply.guild_id)
-        lines = [
-            DMS_ON if dms else DMS_OFF,
-            f"This server is in **season {server.season}**. "
-            f"Its default pace is **{server.pace}**: {PACES[server.pace]}.",
-        ]
+        say, own = reply.say, await people.preferences(self.database, reply.user_id)
+        lines = [say("settings-dms-on" if own.wants_dms else "settings-dms-off")]
+        turn = say("settings-dms-turn-off" if own.wants_dms else "settings-dms-turn-on")
         rows: list[list[Control]] = [
-            [Button(f"Turn DMs {'off' if dms else 'on'}", "dms", (not dms,))]
+            [Button(turn, "dms", (not own.wants_dms,))],
+            [_language_menu("language", "settings-own-language", own.language, say)],
         ]
-        if reply.interaction.permissions.manage_guild:
-            paces = [
-                Option(f"Default pace: {pace}", pace, about, pace is server.pace)
-                for pace, about in PACES.items()
-            ]
-            rows.append([Menu("Default pace", "pace", (), paces)])
-            rows.append([Button("Start a new season", "season", (server.season + 1,))])
-        else:
-            lines.append("-# Someone with the Manage Server permission can change those.")
+        if reply.guild_id:
+            server = await self.services.readers.server(reply.guild_id)
+            lines.append(
+                say("settings-server", season=server.season, pace=say(f"pace-{server.pace}"))
+            )
+            if reply.interaction.permissions.manage_guild:
+                paces = [
+                    Option(
+                        say("settings-pace", pace=say(f"pace-{pace}")),
+                        pace,
+                        chosen=pace is server.pace,
+                    )
+                    for pace in TIMED_PACES
+                ]
+                rows += [
+                    [Menu(say("option-pace"), "pace", (), paces)],
+                    [
+                        _language_menu(
+                            "serverlanguage", "settings-server-language", server.language, say
+                        )
+                    ],
+                    [Button(say("settings-season-button"), "season", (server.season + 1,))],
+                ]
+            else:
+                lines.append(small(say("settings-for-managers")))
         await reply.replace(Post("\n".join(lines), rows=rows))
 
     async def set_dms(self, reply: Reply, wanted: int) -> None:
         await people.set_wants_dms(self.database, reply.user_id, bool(wanted))
         await self.show(reply)
 
-    async def set_pace(self, reply: Reply) -> None:
-        _require_manager(reply)
-        await servers.set_pace(self.database, reply.guild_id, Pace(reply.chosen))
+    async def stop_dms(self, reply: Reply, _ref: int) -> None:
+        await self.set_dms(reply, wanted=False)
+
+    async def set_language(self, reply: Reply) -> None:
+        tag = _chosen_language(reply)
+        await self.services.readers.choose_language(reply.user_id, tag)
+        reply.say = language(tag or reply.interaction.locale.value)
         await self.show(reply)
+
+    async def set_pace(self, reply: Reply) -> None:
+        require_manager(reply)
+        await servers.set_pace(self.database, reply.guild_id, Pace(reply.chosen))
+        await self._show_changed(reply)
+
+    async def set_server_language(self, reply: Reply) -> None:
+        require_manager(reply)
+        await servers.set_language(self.database, reply.guild_id, _chosen_language(reply))
+        await self._show_changed(reply)
 
     async def ask_about_season(self, reply: Reply, season: int) -> None:
-        _require_manager(reply)
+        require_manager(reply)
+        say = reply.say
         buttons = [
-            Button(f"Start season {season}", "newseason", (season,), style=ButtonStyle.danger),
-            Button("Cancel", "settings"),
+            Button(
+                say("season-start-button", season=season),
+                "newseason",
+                (season,),
+                style=ButtonStyle.danger,
+            ),
+            Button(say("cancel-button"), "settings"),
         ]
-        await reply.replace(Post(NEW_SEASON.format(season=season), rows=[buttons]))
+        await reply.replace(Post(say("season-confirm", season=season), rows=[buttons]))
 
     async def start_season(self, reply: Reply, season: int) -> None:
-        _require_manager(reply)
-        await servers.start_season(self.database, reply.guild_id, season)
+        require_manager(reply)
+        started = await servers.start_season(self.database, reply.guild_id, season)
+        await self._show_changed(reply)
+        if started:
+            news = Post(reply.public_say("season-begun", season=season))
+            try:
+                nonce = f"{reply.guild_id:x}-s{season:x}"
+                await self.services.api.send(reply.channel_id, news, Priority.TABLE, nonce)
+            except discord.Forbidden:
+                await reply.public(news)  # An answer needs no permission, but gets a header.
+
+    async def _show_changed(self, reply: Reply) -> None:
+        self.services.readers.server_changed(reply.guild_id)
         await self.show(reply)
 
-    async def answer_forget(self, reply: Reply, confirmed: int) -> None:
-        if confirmed:
-            await self.host.forget(reply.user_id)
-        await reply.replace(FORGOTTEN if confirmed else "Nothing was erased.")
+
+def require_manager(reply: Reply) -> None:
+    if not (reply.guild_id and reply.interaction.permissions.manage_guild):
+        raise DeclinedError(reply.say("refusal-managers-only"))
 
 
-def _require_manager(reply: Reply) -> None:
-    if not reply.interaction.permissions.manage_guild:
-        raise RefusedError(MANAGERS_ONLY)
+def _chosen_language(reply: Reply) -> str | None:
+    return reply.chosen if reply.chosen in tags() else None
+
+
+def _language_menu(action: str, key: str, chosen: str | None, say: Language) -> Menu:
+    automatic = say(f"{key}-automatic")
+    options = [Option(automatic, AUTOMATIC, chosen=chosen is None)] + [
+        Option(say(key, language=language(tag)("language-name")), tag, chosen=tag == chosen)
+        for tag in tags()
+    ]
+    return Menu(automatic, action, (), options)

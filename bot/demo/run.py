@@ -14,7 +14,7 @@ from bot.config import Settings
 from bot.demo.simulation import Simulation
 from bot.demo.website import HOST, Website
 from bot.demo.world import World
-from bot.tables.thinker import Thinker
+from bot.tables.computers import Computers
 from bot.tasks import stop_signal
 
 
@@ -41,7 +41,7 @@ async def _run(settings: Settings, port: int, *, browser: bool) -> None:
 @asynccontextmanager
 async def serving(settings: Settings, port: int = 0) -> AsyncIterator[tuple[World, str]]:
     async with AsyncExitStack() as stack:
-        thinker = Thinker()
+        thinker = Computers()
         stack.callback(thinker.close)
         simulation = Simulation(settings, thinker, live=True)
         await simulation.start()

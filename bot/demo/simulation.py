@@ -1,19 +1,20 @@
 """The bot inside simcord. Only this and the like_discord modules use simcord's private names."""
 
 from bot.client import Fourfold
+from bot.clock import Clock
 from bot.config import Settings
 from bot.demo.like_discord_env import Env, LiveEnv
 from bot.store import files
-from bot.tables.thinker import Thinker
+from bot.tables.computers import Computers
 
 UNLIMITED_REQUESTS = 1e6
 
 
 class Simulation:
-    def __init__(self, settings: Settings, thinker: Thinker, *, live: bool = False) -> None:
+    def __init__(self, settings: Settings, computers: Computers, *, live: bool = False) -> None:
         """`live` runs in real time. Otherwise time stands still between calls of `pass_time`."""
         self._settings = settings.model_copy(update={"shard_count": 1, "shard_ids": None})
-        self._thinker = thinker
+        self._computers = computers
         self._live = live
         self.bot = self._new_bot()
         self.env = LiveEnv(self.bot) if live else Env(self.bot)
@@ -38,26 +39,29 @@ class Simulation:
         """Moves the clock and lets the bot notice, without waiting for what it does."""
         self.env.backend.advance_clock(seconds)
         with self.env._bot_scope():
-            self.bot.caretaker.tick()
+            self.bot.ticker.tick()
 
-    async def do_chores(self) -> None:
+    async def maintain(self) -> None:
         with self.env._bot_scope():
-            await self.bot.chores.do_chores()
+            await self.bot.maintenance.maintain()
+
+    def _now(self) -> float:
+        return self.env.now().timestamp()
 
     def _new_bot(self) -> Fourfold:
         return Fourfold(
             self._settings,
-            lambda: self.env.now().timestamp(),
-            thinker=self._thinker,
+            Clock(self._now, self._now),
+            computers=self._computers,
             request_share=UNLIMITED_REQUESTS,
         )
 
     async def _take_over_clock(self) -> None:
         # Left running, these loops would work through every quarter second of a skipped day.
-        self.bot.caretaker.keep_time.cancel()
-        self.bot.chores.do_chores.cancel()
+        self.bot.ticker.keep_ticking.cancel()
+        self.bot.maintenance.maintain.cancel()
         with self.env._bot_scope():
-            await self.bot.caretaker.save()
+            await self.bot.ticker.save()
         await self.env.settle()
 
     async def _put_away(self) -> None:

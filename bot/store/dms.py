@@ -1,7 +1,5 @@
-"""Where each player's DM is, and what it last said."""
+"""Where each player's DM is."""
 
-import json
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.store.database import Database
@@ -9,25 +7,27 @@ from bot.store.database import Database
 
 @dataclass(frozen=True, slots=True)
 class Recipient:
-    seat: int
     user_id: int
     channel_id: int | None
     message_id: int | None
+    sending: bool
+    """A DM may have gone out whose id is not known."""
+    refused: bool
+    """This game's DM was refused, and is not tried again."""
     wants_dms: bool
     told_dms_closed: bool
 
 
-async def recipients(database: Database, table_id: int) -> list[Recipient]:
-    """The people at a table who have not refused this game's DM."""
+async def recipient(database: Database, table_id: int, seat: int) -> Recipient | None:
     rows = await database.read(
-        """SELECT seat, user_id, dm_channel_id, message_id,
+        """SELECT user_id, dm_channel_id, message_id, coalesce(sending, 0),
+               dms.seat IS NOT NULL AND message_id IS NULL AND NOT sending,
                coalesce(wants_dms, 1), coalesce(told_dms_closed, 0)
            FROM seats LEFT JOIN people USING (user_id) LEFT JOIN dms USING (game_id, seat)
-           WHERE game_id = ? AND user_id IS NOT NULL
-               AND (dms.seat IS NULL OR message_id IS NOT NULL)""",
-        (table_id,),
+           WHERE game_id = ? AND seats.seat = ? AND user_id IS NOT NULL""",
+        (table_id, seat),
     )
-    return [Recipient(*row) for row in rows]
+    return Recipient(*rows[0]) if rows else None
 
 
 async def note_channel(database: Database, user_id: int, channel_id: int | None) -> None:
@@ -50,23 +50,23 @@ async def note_told(database: Database, user_id: int) -> None:
 
 
 async def note_message(
-    database: Database, table_id: int, seat: int, message_id: int | None
+    database: Database, table_id: int, seat: int, message_id: int | None, *, sending: bool = False
 ) -> None:
     await database.note(
-        """REPLACE INTO dms SELECT game_id, seat, ? FROM seats
+        """REPLACE INTO dms SELECT game_id, seat, ?, ? FROM seats
            WHERE game_id = ? AND seat = ? AND user_id IS NOT NULL""",
-        (message_id, table_id, seat),
+        (message_id, sending, table_id, seat),
     )
 
 
-async def contents(database: Database, table_id: int) -> list[str]:
-    rows = await database.read("SELECT dm_contents FROM games WHERE id = ?", (table_id,))
-    return list(json.loads(rows[0]["dm_contents"])) if rows else []
+async def note_stale(database: Database, channel_id: int, message_id: int) -> None:
+    await database.note("REPLACE INTO stale_dms VALUES (?, ?)", (channel_id, message_id))
 
 
-async def note_current(database: Database, tables: Mapping[int, tuple[int, Sequence[str]]]) -> None:
-    """By table: the version that all its DMs show, and a key to each seat's content."""
-    await database.note_each(
-        "UPDATE games SET dm_version = ?, dm_contents = ? WHERE id = ?",
-        [(version, json.dumps(keys), table_id) for table_id, (version, keys) in tables.items()],
-    )
+async def stale(database: Database) -> list[tuple[int, int]]:
+    rows = await database.read("SELECT channel_id, message_id FROM stale_dms")
+    return [(row[0], row[1]) for row in rows]
+
+
+async def note_deleted(database: Database, message_id: int) -> None:
+    await database.note("DELETE FROM stale_dms WHERE message_id = ?", (message_id,))

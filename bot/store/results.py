@@ -6,8 +6,8 @@ from itertools import permutations
 import aiosqlite
 
 from bot.store.database import Database
-from bot.store.model import Table
 from bot.store.ratings import Standing, Verdict, rate
+from bot.tables.model import Table
 
 STANDING_COLUMNS = "played, won, shared, drawn, streak, best_streak, mu, sigma"
 
@@ -73,7 +73,7 @@ async def _add_up(connection: aiosqlite.Connection, game_id: int) -> None:
     rows = list(
         await connection.execute_fetchall(
             f"""SELECT {STANDING_COLUMNS}, id, player_id, season, game, rated, place, verdict, (
-                    SELECT given_up FROM seats
+                    SELECT departure IS NOT NULL FROM seats
                     WHERE game_id = results.game_id AND seat = results.seat
                 ) AS given_up
                 FROM results LEFT JOIN standings USING (player_id, season, game, rated)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.store.database import Database
-from bot.store.model import Pace
+from bot.tables.model import Pace
 
 DAY = 86_400
 KEPT_AFTER_LEAVING = 30 * DAY
@@ -16,11 +16,22 @@ _BATCH = 200  # Deleting in small bites lets moves in between.
 class ServerSettings:
     pace: Pace = Pace.LIVE
     season: int = 1
+    language: str | None = None
 
 
 async def settings(database: Database, guild_id: int) -> ServerSettings:
-    rows = await database.read("SELECT pace, season FROM servers WHERE guild_id = ?", (guild_id,))
-    return ServerSettings(Pace(rows[0]["pace"]), rows[0]["season"]) if rows else ServerSettings()
+    rows = await database.read(
+        "SELECT pace, season, language FROM servers WHERE guild_id = ?", (guild_id,)
+    )
+    return ServerSettings(Pace(rows[0][0]), *rows[0][1:]) if rows else ServerSettings()
+
+
+async def set_language(database: Database, guild_id: int, tag: str | None) -> None:
+    await database.write(
+        """INSERT INTO servers (guild_id, language) VALUES (?, ?)
+           ON CONFLICT (guild_id) DO UPDATE SET language = excluded.language""",
+        (guild_id, tag),
+    )
 
 
 async def set_pace(database: Database, guild_id: int, pace: Pace) -> None:
@@ -31,19 +42,25 @@ async def set_pace(database: Database, guild_id: int, pace: Pace) -> None:
     )
 
 
-async def start_season(database: Database, guild_id: int, season: int) -> None:
+async def start_season(database: Database, guild_id: int, season: int) -> bool:
     """Does nothing unless `season` is the next one, so that a double click starts only one."""
     async with database.transaction() as connection:
         await connection.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
-        await connection.execute(
+        cursor = await connection.execute(
             "UPDATE servers SET season = season + 1 WHERE guild_id = ? AND season + 1 = ?",
             (guild_id, season),
         )
+    return bool(cursor.rowcount)
+
+
+async def heartbeat(database: Database) -> None:
+    """Raises if the database cannot be written."""
+    await database.note("UPDATE heartbeat SET beats = beats + 1", ())
 
 
 async def presence(database: Database) -> dict[int, bool]:
     """For each known server, whether the bot was in it when last heard."""
-    rows = await database.read("SELECT guild_id, left_at IS NULL FROM servers")
+    rows = await database.read("SELECT guild_id, left_at IS NULL FROM servers WHERE guild_id")
     return {row[0]: bool(row[1]) for row in rows}
 
 
@@ -70,9 +87,9 @@ async def erase(database: Database, guild_id: int) -> None:
 
 async def erase_leftovers(database: Database, now: float) -> None:
     await _delete_all(database, "games", "phase = 'void' AND changed_at < ?", now - VOID_GAMES_KEPT)
-    # Someone who turned DMs off keeps that choice, seated or not.
+    # Someone who turned DMs off or chose a language keeps that choice, seated or not.
     await database.write(
-        """DELETE FROM people WHERE wants_dms
+        """DELETE FROM people WHERE wants_dms AND language IS NULL
            AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.user_id = people.user_id)"""
     )
 

@@ -1,1 +1,1 @@
-"""Lobbies, seats, turns and clocks: everything about a sitting but Discord."""
+"""Games with seats and a clock. Nothing here knows of Discord's messages, or of any language."""

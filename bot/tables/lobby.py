@@ -3,148 +3,192 @@
 from dataclasses import replace
 from random import Random
 
-from bot.games.base import Level
-from bot.store.model import Ending, Phase, Script, Seat, Table
-from bot.tables.match import Match
-from bot.tables.names import COMPUTER_NAMES
-from bot.tables.refusals import Refusal, refused
+from bot.tables.commands import Arrange
+from bot.tables.model import Ending, Pace, Phase, Seat, Table
+from bot.tables.refusals import Refusal, RefusedError
+from bot.tables.secret_table import SecretTable
+
+COMPUTER_NAMES = ("Pip", "Dot", "Bolt", "Gizmo", "Widget")
 
 
-def opened(table: Table, computers: int) -> Match:
-    match = Match(table)
+def opened(table: Table, computers: int, rng: Random) -> SecretTable:
+    """A lobby, or a game already dealt where nobody is awaited."""
+    secret = SecretTable(replace(table, calls=int(bool(table.invited))))
+    if len(table.seats) + computers > secret.game.max_seats:
+        raise RefusedError(Refusal.TOO_MANY_SEATS, table, limit=secret.game.max_seats)
+    if table.pace is Pace.NONE and not table.friendly:
+        raise RefusedError(Refusal.CLOCK_NEEDED, table)
     for _ in range(computers):
-        match = _seated(match, _next_computer(match.table))
-    return match
+        secret = _seated(secret, _next_computer(secret.table))
+    return _dealt(secret, rng) if table.practice or table.booking else _begun_if_agreed(secret, rng)
 
 
-def rematch(finished: Table, user_id: int) -> Match:
+def rematch(finished: Table, user_id: int) -> Table:
     """The same seats with the next one first, held until each person agrees."""
+    if finished.is_open:
+        raise RefusedError(Refusal.NOT_OVER, finished)
     if finished.seat_of(user_id) is None:
-        raise refused(finished, Refusal.NOT_IN_THAT_GAME)
-    seats = tuple(
-        Seat(seat.user_id, seat.name, seat.level, seat.is_computer or seat.user_id == user_id)
-        for seat in (*finished.seats[1:], finished.seats[0])
-        if seat.is_computer or seat.user_id == user_id or (seat.user_id and not seat.given_up)
-    )
-    return Match(
-        Table(
-            finished.place,
-            finished.game,
-            seats,
-            finished.pace,
-            finished.level,
-            finished.house_rules,
-            finished.practice,
-            rematch=True,
-        )
+        raise RefusedError(Refusal.NOT_IN_THAT_GAME, finished)
+    seats = []
+    for seat in (*finished.seats[1:], finished.seats[0]):
+        asks = seat.user_id == user_id
+        if seat.is_computer or asks or (seat.user_id and not seat.given_up):
+            seats.append(Seat(seat.user_id, seat.name, seat.level, seat.is_computer or asks, asks))
+    return Table(
+        place=finished.place,
+        game=finished.game,
+        seats=tuple(seats),
+        pace=finished.pace,
+        level=finished.level,
+        house_rules=finished.house_rules,
+        language=finished.language,
+        practice=finished.practice,
+        friendly=finished.friendly,
+        rematch_of=finished.id,
     )
 
 
-def join(match: Match, user_id: int, name: str, rng: Random) -> Match:
-    table = _in_lobby(match)
+def join(secret: SecretTable, user_id: int, name: str, rng: Random) -> SecretTable:
+    table = _in_lobby(secret)
     seat = table.seat_of(user_id)
     if seat is None:
-        return _seated(match, Seat(user_id, name))
+        if len(table.seats) >= secret.game.max_seats:
+            raise RefusedError(Refusal.TABLE_FULL, table, limit=secret.game.max_seats)
+        return _seated(secret, Seat(user_id, name))
     if table.seats[seat].ready:
-        raise refused(table, Refusal.ALREADY_SEATED)
-    return begun_if_agreed(match.with_seat(seat, name=name, ready=True), rng)
+        raise RefusedError(Refusal.ALREADY_SEATED, table)
+    return _begun_if_agreed(secret.with_seat(seat, name=name, ready=True), rng)
 
 
-def begun_if_agreed(match: Match, rng: Random) -> Match:
-    seats = match.table.seats
-    agreed = all(seat.ready for seat in seats) and len(seats) >= match.game.min_seats
-    return _dealt(match, rng) if agreed else match
+def leave(secret: SecretTable, user_id: int, rng: Random) -> SecretTable:
+    if (seat := _in_lobby(secret).seat_of(user_id)) is None:
+        raise RefusedError(Refusal.JOIN_FIRST, secret.table)
+    declines = not secret.table.seats[seat].ready
+    secret = unseat(secret, seat)
+    return _begun_if_agreed(secret, rng) if declines else secret
 
 
-def leave(match: Match, user_id: int) -> Match:
-    if (seat := _in_lobby(match).seat_of(user_id)) is None:
-        raise refused(match.table, Refusal.JOIN_FIRST)
-    return unseat(match, seat)
+def unseat(secret: SecretTable, seat: int) -> SecretTable:
+    seats = secret.table.seats
+    secret = secret.but(seats=(*seats[:seat], *seats[seat + 1 :]))
+    return secret if secret.table.people else secret.but(phase=Phase.VOID, ending=Ending.DESERTED)
 
 
-def unseat(match: Match, seat: int) -> Match:
-    seats = match.table.seats
-    match = match.but(seats=(*seats[:seat], *seats[seat + 1 :]))
-    return match if match.table.people else match.but(phase=Phase.VOID, ending=Ending.DESERTED)
-
-
-def add_computer(match: Match, user_id: int, computers_seen: int) -> Match:
-    table = _arranged_by(match, user_id)
+def add_computer(secret: SecretTable, user_id: int, computers_seen: int) -> SecretTable:
+    table = _hosted_by(secret, user_id)
     if table.computers != computers_seen:
-        raise refused(table, Refusal.STALE)
-    return _seated(match, _next_computer(table))
+        raise RefusedError(Refusal.STALE, table)
+    if len(table.seats) >= secret.game.max_seats:
+        raise RefusedError(Refusal.NO_ROOM_FOR_COMPUTER, table, limit=secret.game.max_seats)
+    return _seated(secret, _next_computer(table))
 
 
-def drop_computer(match: Match, user_id: int, computers_seen: int) -> Match:
-    table = _arranged_by(match, user_id)
+def drop_computer(secret: SecretTable, user_id: int, computers_seen: int) -> SecretTable:
+    table = _hosted_by(secret, user_id)
     if not table.computers:
-        raise refused(table, Refusal.NO_COMPUTER)
+        raise RefusedError(Refusal.NO_COMPUTER, table)
     if table.computers != computers_seen:
-        raise refused(table, Refusal.STALE)
-    return unseat(match, max(index for index, seat in enumerate(table.seats) if seat.is_computer))
+        raise RefusedError(Refusal.STALE, table)
+    return unseat(secret, max(index for index, seat in enumerate(table.seats) if seat.is_computer))
 
 
-def set_level(match: Match, user_id: int, level: Level) -> Match:
-    table = _arranged_by(match, user_id)
-    seats = tuple(replace(seat, level=level) if seat.is_computer else seat for seat in table.seats)
-    return match.but(level=level, seats=seats)
+def arrange(secret: SecretTable, wish: Arrange) -> SecretTable:
+    table = _hosted_by(secret, wish.user_id)
+    if wish.level:
+        seats = tuple(replace(s, level=wish.level) if s.is_computer else s for s in table.seats)
+        secret = secret.but(level=wish.level, seats=seats)
+    if wish.friendly is not None:
+        loses_pace = table.pace is Pace.NONE and not wish.friendly
+        secret = secret.but(friendly=wish.friendly, pace=Pace.SLOW if loses_pace else table.pace)
+    if wish.pace:
+        if wish.pace is Pace.NONE and not secret.table.friendly:
+            raise RefusedError(Refusal.CLOCK_NEEDED, table)
+        secret = secret.but(pace=wish.pace)
+    if wish.house_rule:
+        rule, wanted = wish.house_rule
+        rules = table.house_rules | {rule} if wanted else table.house_rules - {rule}
+        secret = secret.but(house_rules=rules & secret.game.house_rules)
+    if wish.unseat_user_id:
+        if (seat := table.seat_of(wish.unseat_user_id)) is None:
+            raise RefusedError(Refusal.NOT_SEATED, table)
+        secret = unseat(secret, seat)
+    return secret
 
 
-def begin(match: Match, user_id: int, rng: Random) -> Match:
+def begin(secret: SecretTable, user_id: int, rng: Random) -> SecretTable:
     """Any seated person may begin, so that a vanished host blocks nobody."""
-    table = _arranged_by(match, user_id)
+    table = _joined_by(secret, user_id)
     seats = tuple(seat for seat in table.seats if seat.ready)
-    if len(seats) < match.game.min_seats:
-        raise refused(table, Refusal.TOO_FEW, limit=match.game.min_seats)
-    return _dealt(match.but(seats=seats), rng)
+    if len(seats) < secret.game.min_seats:
+        raise RefusedError(Refusal.TOO_FEW, table, limit=secret.game.min_seats)
+    return _dealt(secret.but(seats=seats), rng)
 
 
-def close(match: Match, user_id: int) -> Match:
-    host = match.table.seats.index(match.table.people[0])
-    if match.table.rematch:
-        _arranged_by(match, user_id)  # Everyone who has agreed to a rematch hosts it.
-    elif match.table.seats[host].user_id != user_id:
-        raise refused(match.table, Refusal.HOST_ONLY, name=match.name(host))
-    return match.but(phase=Phase.VOID, ending=Ending.STOPPED)
+def close(secret: SecretTable, user_id: int) -> SecretTable:
+    table = secret.table
+    if table.rematch_of is not None:
+        _joined_by(secret, user_id)  # Anyone who has agreed to a rematch may call it off.
+    elif table.seats[table.host].user_id != user_id:
+        raise RefusedError(Refusal.HOST_CLOSES, table, seat=table.host)
+    return secret.but(phase=Phase.VOID, ending=Ending.STOPPED)
 
 
-def _dealt(match: Match, rng: Random) -> Match:
-    table, game = match.table, match.game
-    first = 0 if table.rematch else _first_seat(match)
+def _begun_if_agreed(secret: SecretTable, rng: Random) -> SecretTable:
+    table = secret.table
+    agreed = table.rematch_of is not None and not table.invited
+    return _dealt(secret, rng) if agreed and len(table.seats) >= secret.game.min_seats else secret
+
+
+def _dealt(secret: SecretTable, rng: Random) -> SecretTable:
+    table, game = secret.table, secret.game
+    named = table.seat_of(table.first_user_id or 0)
+    first = _usual_first_seat(secret) if named is None else named
     seats = (*table.seats[first:], *table.seats[:first])
     deal = game.deal(len(seats), rng)
-    return Match(
-        replace(table, seats=seats, phase=Phase.PLAYING, first_user_id=None, calls=table.calls + 1),
-        Script(deal),
-        game.start(len(seats), deal, table.house_rules),
+    table = replace(
+        table,
+        seats=seats,
+        phase=Phase.PLAYING,
+        first_user_id=table.first_user_id if named is None else None,
+        calls=table.calls + 1,
     )
+    return SecretTable(table, deal, (), game.start(len(seats), deal, table.house_rules))
 
 
-def _first_seat(match: Match) -> int:
+def _usual_first_seat(secret: SecretTable) -> int:
+    table = secret.table
+    if table.rematch_of is not None or table.booking:
+        return 0
     # Discord's ids rise with time, so the youngest account has the largest.
-    seats = {seat.user_id: i for i, seat in enumerate(match.table.seats) if seat.user_id}
-    if match.table.first_user_id in seats:
-        return seats[match.table.first_user_id]
-    return seats[max(seats) if match.game.youngest_first else min(seats)]
+    seats = {seat.user_id: index for index, seat in enumerate(table.seats) if seat.user_id}
+    return seats[max(seats) if secret.game.youngest_first else min(seats)]
 
 
-def _in_lobby(match: Match) -> Table:
-    if match.table.phase is not Phase.LOBBY:
-        raise refused(match.table, Refusal.BEGUN if match.table.is_open else Refusal.OVER)
-    return match.table
-
-
-def _arranged_by(match: Match, user_id: int) -> Table:
-    table = _in_lobby(match)
-    if all(seat.user_id != user_id for seat in table.people):
-        raise refused(table, Refusal.JOIN_FIRST)
+def _in_lobby(secret: SecretTable) -> Table:
+    table = secret.table
+    if table.phase is not Phase.LOBBY:
+        raise RefusedError(Refusal.BEGUN if table.is_open else Refusal.OVER, table)
     return table
 
 
-def _seated(match: Match, seat: Seat) -> Match:
-    if len(match.table.seats) >= match.game.max_seats:
-        raise refused(match.table, Refusal.TABLE_FULL, limit=match.game.max_seats)
-    return match.but(seats=(*match.table.seats, seat))
+def _joined_by(secret: SecretTable, user_id: int) -> Table:
+    table = _in_lobby(secret)
+    if (seat := table.seat_of(user_id)) is None:
+        raise RefusedError(Refusal.JOIN_FIRST, table)
+    if not table.seats[seat].ready:
+        raise RefusedError(Refusal.ACCEPT_FIRST, table)
+    return table
+
+
+def _hosted_by(secret: SecretTable, user_id: int) -> Table:
+    table = _in_lobby(secret)
+    if table.seats[table.host].user_id != user_id:
+        raise RefusedError(Refusal.HOST_ARRANGES, table, seat=table.host)
+    return table
+
+
+def _seated(secret: SecretTable, seat: Seat) -> SecretTable:
+    return secret.but(seats=(*secret.table.seats, seat))
 
 
 def _next_computer(table: Table) -> Seat:

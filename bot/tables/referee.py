@@ -1,158 +1,220 @@
-"""Moves, time-outs, leaving and stopping, as pure functions."""
+"""What a command makes of a table: moves, time-outs, leaving and stopping, as pure functions."""
 
 from dataclasses import replace
-from typing import Any
+from random import Random
+from typing import assert_never
 
-from bot.store.model import Ending, Phase, Script, Table
-from bot.tables import lobby
-from bot.tables.match import Match
-from bot.tables.refusals import Refusal, refused
+from bot.games.base import Departure
+from bot.tables import commands, lobby
+from bot.tables.model import Ending, Pace, Phase, Table
+from bot.tables.refusals import Refusal, RefusedError
+from bot.tables.secret_table import SecretTable
 
 MISSES_TO_LOSE_SEAT = 2
 
 
-def seat_in_play(match: Match, user_id: int) -> int:
-    table = match.table
+def decide(secret: SecretTable, command: commands.Command, rng: Random) -> SecretTable:
+    """The table after the command, or the very same one if there is nothing to do."""
+    table = secret.table
+    match command:
+        case commands.Play(user_id, move_number, move):
+            seat_on_turn(secret, user_id, move_number)
+            return _move(secret, move)
+        case commands.ComputerPlay(step, move):
+            return _move(secret, move) if _is_at(table, step) else secret
+        case commands.TimeOut(step):
+            return _time_out(secret) if _is_at(table, step) else secret
+        case commands.Remind(step):
+            due = _is_at(table, step)
+            return secret.but(reminded=True, calls=table.calls + 1) if due else secret
+        case commands.Join(user_id, name):
+            if table.phase is Phase.PLAYING and table.seat_of(user_id) is not None:
+                return _take_back(secret, user_id)
+            return lobby.join(secret, user_id, name, rng)
+        case commands.Leave(user_id, lobby_only):
+            if lobby_only or table.phase is Phase.LOBBY:
+                return lobby.leave(secret, user_id, rng)
+            return _vacate(secret, seat_in_play(table, user_id), Departure.LEFT)
+        case commands.AddComputer(user_id, seen):
+            return lobby.add_computer(secret, user_id, seen)
+        case commands.DropComputer(user_id, seen):
+            return lobby.drop_computer(secret, user_id, seen)
+        case commands.Arrange():
+            return lobby.arrange(secret, command)
+        case commands.Begin(user_id):
+            return lobby.begin(secret, user_id, rng)
+        case commands.Stop(user_id, moderator):
+            return _stop(secret, user_id, moderator=moderator)
+        case commands.Remove(user_id, removed_id):
+            return _remove(secret, user_id, removed_id)
+        case commands.Rename(user_id, name):
+            seat = table.seat_of(user_id)
+            if seat is None or table.seats[seat].name == name or not table.is_open:
+                return secret
+            return secret.with_seat(seat, name=name)
+        case commands.Void(ending):
+            return _void(secret, ending)
+    assert_never(command)
+
+
+def seat_in_play(table: Table, user_id: int) -> int:
     if table.phase is not Phase.PLAYING:
-        raise refused(table, Refusal.NOT_BEGUN if table.is_open else Refusal.OVER)
+        raise RefusedError(Refusal.NOT_BEGUN if table.is_open else Refusal.OVER, table)
     seat = table.seat_of(user_id)
     if seat is None:
-        raise refused(table, Refusal.WATCHING)
+        raise RefusedError(Refusal.WATCHING, table)
     if table.seats[seat].given_up:
-        raise refused(table, Refusal.GAVE_UP)
+        returns = table.seats[seat].can_be_taken_back
+        raise RefusedError(Refusal.CAN_RETURN if returns else Refusal.GAVE_UP, table)
     return seat
 
 
-def seat_on_turn(match: Match, user_id: int, move_number: int | None) -> int:
-    """`move_number` is how many moves had been made when the person chose, if known."""
-    seat = seat_in_play(match, user_id)
-    if match.turn is not None and seat != match.turn:
-        raise refused(match.table, Refusal.NOT_YOUR_TURN, name=match.name(match.turn))
-    if match.table.covering:
-        raise refused(match.table, Refusal.COVERED)
-    if move_number not in (None, len(match.script.moves)):
-        raise refused(match.table, Refusal.STALE)
+def seat_on_turn(secret: SecretTable, user_id: int, move_number: int | None) -> int:
+    table, game = secret.table, secret.game
+    seat = seat_in_play(table, user_id)
+    if seat != secret.turn:
+        if game.is_out(game.view(secret.state, seat)):
+            raise RefusedError(Refusal.NO_MORE_TURNS, table)
+        raise RefusedError(Refusal.NOT_YOUR_TURN, table, seat=secret.turn)
+    if table.covering:
+        raise RefusedError(Refusal.COVERED, table)
+    if move_number not in (None, len(secret.moves)):
+        raise RefusedError(Refusal.STALE, table)
     return seat
 
 
-def move(match: Match, chosen: Any) -> Match:
+def without_the_forgotten(secret: SecretTable) -> SecretTable:
+    """Frees the seats of people who have been erased from the database."""
+    for index, seat in reversed(list(enumerate(secret.table.seats))):
+        if secret.table.is_open and seat.has_person and seat.is_forgotten:
+            secret = _vacate(secret, index, Departure.LEFT)
+    return secret
+
+
+def _move(secret: SecretTable, move: object) -> SecretTable:
     """The one place where a game moves on, whoever chose the move."""
-    table, script, seat = match.table, match.script, match.turn
+    table, game, seat = secret.table, secret.game, secret.turn
     assert seat is not None
-    covered = match.computer_to_move and not table.seats[seat].is_computer
-    if not match.computer_to_move and (table.seats[seat].missed or table.seats[seat].wants_stop):
-        table = match.with_seat(seat, missed=0, wants_stop=False).table
-    state = match.game.play(match.state, chosen)
-    same_turn = match.game.turn(state) == seat
+    state = game.play(secret.state, move)
+    mover = table.seats[seat]
+    if not secret.computer_to_move and (mover.missed or mover.wants_stop):
+        table = secret.with_seat(seat, missed=0, wants_stop=False).table
+    covered = secret.computer_to_move and not mover.is_computer
+    same_turn = game.turn(state) == seat
     table = replace(
         table,
         step=table.step + 1,
         calls=table.calls + (not same_turn),
         covering=table.covering and same_turn,
+        covered=(*table.covered, len(secret.moves)) if covered else table.covered,
         reminded=False,
+        first_user_id=None,
     )
-    script = Script(
-        script.deal,
-        (*script.moves, match.game.write_move(chosen)),
-        (*script.covered, len(script.moves)) if covered else script.covered,
-    )
-    return _judged(Match(table, script, state))
+    moves = (*secret.moves, game.write_move(move))
+    return _judged(SecretTable(table, secret.deal, moves, state, secret.movers | {seat}))
 
 
-def time_out(match: Match) -> Match:
-    seat = match.turn
-    if seat is None:
-        return void(match, Ending.IDLE)
-    if match.table.practice:
-        return vacate(match, seat)  # Nothing is at stake, and others may want the channel.
-    missed = match.table.seats[seat].missed + 1
+def _time_out(secret: SecretTable) -> SecretTable:
+    table, seat = secret.table, secret.turn
+    # In practice nothing is at stake, and others may want the channel.
+    if seat is None or table.practice or table.pace is Pace.NONE:
+        return _void(secret, Ending.IDLE)
+    missed = table.seats[seat].missed + 1
     if missed >= MISSES_TO_LOSE_SEAT:
-        return vacate(match, seat)
-    return match.with_seat(seat, missed=missed).but(covering=True, step=match.table.step + 1)
+        return _vacate(secret, seat, Departure.TIMED_OUT)
+    return secret.with_seat(seat, missed=missed).but(covering=True, step=table.step + 1)
 
 
-def remind(match: Match) -> Match:
-    return match.but(reminded=True, calls=match.table.calls + 1)
+def _take_back(secret: SecretTable, user_id: int) -> SecretTable:
+    table, seat = secret.table, secret.table.seat_of(user_id) or 0
+    if not table.seats[seat].can_be_taken_back:
+        gone = table.seats[seat].given_up
+        raise RefusedError(Refusal.GAVE_UP if gone else Refusal.ALREADY_PLAYING, table)
+    if seat == secret.turn:
+        secret = secret.but(step=table.step + 1, calls=table.calls + 1)
+    return secret.with_seat(seat, departure=None, may_return=False, missed=0)
 
 
-def leave(match: Match, user_id: int) -> Match:
-    if match.table.phase is Phase.LOBBY:
-        return lobby.leave(match, user_id)
-    return vacate(match, seat_in_play(match, user_id))
-
-
-def remove(match: Match, user_id: int, moderator_id: int) -> Match:
-    table = match.table
+def _remove(secret: SecretTable, moderator_id: int, user_id: int) -> SecretTable:
+    table = secret.table
     if not table.is_open:
-        raise refused(table, Refusal.OVER)
-    if (seat := table.seat_of(user_id)) is None or table.seats[seat].given_up:
-        raise refused(table, Refusal.NOT_SEATED)
-    match = vacate(match, seat)
-    if not match.table.is_open and user_id != moderator_id and _has_stake(table, moderator_id):
-        raise refused(table, Refusal.OWN_GAME)
-    return match
+        raise RefusedError(Refusal.OVER, table)
+    own = _own_seat(table, moderator_id)
+    if own is not None and not table.seats[own].given_up:
+        raise RefusedError(Refusal.PLAYERS_CANNOT_REMOVE, table)
+    seat = table.seat_of(user_id)
+    if seat is None or not (table.seats[seat].has_person or table.seats[seat].can_be_taken_back):
+        raise RefusedError(Refusal.NOT_SEATED, table)
+    if own is not None:
+        # Or a moderator could time out, remove the leader, and come back to win.
+        secret = secret.with_seat(own, may_return=False)
+    secret = _vacate(secret, seat, Departure.REMOVED)
+    if own is not None and (secret.table.phase is Phase.VOID or secret.table.too_short):
+        raise RefusedError(Refusal.CANNOT_VOID_OWN_GAME, table)
+    return secret
 
 
-def vacate(match: Match, seat: int) -> Match:
-    if match.table.phase is Phase.LOBBY:
-        return lobby.unseat(match, seat)
-    if seat == match.turn:
-        match = match.but(covering=False, step=match.table.step + 1)
-    match = match.with_seat(seat, given_up=True, wants_stop=False)
-    if not match.table.people:
-        return void(match, Ending.DESERTED)
-    return _votes_counted(_judged(match))
-
-
-def vacate_forgotten(match: Match) -> Match:
-    """Frees the seats of people whom another process has forgotten."""
-    for index, seat in reversed(list(enumerate(match.table.seats))):
-        if match.table.is_open and seat.has_person and seat.user_id is None:
-            match = vacate(match, index)
-    return match
-
-
-def stop(match: Match, user_id: int, *, moderator: bool) -> Match:
-    table = match.table
-    # A moderator with a stake in the result is just another player.
-    if moderator and table.is_open and not _has_stake(table, user_id):
-        return void(match, Ending.STOPPED)
+def _stop(secret: SecretTable, user_id: int, *, moderator: bool) -> SecretTable:
+    table = secret.table
+    if moderator and table.is_open:
+        if (own := _own_seat(table, user_id)) is None:
+            return _void(secret, Ending.STOPPED)
+        if table.seats[own].given_up:
+            raise RefusedError(Refusal.CANNOT_VOID_OWN_GAME, table)
     if table.phase is Phase.LOBBY:
-        return lobby.close(match, user_id)
-    seat = seat_in_play(match, user_id)
+        return lobby.close(secret, user_id)
+    seat = seat_in_play(table, user_id)
+    if table.practice:
+        return _void(secret, Ending.PRACTICE_ENDED)
     if table.seats[seat].wants_stop:
-        raise refused(table, Refusal.ALREADY_VOTED, limit=votes_to_stop(table))
-    return _votes_counted(match.with_seat(seat, wants_stop=True))
+        raise RefusedError(Refusal.ALREADY_VOTED, table)
+    return _votes_counted(secret.with_seat(seat, wants_stop=True))
 
 
-def votes_to_stop(table: Table) -> int:
-    return len(table.people) // 2 + 1
+def _vacate(secret: SecretTable, seat: int, why: Departure) -> SecretTable:
+    table = secret.table
+    if table.phase is Phase.LOBBY:
+        return lobby.unseat(secret, seat)
+    if table.practice and why is Departure.LEFT:
+        return _void(secret, Ending.PRACTICE_ENDED)
+    if seat == secret.turn:
+        secret = secret.but(covering=False, reminded=False, step=table.step + 1)
+    secret = secret.with_seat(seat, departure=why, wants_stop=False)
+    if not secret.table.people:
+        return _void(secret, Ending.DESERTED)
+    return _votes_counted(_judged(secret))
 
 
-def void(match: Match, ending: Ending) -> Match:
-    return match.but(phase=Phase.VOID, ending=ending) if match.table.is_open else match
+def _void(secret: SecretTable, ending: Ending) -> SecretTable:
+    return secret.but(phase=Phase.VOID, ending=ending) if secret.table.is_open else secret
 
 
-def _has_stake(table: Table, user_id: int) -> bool:
-    return table.phase is Phase.PLAYING and table.seat_of(user_id) is not None
+def _votes_counted(secret: SecretTable) -> SecretTable:
+    agreed = all(person.wants_stop for person in secret.table.people)
+    return _void(secret, Ending.VOTED) if agreed else secret
 
 
-def _votes_counted(match: Match) -> Match:
-    votes = sum(person.wants_stop for person in match.table.people)
-    return void(match, Ending.VOTED) if votes >= votes_to_stop(match.table) else match
-
-
-def _judged(match: Match) -> Match:
-    table = match.table
-    outcome = match.game.result(match.state, len(table.seats), table.given_up)
+def _judged(secret: SecretTable) -> SecretTable:
+    table = secret.table
+    outcome = secret.game.result(secret.state, len(table.seats), table.given_up)
     if outcome is None:
-        return match
-    return match.but(
+        return secret
+    return secret.but(
         phase=Phase.FINISHED,
-        ending=Ending.PLAYED_OUT if match.turn is None else Ending.FORFEIT,
+        ending=Ending.PLAYED_OUT if secret.turn is None else Ending.FORFEIT,
         winners=outcome.winners,
+        too_short=len(secret.movers) < len(table.seats),
         seats=tuple(
             replace(seat, place=place)
             for seat, place in zip(table.seats, outcome.places, strict=True)
         ),
     )
+
+
+def _own_seat(table: Table, moderator_id: int) -> int | None:
+    """A moderator has a stake in a game that dealt them in, but none in a lobby."""
+    return table.seat_of(moderator_id) if table.phase is Phase.PLAYING else None
+
+
+def _is_at(table: Table, step: int) -> bool:
+    return table.is_open and table.step == step

@@ -1,1 +1,1 @@
-"""The table in a channel, as both games share it."""
+"""The commands and taps that every game's table has."""

@@ -1,133 +1,163 @@
 """The subcommands that every game has."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Generic
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice
 from discord.ext import commands
 
-from bot.games.base import Level
-from bot.store import servers
+from bot.games.base import Level, MoveT, ViewT
 from bot.store.database import StoreError
-from bot.store.model import Pace, Seat, Table
-from bot.tables.refusals import Refusal, RefusedError, refused
-from bot.tables.scene import Scene
-from cogs.desk import DeskCog, reply_to
-from cogs.kit.places import playable_place
-from cogs.kit.replies import Reply
-from cogs.table.face import Face
-from cogs.table.layout import PACES
-from cogs.table.private import rules_post, secret_post
+from bot.tables.commands import Begin, Command, Join, Leave, Remove, Stop
+from bot.tables.model import NO_SERVER, Pace, Phase, Seat, Table
+from bot.tables.refusals import RefusedError
+from bot.tables.view import TableView
+from cogs.delivery.ending import verdict
+from cogs.router import RoutedCog, Router, reply_to
+from cogs.table.opening import playable_place, show_opened
+from cogs.table.reading import rules_post
+from cogs.table.turns import Turns
+from cogs.ui.command_text import choice, described, language_choices
+from cogs.ui.declined import DeclinedError
+from cogs.ui.game_ui import GameUi
+from cogs.ui.replies import Reply
+from cogs.ui.seat_names import name_of
 
+TIMED_PACES = [pace for pace in Pace if pace is not Pace.NONE]
 START_OPTIONS = {
-    "computers": "How many computer players to seat",
-    "level": "How well the computers play (medium unless you say)",
-    "pace": "How long each turn may take",
-    "first": "Who goes first",
+    name: described(f"option-{name}")
+    for name in ("computers", "level", "pace", "first", "language", "invite")
 }
-START_CHOICES: dict[str, list[Choice[str]]] = {
-    "level": [Choice(name=level.value, value=level.value) for level in Level],
-    "pace": [Choice(name=f"{pace}: {about}", value=pace.value) for pace, about in PACES.items()],
+ANOTHER_INVITATION = described("option-invite-another")
+START_CHOICES = {
+    "level": [choice(f"level-{level}-choice", level.value) for level in Level],
+    "pace": [choice(f"pace-{pace}-choice", pace.value) for pace in TIMED_PACES],
+    "language": language_choices(),
 }
 
 
-class GameCommands(DeskCog, commands.GroupCog):
-    face: Face
+class GameCommands(RoutedCog, commands.GroupCog, Generic[ViewT, MoveT]):
+    ui: GameUi[ViewT, MoveT]
 
-    @app_commands.command(description="Take a seat in this channel's lobby")
+    def __init__(self, router: Router) -> None:
+        super().__init__(router)
+        self._game = self.ui.presentation.game
+        self._turns = Turns(router.services, router.delivery)
+
+    @app_commands.command(description=described("command-join"))
     async def join(self, interaction: discord.Interaction) -> None:
-        await self._act(
-            interaction, lambda table, reply: self.host.join(table, reply.user_id, reply.user_name)
-        )
+        reply = reply_to(interaction)
+        await self._run(reply, Join(reply.user_id, reply.user_name))
+        await reply.private(reply.say("done-joined"))
 
-    @app_commands.command(description="Give up your seat. Mid-game, a computer plays it on")
+    @app_commands.command(description=described("command-leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self._act(interaction, lambda table, reply: self.host.leave(table, reply.user_id))
+        reply = reply_to(interaction)
+        await self._run(reply, Leave(reply.user_id))
+        await reply.private(reply.say("done-left"))
 
-    @app_commands.command(description="Deal, and begin the game")
+    @app_commands.command(description=described("command-begin"))
     async def begin(self, interaction: discord.Interaction) -> None:
-        await self._act(interaction, lambda table, reply: self.host.begin(table, reply.user_id))
+        reply = reply_to(interaction)
+        table = await self._run(reply, Begin(reply.user_id))
+        own = await self.tables.seat_view(table.id, table.seat_of(reply.user_id) or 0)
+        await self._turns.show_panel(reply, own)
 
-    @app_commands.command(description="Close your lobby, or vote to stop the game")
+    @app_commands.command(description=described("command-stop"))
     async def stop(self, interaction: discord.Interaction) -> None:
-        moderator = interaction.permissions.manage_messages
-        await self._act(
-            interaction,
-            lambda table, reply: self.host.stop(table, reply.user_id, moderator=moderator),
-        )
+        reply = reply_to(interaction)
+        dealt = (await self.view_in(reply)).table.phase is Phase.PLAYING
+        table = await self._run(reply, Stop(reply.user_id, _moderates(interaction)))
+        if table.is_open:
+            await reply.private(reply.say("done-voted"))
+        else:
+            closed = reply.say("lobby-closed", game=table.game)
+            await reply.private(verdict(table, reply.say) if dealt else closed)
 
-    @app_commands.command(description="For moderators: take a player's seat away")
-    @app_commands.describe(player="Who to remove")
+    @app_commands.command(description=described("command-remove"))
+    @app_commands.describe(player=described("option-removed"))
     async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
-        if not interaction.permissions.manage_messages:
-            raise RefusedError(Refusal.MODERATORS_ONLY)
-        await self._act(
-            interaction, lambda table, reply: self.host.remove(table, player.id, reply.user_id)
-        )
+        reply = reply_to(interaction)
+        if not _moderates(interaction):
+            raise DeclinedError(reply.say("refusal-moderators-only"))
+        await self._run(reply, Remove(reply.user_id, player.id))
+        await reply.private(reply.say("done-removed"))
 
-    @app_commands.command(description="How to play, with a picture")
+    @app_commands.command(description=described("command-rules"))
     async def rules(self, interaction: discord.Interaction) -> None:
-        await reply_to(interaction).private(await rules_post(self.face))
+        reply = reply_to(interaction)
+        await reply.private(await rules_post(self.ui, reply.say))
 
     async def open_lobby(
         self,
         interaction: discord.Interaction,
+        *,
         computers: int,
         level: str | None,
         pace: str | None,
         first: discord.User | None,
-        **house_rules: bool,
+        language: str | None,
+        invited: Sequence[discord.User | None],
+        house_rules: dict[str, bool],
     ) -> None:
         reply = reply_to(interaction)
+        place = await playable_place(reply, self.services, self.delivery)
+        guests = {user.id: user for user in invited if user and user.id != reply.user_id}
+        if any(user and user.bot for user in (first, *guests.values())):
+            raise DeclinedError(reply.say("refusal-no-bots"))
+        if place.guild_id == NO_SERVER:
+            if guests:
+                raise DeclinedError(reply.say("refusal-invite-in-dm"))
+            computers = max(computers, self._game.min_seats - 1)
         table = Table(
-            place=playable_place(reply.interaction),
-            game=self.face.game.key,
-            seats=(Seat(reply.user_id, reply.user_name),),
-            pace=Pace(pace or (await servers.settings(self.database, reply.guild_id)).pace),
+            place=place,
+            game=self._game.key,
+            seats=(
+                Seat(reply.user_id, reply.user_name, host=True),
+                *(Seat(user.id, name_of(user), ready=False) for user in guests.values()),
+            ),
+            pace=Pace(pace or (await self.services.readers.server(reply.guild_id)).pace),
             level=Level(level or Level.MEDIUM),
             house_rules=frozenset(rule for rule, chosen in house_rules.items() if chosen),
+            language=language or reply.public_say.tag,
             first_user_id=first.id if first else None,
         )
-        self.presenter.show(await self.host.open(table, reply.user_id, computers), reply)
+        await show_opened(await self.tables.open(table, computers), reply, self.delivery)
 
-    async def make_move(
-        self, interaction: discord.Interaction, choose: Callable[[Scene], Any]
-    ) -> None:
-        await self._act(
-            interaction, lambda table, reply: self.host.move(table, reply.user_id, None, choose)
-        )
+    async def make_move(self, reply: Reply, choose: Callable[[TableView[ViewT]], MoveT]) -> None:
+        await self._turns.play(reply, (await self.view_in(reply)).table.id, None, choose)
 
-    async def show_table(self, interaction: discord.Interaction) -> None:
-        reply = reply_to(interaction)
-        self.presenter.show(await self._table_in(reply.channel_id), reply, at_bottom=True)
+    async def show_table(self, reply: Reply) -> None:
+        await self.delivery.answer_with((await self.view_in(reply)).table, reply)
 
-    async def show_secret(self, interaction: discord.Interaction) -> None:
-        reply = reply_to(interaction)
-        scene = await self.host.own_scene(await self._table_in(reply.channel_id), reply.user_id)
-        await reply.private(await secret_post(scene, self.face))
+    async def show_secret(self, reply: Reply) -> None:
+        table = (await self.view_in(reply)).table
+        await self._turns.show_panel(reply, await self.tables.own_view(table.id, reply.user_id))
 
-    async def scene_to_suggest_from(self, interaction: discord.Interaction) -> Scene | None:
+    async def view_to_suggest_from(
+        self, interaction: discord.Interaction
+    ) -> TableView[ViewT] | None:
+        table_id = self.tables.table_in(interaction.channel_id or 0)
         try:
-            table_id = await self._table_in(interaction.channel_id or 0)
-            return await self.host.own_scene(table_id, interaction.user.id)
+            view = await self.tables.own_view(table_id, interaction.user.id) if table_id else None
         except (RefusedError, StoreError):
             return None
+        return view if view and view.table.game == self._game.key else None
 
-    async def _act(
-        self, interaction: discord.Interaction, action: Callable[[int, Reply], Awaitable[None]]
-    ) -> None:
-        reply = reply_to(interaction)
-        table_id = await self._table_in(reply.channel_id)
-        await action(table_id, reply)
-        self.presenter.show(table_id, reply)
+    async def view_in(self, reply: Reply) -> TableView[ViewT]:
+        if (table_id := self.tables.table_in(reply.channel_id)) is None:
+            raise DeclinedError(reply.say("refusal-no-table", game=self._game.key))
+        view = await self.tables.view(table_id)
+        if (other := view.table.game) != self._game.key:
+            title = reply.say(f"{other}-title")
+            raise DeclinedError(reply.say("refusal-other-game", game=other, title=title))
+        self.delivery.note_visit(reply, view)
+        return view
 
-    async def _table_in(self, channel_id: int) -> int:
-        table_id = self.host.table_in(channel_id)
-        if table_id is None:
-            raise RefusedError(Refusal.NO_TABLE, game=self.face.game.key)
-        table = (await self.host.scene(table_id)).table
-        if table.game != self.face.game.key:
-            raise refused(table, Refusal.OTHER_GAME)
-        return table_id
+    async def _run(self, reply: Reply, command: Command) -> Table:
+        return await self.tables.run((await self.view_in(reply)).table.id, command)
+
+
+def _moderates(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is not None and interaction.permissions.manage_messages

@@ -2,21 +2,21 @@ import logging
 
 import pytest
 
-from bot.tables.thinker import Thinker
+from bot.tables.computers import Computers
 from tests.rigs.club import Club
 
 
 @pytest.fixture(scope="session")
-def thinker():
-    thinker = Thinker()
-    yield thinker
-    thinker.close()
+def computers():
+    computers = Computers()
+    yield computers
+    computers.close()
 
 
 @pytest.fixture
-async def club(tmp_path, thinker, caplog):
+async def club(tmp_path, computers, caplog):
     """Fails its test on a logged error, or on any request that Discord would reject."""
-    club = Club(tmp_path / "fourfold.db", thinker)
+    club = Club(tmp_path / "fourfold.db", computers)
     await club.open()
     yield club
     await club.close()

@@ -64,7 +64,7 @@ async def test_mishap_04_a_picker_left_open_refuses_after_its_owner_left_mid_tur
     stack(QUARTETS, deck=deck(DEAL))
     await club.begin("quartets", club.people[:3])
     await club.ann.types("quartets ask", player="Ben", color="red")
-    picker = await club.open_picker()
+    picker = await club.open_panel()
     await club.ann.types("quartets leave")
     assert "no longer have your seat" in refusal(await club.ann.taps("Red (3)", picker))
     await club.until_turn_of(club.ben)
@@ -73,7 +73,7 @@ async def test_mishap_04_a_picker_left_open_refuses_after_its_owner_left_mid_tur
 
 async def test_mishap_04_a_picker_left_open_refuses_after_a_time_out(club):
     await club.begin("befour", [club.ann, club.ben])
-    pickers = [await club.open_picker(), await club.open_picker()]
+    pickers = [await club.open_panel(), await club.open_picker()]
     await club.wait(121)
     assert "time ran out" in refusal(await club.ann.taps(labels(pickers[0])[0], pickers[0]))
     await club.until_turn_of(club.ann)
@@ -97,7 +97,7 @@ async def test_mishap_06_a_restart_resumes_a_lobby_a_turn_and_a_computers_turn(c
     await club.restart(downtime=DAY)
     await club.wait(1)
     await club.ann.taps("Begin")
-    picker = await club.open_picker()
+    picker = await club.open_panel()
     await club.wait(100)
     await club.restart(downtime=600)
     await club.wait(19)
@@ -268,7 +268,7 @@ async def test_mishap_16_start_names_the_missing_permission(club):
 
 async def test_mishap_16_a_game_that_cannot_be_shown_waits_and_then_resumes(club):
     await club.begin("befour", [club.ann, club.ben])
-    picker = await club.open_picker()
+    picker = await club.open_panel()
     club.deny_bot(send_messages=True)
     club.env.inject_error("POST", "/webhooks/*", status=403, code=50013, times=1)
     said = refusal(await club.ann.taps(labels(picker)[0], picker))

@@ -48,9 +48,9 @@ async def befour(club):
     await club.ann.types("befour leave")
 
 
-async def traffic(path, thinker, play, game):
+async def traffic(path, computers, play, game):
     """Every request and picture but those addressed to a player alone, and what those were."""
-    club = Club(path, thinker)
+    club = Club(path, computers)
     await club.open()
     try:
         await play(club)
@@ -96,14 +96,14 @@ async def traffic(path, thinker, play, game):
     ids=["quartets", "befour"],
 )
 async def test_mishap_13_public_traffic_and_logs_do_not_depend_on_secrets(
-    tmp_path, thinker, stack, caplog, game, play, deals
+    tmp_path, computers, stack, caplog, game, play, deals
 ):
     caplog.set_level(logging.INFO)
     runs, logs = [], []
     for number, deal in enumerate(deals):
         stack(game, **deal)
         caplog.clear()
-        runs.append(await traffic(tmp_path / f"{number}.db", thinker, play, game))
+        runs.append(await traffic(tmp_path / f"{number}.db", computers, play, game))
         logs.append(caplog.messages)
     (public, pictures, private), (other_public, other_pictures, other_private) = runs
 

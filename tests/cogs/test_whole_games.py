@@ -15,6 +15,7 @@ async def test_people_play_a_whole_game_and_reach_the_standings(club, game, seat
     assert labels(ending) == ["Rematch", "Review", "Replay"]
     assert alt_text(ending)
     assert [m.id for m in club.channel.history() if not m.flags.ephemeral] == [ending.id]
+    await club.wait(31)
     assert not any(person.sees_privately() for person in club.people)
     standings = (await club.ann.types("standings", game=game)).response
     assert standings.content.count("played 1,") == seats

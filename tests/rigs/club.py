@@ -14,7 +14,7 @@ from bot.store import games
 from tests.rigs import limits, schema
 
 NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eli", "Fay")
-TABLE_ACTIONS = ("ff:join:", "ff:secret:", "ff:rematch:")
+TABLE_ACTIONS = ("ff:begin:", "ff:secret:", "ff:rematch:")
 
 
 def controls(message, action=""):
@@ -80,17 +80,38 @@ class Person:
     def dms(self):
         return self.actor.user.dm_channel.history()
 
-    def sees_privately(self):
-        return [m for m in self.club.channel.history(viewer=self.actor) if m.flags.ephemeral]
+    def sees_privately(self, channel=None):
+        history = (channel or self.club.channel).history(viewer=self.actor)
+        return [message for message in history if message.flags.ephemeral]
+
+    def panel(self, channel=None):
+        """The newest private message."""
+        return self.sees_privately(channel)[-1]
+
+    def speaks(self, locale):
+        self.club.env.backend.locales[self.id] = locale
+
+    def chats(self, text="Nice weather!", channel=None):
+        self.club.env.app(self.actor).chat((channel or self.club.channel).id, text)
+
+    async def presses(self, action, message=None, index=0):
+        """Taps a control by its action, whatever language its label is in."""
+        message = message or self.club.table()
+        result = await self.actor.click(
+            message, custom_id=controls(message, action)[index].custom_id
+        )
+        assert result.acknowledged
+        return result
 
 
 class Club:
-    def __init__(self, database, thinker, seed=0):
+    def __init__(self, database, computers, seed=0):
         self.path = database
-        self.simulation = Simulation(Settings.model_construct(database=database), thinker)
+        self.simulation = Simulation(Settings.model_construct(database=database), computers)
         self.env = self.simulation.env
         self.rng = Random(seed)
         self._seed = seed
+        self._everyone = {}
 
     @property
     def bot(self):
@@ -126,7 +147,8 @@ class Club:
         guild = guild or self.guild
         roles = [guild.create_role(name, permissions=discord.Permissions(**permissions))]
         user = self.env.create_user(name)
-        return Person(self, guild.add_member(user, roles=roles if permissions else []))
+        person = Person(self, guild.add_member(user, roles=roles if permissions else []))
+        return self._everyone.setdefault(person.id, person)
 
     def thread(self, private=False):
         kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
@@ -171,6 +193,13 @@ class Club:
     def pinged(self, message):
         return self.env.backend.get_message(message.channel.id, message.id).ping_user_ids
 
+    def pings(self, channel=None):
+        return [m for m in (channel or self.channel).history() if "🔔" in m.content]
+
+    def posts(self, channel=None):
+        """Every public message that the bot has made there, as it arrived, deleted or not."""
+        return self.env.backend.public_posts((channel or self.channel).id)
+
     def file_of(self, message, index=0):
         return self.env.backend.cdn.get(message.attachments[index].url)
 
@@ -179,7 +208,7 @@ class Club:
 
     def on_turn(self, channel=None):
         found = re.search(r"<@(\d+)>", self.table(channel).content)
-        return found and next(person for person in self.people if person.id == int(found[1]))
+        return found and self._everyone[int(found[1])]
 
     def requests(self, method, path_part=""):
         return [r for r in self.env.http_requests if r.method == method and path_part in r.path]
@@ -193,26 +222,31 @@ class Club:
         ]
 
     async def stored(self, table_id=1):
-        return await games.load(self.database, table_id)
+        """The table, its deal and its moves."""
+        store = await games.GameStore.open(self.database)
+        try:
+            return await store.load(table_id)
+        finally:
+            await store.close()
 
     async def moves(self, table_id=1):
-        return (await self.stored(table_id))[1].moves
+        return (await self.stored(table_id))[2]
 
     async def begin(self, game, people, channel=None, **options):
         host, *others = people
         await host.types(f"{game} start", channel, **{"first": host} | options)
         for person in others:
-            await person.taps("Join", self.table(channel))
-        await host.taps("Begin", self.table(channel))
+            await person.presses("join", self.table(channel))
+        await host.presses("begin", self.table(channel))
 
-    async def open_picker(self, channel=None):
-        table = self.table(channel)
-        opener = self.rng.choice(labels(table, "open"))
-        return answer(await self.on_turn(channel).taps(opener, table))
+    async def open_panel(self, channel=None):
+        table, person = self.table(channel), self.on_turn(channel)
+        await person.presses("open", table, self.rng.randrange(len(controls(table, "open"))))
+        return person.panel(channel)
 
     async def move_by_taps(self, channel=None):
-        person, picker = self.on_turn(channel), await self.open_picker(channel)
-        return await person.taps(self.rng.choice(labels(picker, "play")), picker)
+        person, panel = self.on_turn(channel), await self.open_panel(channel)
+        return await person.presses("play", panel, self.rng.randrange(len(controls(panel, "play"))))
 
     async def move_by_command(self, channel=None):
         person = self.on_turn(channel)
@@ -246,12 +280,20 @@ class Club:
             await self.step()
         raise AssertionError("the turn never came")
 
+    async def everyone_moves(self, people, channel=None):
+        waiting = {person.id for person in people}
+        while waiting:
+            if person := self.on_turn(channel):
+                waiting.discard(person.id)
+            await self.step(channel=channel)
+
     async def forfeit(self, game, winner, *losers, channel=None, **options):
-        """The quickest way to a finished game."""
+        """The quickest way to a finished game that counts."""
         await self.begin(game, [winner, *losers], channel, **options)
+        await self.everyone_moves([winner, *losers], channel)
         for loser in losers:
             await loser.types(f"{game} leave", channel)
 
     def _seed_bot(self):
-        self.bot.services.host.dealer = Random(self._seed)
-        self.bot.timekeeper.whims = Random(self._seed)
+        self.bot.services.tables.dealer = Random(self._seed)
+        self.bot.timers.whims = Random(self._seed)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.games.base import Level
 from bot.store import files, games
 from bot.store.database import Database
-from bot.store.model import Pace, Place, Seat, Showing, Table
+from bot.tables.model import Pace, Place, Seat, Showing, Table
 from bot.tables import lobby, referee
 from bot.tables.match import Match
 from bot.tables.sitting import TURN_SECONDS

@@ -1,0 +1,86 @@
+"""Runs the computers' thinking where it cannot hold up a table."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from random import Random
+from typing import Any, TypeVar
+
+from bot.games.base import AnyGame, Hint, Level
+from bot.tables.refusals import Refusal, RefusedError
+
+log = logging.getLogger(__name__)
+
+FULL_EFFORT_QUEUE = 2
+LONGEST_QUEUE = 24
+
+ResultT = TypeVar("ResultT")
+
+
+class Computers:
+    """Deep thought goes to one low-priority process, which starts when it is first needed."""
+
+    def __init__(self) -> None:
+        self.waiting = 0
+        self._pool: ProcessPoolExecutor | None = None
+
+    @property
+    def effort(self) -> float:
+        return min(1.0, FULL_EFFORT_QUEUE / (self.waiting + 1))
+
+    async def choose(self, game: AnyGame, view: Any, level: Level, rng: Random) -> Any:
+        if level is Level.HARD:
+            try:
+                return await self.think(game.choose, view, level, rng, self.effort)
+            except RefusedError:
+                pass
+            except Exception as error:
+                # Only its kind is logged, as its text may quote a secret.
+                log.warning("A hard move failed (%s), so medium plays it", type(error).__name__)
+            level = Level.MEDIUM
+        return await asyncio.to_thread(game.choose, view, level, rng)
+
+    async def hint(self, game: AnyGame, view: Any) -> Hint[Any]:
+        # A fixed seed and full effort whatever the load, so that the same hint comes twice.
+        return await self.think(game.hint, view, Random(0), 1.0)
+
+    async def think(self, work: Callable[..., ResultT], *arguments: Any) -> ResultT:
+        if self.waiting >= LONGEST_QUEUE:
+            raise RefusedError(Refusal.TOO_BUSY_TO_THINK)
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), _become_worker
+        )
+        self.waiting += 1
+        try:
+            return await asyncio.wrap_future(pool.submit(work, *arguments))
+        except BrokenExecutor:
+            if self._pool is pool:
+                log.warning("The thinking process died; a new one will be started")
+                self._pool = None
+            raise RefusedError(Refusal.TOO_BUSY_TO_THINK) from None
+        finally:
+            self.waiting -= 1
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle.
+    if sys.platform != "win32":
+        os.nice(10)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,189 @@
+"""A table's public facts. They hold no secret."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.games.base import Departure, Level
+
+NO_SERVER = 0
+"""The server id of a table in the bot's DM. Like Discord's DM events, it falls on shard 0."""
+SALTS = 10**8
+_IDS = 10**10
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    VOID = "void"
+
+
+class Ending(StrEnum):
+    PLAYED_OUT = "played_out"
+    FORFEIT = "forfeit"
+    STOPPED = "stopped"
+    VOTED = "voted"
+    DESERTED = "deserted"
+    IDLE = "idle"
+    NO_CHANNEL = "no_channel"
+    UNREACHABLE = "unreachable"
+    PRACTICE_ENDED = "practice_ended"
+    CALLED_OFF = "called_off"
+    """By whatever booked the table."""
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    RELAXED = "relaxed"
+    SLOW = "slow"
+    NONE = "none"
+    """Only in a friendly game."""
+
+
+class CountsAs(StrEnum):
+    """Rated, or else why not."""
+
+    RATED = "rated"
+    COMPUTERS = "computers"
+    FRIENDLY = "friendly"
+    RESTORED = "restored"
+    TOO_SHORT = "too_short"
+    PRACTICE = "practice"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    guild_id: int
+    channel_id: int
+    parent_id: int | None = None
+    """The channel that a thread belongs to."""
+    private: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    user_id: int | None
+    name: str
+    level: Level | None = None
+    """Set for a computer."""
+    ready: bool = True
+    """False for someone who is invited, and has yet to accept."""
+    host: bool = False
+    departure: Departure | None = None
+    may_return: bool = True
+    """Whether a seat lost to the clock can still be taken back."""
+    missed: int = 0
+    wants_stop: bool = False
+    place: int | None = None
+
+    @property
+    def is_computer(self) -> bool:
+        return self.level is not None
+
+    @property
+    def is_forgotten(self) -> bool:
+        return self.level is None and self.user_id is None
+
+    @property
+    def given_up(self) -> bool:
+        return self.departure is not None
+
+    @property
+    def has_person(self) -> bool:
+        return self.level is None and self.departure is None
+
+    @property
+    def can_be_taken_back(self) -> bool:
+        return self.departure is Departure.TIMED_OUT and self.may_return and not self.is_forgotten
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    place: Place
+    game: str
+    seats: tuple[Seat, ...]
+    pace: Pace = Pace.LIVE
+    level: Level = Level.MEDIUM
+    house_rules: frozenset[str] = frozenset()
+    language: str | None = None
+    practice: bool = False
+    friendly: bool = False
+    restored: bool = False
+    """It was open in a backup that has been restored, so its secrets may be known."""
+    rematch_of: int | None = None
+    booking: str | None = None
+    """A name that no other table has, under which a tournament opened it."""
+    first_user_id: int | None = None
+    """Named to go first. It outlasts the deal, until the first move, only if they were absent."""
+    id: int = 0
+    salt: int = 0
+    phase: Phase = Phase.LOBBY
+    ending: Ending | None = None
+    winners: tuple[int, ...] = ()
+    too_short: bool = False
+    """It finished before every seat had had a turn."""
+    covered: tuple[int, ...] = ()
+    """The moves, from 0, that a computer made for a person."""
+    version: int = 1
+    """Counts every change."""
+    step: int = 1
+    """Counts the changes that start a new clock."""
+    calls: int = 0
+    """Counts the times that someone was called to the table: for a turn, or by invitation."""
+    covering: bool = False
+    """A computer is playing this one turn for a person who ran out of time."""
+    reminded: bool = False
+    changed_at: float = 0.0
+
+    @property
+    def ref(self) -> int:
+        """Names the table in controls. A restore can reuse an id, but not its salt."""
+        return self.salt * _IDS + self.id
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase in (Phase.LOBBY, Phase.PLAYING)
+
+    @property
+    def counts_as(self) -> CountsAs:
+        reasons = (
+            (self.practice, CountsAs.PRACTICE),
+            (self.too_short, CountsAs.TOO_SHORT),
+            (self.computers, CountsAs.COMPUTERS),
+            (self.friendly, CountsAs.FRIENDLY),
+            (self.restored, CountsAs.RESTORED),
+        )
+        return next((reason for holds, reason in reasons if holds), CountsAs.RATED)
+
+    @property
+    def given_up(self) -> frozenset[int]:
+        return frozenset(index for index, seat in enumerate(self.seats) if seat.given_up)
+
+    @property
+    def people(self) -> list[Seat]:
+        """Those who are playing, or have joined."""
+        return [seat for seat in self.seats if seat.has_person and seat.ready]
+
+    @property
+    def invited(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.ready]
+
+    @property
+    def computers(self) -> int:
+        return sum(seat.is_computer for seat in self.seats)
+
+    @property
+    def host(self) -> int:
+        """The seat of whoever opened a lobby, or once they have left, of its first person."""
+        return self.seats.index(max(self.people, key=lambda seat: seat.host))
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.friendly or len(self.people) == 1
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((i for i, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+
+def id_in(ref: int) -> int:
+    return ref % _IDS

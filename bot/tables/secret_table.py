@@ -1,0 +1,56 @@
+"""A table together with its secrets. Only this package holds one."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from bot.games.base import AnyGame, BadMoveError, Deal, MalformedError
+from bot.games.registry import GAMES
+from bot.store.table_rows import UnreadableGameError
+from bot.tables.model import Phase, Table
+
+
+@dataclass(frozen=True, slots=True)
+class SecretTable:
+    table: Table
+    deal: Deal = field(default_factory=dict, repr=False)
+    moves: tuple[object, ...] = ()
+    """As they stand in a record."""
+    state: Any = field(default=None, repr=False)
+    """None until the deal."""
+    movers: frozenset[int] = frozenset()
+    """The seats that have had a turn."""
+
+    @classmethod
+    def replayed(cls, table: Table, deal: Deal, moves: tuple[object, ...]) -> "SecretTable":
+        try:
+            game = GAMES[table.game]
+            if not deal and table.phase in (Phase.LOBBY, Phase.VOID):
+                return cls(table)
+            *earlier, state = game.states(len(table.seats), deal, table.house_rules, moves)
+        except (KeyError, MalformedError, BadMoveError) as error:
+            raise UnreadableGameError(type(error).__name__) from None
+        movers = frozenset(game.turn(each) or 0 for each in earlier)
+        return cls(table, deal, moves, state, movers)
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.table.game]
+
+    @property
+    def turn(self) -> int | None:
+        return self.game.turn(self.state) if self.state and self.table.is_open else None
+
+    @property
+    def computer_to_move(self) -> bool:
+        turn = self.turn
+        return turn is not None and (self.table.covering or not self.table.seats[turn].has_person)
+
+    def but(self, **changes: Any) -> "SecretTable":
+        table = replace(self.table, **changes)
+        return SecretTable(table, self.deal, self.moves, self.state, self.movers)
+
+    def with_seat(self, index: int, **changes: Any) -> "SecretTable":
+        seats = self.table.seats
+        return self.but(
+            seats=(*seats[:index], replace(seats[index], **changes), *seats[index + 1 :])
+        )

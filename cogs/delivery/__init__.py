@@ -1,0 +1,1 @@
+"""Keeps Discord in step with the tables: the table's message, pings, DMs and private panels."""

@@ -1,0 +1,101 @@
+"""Sees to it that a player has one private panel in a channel, and none once it is of no use."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.store import deliveries
+from bot.store.deliveries import StoredPanel
+from bot.tables.model import Table
+from cogs.services import Services
+from cogs.ui.api import Handle
+from cogs.ui.failures import SEND_FAILURES, is_refusal
+
+AFTER_THE_END_SECONDS = 30
+
+Owner = tuple[int, int]
+"""A channel and a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    table_id: int
+    seat: int
+    handle: Handle
+    secret: str = field(default="", repr=False)
+    """What its picture shows."""
+    told: Sequence[str] = field(default=(), repr=False)
+    """What it says of the owner's last move."""
+
+
+class Panels:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._panels: dict[Owner, Panel] = {}
+        self._unsaved: dict[tuple[int, int], Handle | None] = {}
+        self._expiries = services.scheduler.jobs(self._expire)
+        self._deletions = services.scheduler.jobs(self._delete)
+
+    async def restore(self) -> None:
+        clock = self._services.clock
+        for place, user_id, stored in await deliveries.panels(self._services.database):
+            if self._services.settings.shards.owns(place.guild_id):
+                expires = clock.steady() + stored.expires - clock.wall()
+                handle = Handle(stored.token, expires, stored.message_id, bool(stored.original))
+                owner = place.channel_id, user_id
+                self._remove(owner)
+                self._panels[owner] = Panel(stored.table_id, stored.seat, handle)
+                self._expiries.request_in(owner, expires - clock.steady())
+
+    def get(self, owner: Owner) -> Panel | None:
+        return self._panels.get(owner)
+
+    def put(self, owner: Owner, panel: Panel) -> None:
+        """Deletes the owner's other panel."""
+        old = self._panels.get(owner)
+        if old and old.handle.message_id != panel.handle.message_id:
+            self._remove(owner)
+        self._panels[owner] = panel
+        self._unsaved[panel.table_id, panel.seat] = panel.handle
+        # Nothing can delete a private message once its token has expired.
+        lasts = panel.handle.expires - self._services.clock.steady()
+        playing = self._services.tables.table_in(owner[0]) == panel.table_id
+        self._expiries.request_in(owner, lasts if playing else min(lasts, AFTER_THE_END_SECONDS))
+
+    def on_end(self, table: Table) -> None:
+        for seat in table.seats:
+            owner = table.place.channel_id, seat.user_id or 0
+            if (panel := self._panels.get(owner)) and panel.table_id == table.id:
+                self.put(owner, panel)
+
+    async def save(self) -> None:
+        unsaved, self._unsaved = self._unsaved, {}
+        database, clock = self._services.database, self._services.clock
+        to_wall = clock.wall() - clock.steady()
+        if kept := [
+            StoredPanel(
+                *seat, handle.token, handle.message_id, handle.original, handle.expires + to_wall
+            )
+            for seat, handle in unsaved.items()
+            if handle
+        ]:
+            await deliveries.save_panels(database, kept)
+        if gone := [seat for seat, handle in unsaved.items() if handle is None]:
+            await deliveries.drop_panels(database, gone)
+
+    async def _expire(self, owner: Owner) -> bool:
+        self._remove(owner)
+        return True
+
+    def _remove(self, owner: Owner) -> None:
+        if panel := self._panels.pop(owner, None):
+            self._unsaved[panel.table_id, panel.seat] = None
+            self._deletions.request(panel.handle)
+
+    async def _delete(self, handle: Handle) -> bool:
+        try:
+            # A minute is kept back from a token's true life, for just this.
+            if self._services.clock.steady() < handle.expires + 60:
+                await self._services.api.delete_by(handle)
+        except SEND_FAILURES as error:
+            return is_refusal(error)
+        return True

@@ -1,1 +1,0 @@
-"""What every cog builds its messages with."""

@@ -1,0 +1,98 @@
+"""The controls of a game in play, of its panels, and of its ending."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from bot.tables.commands import Leave
+from bot.tables.refusals import Refusal, RefusedError
+from bot.tables.view import AnyTableView
+from cogs.router import Handler, Router
+from cogs.table.opening import playable_place, show_opened
+from cogs.table.reading import log_post, rules_post
+from cogs.table.taps import TableTaps
+from cogs.table.turns import Turns
+from cogs.ui.errors import EXPECTED, worded
+from cogs.ui.game_ui import AnyGameUi
+from cogs.ui.replies import Reply
+from cogs.ui.seat_names import telling
+
+
+class GameTaps(TableTaps):
+    def __init__(self, router: Router) -> None:
+        super().__init__(router)
+        self._turns = Turns(router.services, router.delivery)
+
+    def table_controls(self) -> Mapping[str, Handler]:
+        return {
+            "open": partial(self._refusing_in_panel, self.open_moves),
+            "play": partial(self._refusing_in_panel, self.play),
+            "secret": self.secret,
+            "hint": self.hint,
+            "log": self.log,
+            "rules": self.rules,
+            "quit": self.end_practice,
+            "rematch": self.rematch,
+            "review": self.review,
+        }
+
+    async def open_moves(self, reply: Reply, view: AnyTableView, _move: int, opened: int) -> None:
+        # Whatever move the button was for: the panel offers only what is legal now.
+        own = await self.tables.turn_view(view.table.id, reply.user_id, None)
+        await self._turns.show_panel(reply, own, opened=opened)
+
+    async def play(self, reply: Reply, view: AnyTableView, move: int, *numbers: int) -> None:
+        ui = self._ui(view)
+        await self._turns.play(reply, view.table.id, move, lambda own: ui.tapped_move(own, numbers))
+
+    async def secret(self, reply: Reply, view: AnyTableView, _move: int) -> None:
+        await self._turns.show_panel(
+            reply, await self.tables.own_view(view.table.id, reply.user_id)
+        )
+
+    async def hint(self, reply: Reply, view: AnyTableView, _move: int) -> None:
+        ui, say = self._ui(view), reply.say
+        own = await self.tables.turn_view(view.table.id, reply.user_id, None)
+        if not own.table.allows_hints:
+            raise RefusedError(Refusal.NO_HINTS, own.table)
+        hint = await self.services.computers.hint(ui.presentation.game, own.game)
+        reason = ui.presentation.hint(hint, own.game, telling(own.table, say))
+        button = ui.move_button(own, hint.move, self.services.emoji, say)
+        await self._turns.show_panel(reply, own, note=f"💡 {reason}", suggestion=button)
+
+    async def log(self, reply: Reply, view: AnyTableView, move: int, page: int) -> None:
+        table, ui = view.table, self._ui(view)
+        if not ui.keeps_log(table):
+            raise RefusedError(Refusal.STALE, table)
+        lines = ui.presentation.every_move(view.game, telling(table, reply.say))
+        await reply.replace(log_post(lines, page, "log", (table.ref, move), reply.say))
+
+    async def rules(self, reply: Reply, view: AnyTableView, _move: int) -> None:
+        await reply.private(await rules_post(self._ui(view), reply.say))
+
+    async def end_practice(self, reply: Reply, view: AnyTableView, _move: int) -> None:
+        await self.delivery.acknowledge(reply, view.table)
+        await self.tables.run(view.table.id, Leave(reply.user_id))
+
+    async def rematch(self, reply: Reply, view: AnyTableView, _move: int) -> None:
+        place = await playable_place(reply, self.services, self.delivery)
+        table = await self.tables.rematch(view.table, place, reply.user_id, reply.user_name)
+        await show_opened(table, reply, self.delivery)
+
+    async def review(self, reply: Reply, view: AnyTableView, _move: int) -> None:
+        game, computers = await self.tables.finished_game(view.table.id), self.services.computers
+        await reply.private(await self._ui(view).review(game, reply.user_id, computers, reply.say))
+
+    async def _refusing_in_panel(
+        self, handler: Handler, reply: Reply, view: AnyTableView, *numbers: int
+    ) -> None:
+        try:
+            await handler(reply, view, *numbers)
+        except EXPECTED as refusal:
+            seat = view.table.seat_of(reply.user_id)
+            if seat is None or not reply.tapped_privately:
+                raise
+            own = await self.tables.seat_view(view.table.id, seat)
+            await self._turns.refuse_in_panel(reply, own, worded(refusal, reply.say, self.services))
+
+    def _ui(self, view: AnyTableView) -> AnyGameUi:
+        return self.services.games[view.table.game]

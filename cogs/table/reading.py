@@ -1,0 +1,34 @@
+"""What one person can read on asking: the rules, and every move so far."""
+
+import asyncio
+from collections.abc import Sequence
+
+from bot.text.language import Language
+from cogs.ui.controls import Button
+from cogs.ui.game_ui import AnyGameUi
+from cogs.ui.posts import CONTENT_LIMIT, Post, length
+
+
+async def rules_post(ui: AnyGameUi, say: Language) -> Post:
+    key = ui.presentation.game.key
+    picture = await asyncio.to_thread(ui.presentation.draw_rules, say)
+    return Post(f"**{say(f'{key}-title')}**\n{say(f'{key}-rules')}", [picture])
+
+
+def log_post(
+    lines: Sequence[str], page: int, action: str, numbers: Sequence[int], say: Language
+) -> Post:
+    """A page of the lines, or the last page if there are fewer."""
+    pages: list[list[str]] = [[]]
+    for line in lines:
+        if length("\n".join((*pages[-1], line))) > CONTENT_LIMIT - 100:
+            pages.append([])
+        pages[-1].append(line)
+    page = min(page, len(pages) - 1)
+    buttons = [
+        Button(say(key), action, (*numbers, other))
+        for key, other in (("log-earlier-button", page - 1), ("log-later-button", page + 1))
+        if 0 <= other < len(pages)
+    ]
+    told = "\n".join(pages[page]) or say("log-empty")
+    return Post(f"**{say('log-heading')}**\n{told}", rows=[buttons])

@@ -1,0 +1,1 @@
+"""What every cog builds and sends its messages with."""

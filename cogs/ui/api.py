@@ -1,0 +1,181 @@
+"""Messages by Discord's two routes.
+
+An interaction's token lasts 15 minutes, and its requests do not count against the bot's 50 a
+second. A channel's own routes always work, and do count. Payloads go straight to discord.py's
+transports, since building its views and messages would cost more than drawing the table.
+"""
+
+import io
+import json
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from bot.budget import Budget, Priority
+from bot.drawing.picture import Picture
+from cogs.ui.controls import Payload
+from cogs.ui.posts import Post
+
+TOKEN_SECONDS = 14 * 60
+
+LatePost = Post | Callable[[], Awaitable[Post]]
+"""A function is called only when the request's turn has come, so that it can say the newest."""
+
+
+@dataclass(frozen=True, slots=True)
+class Handle:
+    """A message that an interaction's token can edit and delete."""
+
+    token: str = field(repr=False)
+    expires: float
+    """On the steady clock."""
+    message_id: int
+    original: bool
+    """It is the interaction's answer, or the message that was tapped, and not a follow-up."""
+
+
+class DiscordApi:
+    def __init__(self, client: discord.Client, budget: Budget) -> None:
+        self._client = client
+        self._budget = budget
+
+    async def send(
+        self, channel_id: int, post: LatePost, priority: Priority, nonce: str, name: Hashable = None
+    ) -> int:
+        """Gives the message's id. For a few minutes, Discord takes a nonce only once."""
+        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
+        async with self._budget.slot(priority, name):
+            post = post if isinstance(post, Post) else await post()
+            payload = post.to_send() | {"nonce": nonce, "enforce_nonce": True}
+            sent = await self._counted(route, payload, post.pictures)
+        if sent["content"] != post.text:
+            # The nonce brought back an earlier try, which is out of date.
+            await self.edit(channel_id, int(sent["id"]), post, priority)
+        return int(sent["id"])
+
+    async def edit(
+        self,
+        channel_id: int,
+        message_id: int,
+        post: LatePost | None,
+        priority: Priority,
+        name: Hashable = None,
+    ) -> None:
+        """With no post, changes nothing, and so only tells whether the message is there."""
+        route = _message_route("PATCH", channel_id, message_id)
+        async with self._budget.slot(priority, name):
+            post = post if post is None or isinstance(post, Post) else await post()
+            payload = post.to_edit() if post else {"allowed_mentions": {"parse": []}}
+            await self._counted(route, payload, post.pictures if post else None)
+
+    async def delete(self, channel_id: int, message_id: int, priority: Priority) -> None:
+        async with self._budget.slot(priority):
+            await self._client.http.request(_message_route("DELETE", channel_id, message_id))
+
+    async def channel(self, channel_id: int, priority: Priority) -> Payload:
+        async with self._budget.slot(priority):
+            return dict(await self._client.http.get_channel(channel_id))
+
+    async def own_messages(self, channel_id: int, priority: Priority) -> list[Payload]:
+        """Among the channel's latest hundred, newest first. Needs Read Message History."""
+        async with self._budget.slot(priority):
+            latest = await self._client.http.logs_from(channel_id, 100)
+        assert self._client.user is not None
+        return [dict(each) for each in latest if int(each["author"]["id"]) == self._client.user.id]
+
+    async def open_dm(self, user_id: int, priority: Priority) -> int:
+        async with self._budget.slot(priority):
+            return int((await self._client.http.start_private_message(user_id))["id"])
+
+    async def respond(
+        self, interaction_id: int, token: str, payload: Payload, pictures: Sequence[Picture] | None
+    ) -> int | None:
+        """An interaction's first answer. Gives the id of the message that it made."""
+        route = Route(
+            "POST",
+            "/interactions/{webhook_id}/{webhook_token}/callback",
+            webhook_id=interaction_id,
+            webhook_token=token,
+        )
+        answer = await self._by_token(route, payload, pictures, {"with_response": "1"})
+        made = answer and answer["interaction"].get("response_message_id")
+        return int(made) if made else None
+
+    async def original_id(self, token: str) -> int:
+        route = self._token_route("GET", token, "@original")
+        return int((await self._by_token(route, None, None))["id"])
+
+    async def follow_up(
+        self, token: str, expires: float, post: Post, *, private: bool = False
+    ) -> Handle:
+        route, payload = self._token_route("POST", token), post.to_send(private=private)
+        sent = await self._by_token(route, payload, post.pictures, {"wait": "1"})
+        return Handle(token, expires, int(sent["id"]), original=False)
+
+    async def edit_by(self, handle: Handle, post: Post) -> None:
+        await self._by_token(self._handle_route("PATCH", handle), post.to_edit(), post.pictures)
+
+    async def delete_by(self, handle: Handle) -> None:
+        await self._by_token(self._handle_route("DELETE", handle), None, None)
+
+    async def _counted(
+        self, route: Route, payload: Payload, pictures: Sequence[Picture] | None
+    ) -> Any:
+        if not pictures:
+            return await self._client.http.request(route, json=payload)
+        form, files = _form(payload, pictures)
+        return await self._client.http.request(route, form=form, files=files)
+
+    async def _by_token(
+        self,
+        route: Route,
+        payload: Payload | None,
+        pictures: Sequence[Picture] | None,
+        params: dict[str, str] | None = None,
+    ) -> Any:
+        # As discord.py's own interactions find it.
+        session = vars(self._client.http)["_HTTPClient__session"]
+        transport = async_context.get()
+        if not (payload and pictures):
+            return await transport.request(route, session, payload=payload, params=params)
+        form, files = _form(payload, pictures)
+        return await transport.request(route, session, multipart=form, files=files, params=params)
+
+    def _handle_route(self, method: str, handle: Handle) -> Route:
+        name = "@original" if handle.original else str(handle.message_id)
+        return self._token_route(method, handle.token, name)
+
+    def _token_route(self, method: str, token: str, message: str | None = None) -> Route:
+        path = "/webhooks/{webhook_id}/{webhook_token}" + (
+            f"/messages/{message}" if message else ""
+        )
+        return Route(method, path, webhook_id=self._client.application_id, webhook_token=token)
+
+
+def _message_route(method: str, channel_id: int, message_id: int) -> Route:
+    path = "/channels/{channel_id}/messages/{message_id}"
+    return Route(method, path, channel_id=channel_id, message_id=message_id)
+
+
+def _form(
+    payload: Payload, pictures: Sequence[Picture]
+) -> tuple[list[Payload], list[discord.File]]:
+    files = [
+        discord.File(io.BytesIO(picture.data), picture.filename, description=picture.alt)
+        for picture in pictures
+    ]
+    parts: list[Payload] = [{"name": "payload_json", "value": json.dumps(payload)}]
+    parts += [
+        {
+            "name": f"files[{index}]",
+            "value": picture.data,
+            "filename": picture.filename,
+            "content_type": "application/octet-stream",
+        }
+        for index, picture in enumerate(pictures)
+    ]
+    return parts, files
