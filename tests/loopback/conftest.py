@@ -7,14 +7,14 @@ from tests.rigs.loopback.stage import Stage
 @pytest.fixture
 async def stage(tmp_path):
     """No bot is running yet."""
-    async with Stage.set_up(tmp_path) as stage:
+    async with Stage.set_up(tmp_path, skippable=True) as stage:
         yield stage
         assert stage.complaints() == []
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def _running(tmp_path_factory):
-    async with Stage.set_up(tmp_path_factory.mktemp("bot")) as stage:
+    async with Stage.set_up(tmp_path_factory.mktemp("bot"), skippable=True) as stage:
         await stage.start()
         yield stage
 

@@ -1,6 +1,13 @@
 """What several of these tests wait for."""
 
+from bot.text.language import language
+from tests.rigs.loopback.sights import answers
 from tests.rigs.loopback.waiting import until
+
+say = language()
+
+POSTS = ("follow_up", "send")
+EDITS = ("edit", "edit_reply")
 
 
 def in_channel(party, *routes):
@@ -14,33 +21,34 @@ def dms(person):
 async def dms_are_current(party):
     """Waits until each person's one DM shows what they are told on asking."""
     for person in party.people:
-        asking = await party.command(person, "hand" if party.game == "quartets" else "color")
-        reply = await until(lambda asking=asking: [r for r in asking.replies if r.attachments])
-        secret = [reply[0].alt_text]
-        await until(lambda p=person, secret=secret: [dm.alt_text for dm in dms(p)] == secret)
+        secret = [await party.secret_of(person)]
+        await until(lambda p=person, shown=secret: [d.alt_text for d in party.dms_of(p)] == shown)
+
+
+async def is_tidy(party):
+    """Waits until one table is left, and no ping but for the player on turn."""
+
+    def tidy():
+        called = [ping.pinged for ping in party.pings]
+        return len(party.tables) == 1 and called in ([], [(party.on_turn and party.on_turn.id,)])
+
+    await party.until(tidy)
 
 
 async def refusal(interaction):
     """The private answer, once it is more than a request to hold on."""
-
-    def said():
-        return [r.content for r in interaction.private_replies if "Hold on" not in r.content]
-
-    return (await interaction.channel.until(said))[0]
+    return (await interaction.channel.until(lambda: answers(interaction)))[0].content
 
 
 async def only_refusal(*interactions):
     """Of some interactions that raced, the one that lost, and what it was told."""
     for interaction in interactions:
         assert await interaction.answered()
+    (loser,) = await until(lambda: [each for each in interactions if answers(each)])
+    return loser, await refusal(loser)
 
-    def losers():
-        return [
-            (interaction, reply.content)
-            for interaction in interactions
-            for reply in interaction.private_replies
-            if "Hold on" not in reply.content
-        ]
 
-    (loser,) = await until(losers)
-    return loser
+async def restart(stage, **settings):
+    await stage.bot.kill()
+    stage.discord.mend()
+    await stage.start(**settings)

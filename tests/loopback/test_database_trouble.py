@@ -3,15 +3,16 @@
 import psutil
 import pytest
 
-from tests.loopback.helpers import refusal
+from tests.loopback.helpers import refusal, say
+from tests.rigs.loopback.sights import answers
 from tests.rigs.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-NOT_SAVED = "could not save"
+NOT_SAVED = say("error-not-saved")
 
 
-async def test_mishap_10_all_are_acknowledged_in_time_while_the_database_keeps_them_waiting(live):
+async def test_all_are_acknowledged_in_time_while_the_database_keeps_them_waiting(live):
     parties = [await live.game() for _ in range(3)]
     choices = [await party.choose_by_typing() for party in parties[:2]]
     choices.append(await parties[2].choose_by_taps())
@@ -23,17 +24,16 @@ async def test_mishap_10_all_are_acknowledged_in_time_while_the_database_keeps_t
         assert [await interaction.answered() for interaction in sent] == [True] * 4
 
     # The wait may have been too long for some, but each is either carried out or refused aloud.
-    def outcome(interaction):
-        told = [reply for reply in interaction.replies if "Hold on" not in reply.content]
-        return [reply for reply in told if not reply.viewer or NOT_SAVED in reply.content]
+    def refused(interaction):
+        return any(NOT_SAVED in reply.content for reply in answers(interaction))
 
-    await until(lambda: all(map(outcome, sent)))
     for party, choice, interaction in zip(parties, choices, sent, strict=False):
-        refused = outcome(interaction)[0].viewer
-        assert live.moves(party) == ([] if refused else [choice.written])
+        await party.until(lambda p=party, i=interaction: p.table.move_number or refused(i))
+        assert live.moves(party) == ([] if refused(interaction) else [choice.written])
+    await until(lambda: newcomers.table or refused(sent[-1]))
 
 
-async def test_mishap_18_a_move_is_refused_while_the_database_is_locked_and_works_after(live):
+async def test_a_move_is_refused_while_the_database_is_locked_and_works_after(live):
     party = await live.game()
     choice = await party.choose_by_typing()
     with live.connect() as holder:
@@ -47,7 +47,7 @@ async def test_mishap_18_a_move_is_refused_while_the_database_is_locked_and_work
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="needs to set another process's limits")
-async def test_mishap_18_a_move_is_refused_while_the_disk_is_full_and_works_after(live):
+async def test_a_move_is_refused_while_the_disk_is_full_and_works_after(live):
     party = await live.game("quartets")
     choice = await party.choose_by_taps()
     usual = live.bot.system.rlimit(psutil.RLIMIT_FSIZE)

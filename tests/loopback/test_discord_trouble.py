@@ -2,29 +2,34 @@
 
 import pytest
 
-from tests.loopback.helpers import dms, dms_are_current, in_channel
+from tests.loopback.helpers import EDITS, POSTS, dms, dms_are_current, in_channel, is_tidy
 from tests.rigs.loopback.faults import rate_limited, server_error
+from tests.rigs.loopback.sights import PLAYING
 from tests.rigs.loopback.waiting import until
 from tests.rigs.loopback.world import ApiError
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-POSTS = ("follow_up", "send")
-EDITS = ("edit", "edit_reply")
 HOUR = 3600
 
 
+def shows_table(party):
+    return lambda request: (
+        in_channel(party, *EDITS, *POSTS)(request) and PLAYING in str(request.body)
+    )
+
+
 async def computers_about_to_move(live, party):
-    """Holds back Discord's answer to the post of a person's move, after which computers move."""
+    """Holds back Discord's answer to showing a person's move, after which computers move."""
     await party.start(computers=2)
     choice = await party.choose_by_taps()
-    held = live.discord.hold(in_channel(party, "follow_up"), after_effect=True, times=1)
+    held = live.discord.hold(shows_table(party), after_effect=True, times=1)
     await party.send(choice)
     await party.shown(choice)
     return held
 
 
-async def test_mishap_11_the_table_updates_after_its_token_has_expired(live):
+async def test_the_table_updates_after_its_token_has_expired(live):
     party = await live.party(people=1)
     held = await computers_about_to_move(live, party)
     live.discord.expire_tokens()
@@ -32,11 +37,11 @@ async def test_mishap_11_the_table_updates_after_its_token_has_expired(live):
 
     await party.next_turn()
     assert party.table.move_number == 3
-    await until(lambda: len(party.tables) == 1)
+    await is_tidy(party)
     await party.move()
 
 
-async def test_mishap_11_a_table_too_old_to_edit_is_posted_again(live):
+async def test_a_table_too_old_to_edit_is_posted_again(live):
     party = await live.party(people=1, backdated=2 * HOUR)
     edits = live.discord.fail(in_channel(party, *EDITS), rate_limited(HOUR, code=30046))
     held = await computers_about_to_move(live, party)
@@ -47,7 +52,7 @@ async def test_mishap_11_a_table_too_old_to_edit_is_posted_again(live):
     assert (party.table.move_number, edits.hits) == (3, 0)
 
 
-async def test_mishap_11_a_table_whose_edits_are_rationed_is_posted_again(live):
+async def test_a_table_whose_edits_are_rationed_is_posted_again(live):
     party = await live.party(people=1)
     edits = live.discord.fail(in_channel(party, "edit"), rate_limited(HOUR, code=30046))
     held = await computers_about_to_move(live, party)
@@ -55,10 +60,12 @@ async def test_mishap_11_a_table_whose_edits_are_rationed_is_posted_again(live):
     held.end()
 
     await party.next_turn()
-    assert (party.table.move_number, edits.hits) == (3, 1)
+    assert party.table.move_number == 3
+    assert edits.hits
+    await is_tidy(party)
 
 
-async def test_mishap_11_the_table_updates_in_an_archived_thread(live):
+async def test_the_table_updates_in_an_archived_thread(live):
     parent = (await live.party()).channel
     party = await live.party(people=1, parent=parent)
     held = await computers_about_to_move(live, party)
@@ -70,10 +77,10 @@ async def test_mishap_11_the_table_updates_in_an_archived_thread(live):
 
 
 @pytest.mark.parametrize("error", [rate_limited(0.3), server_error(502)], ids=["429", "502"])
-async def test_mishap_17_a_refused_table_catches_up_and_others_do_not_wait(live, error):
+async def test_a_refused_table_catches_up_and_others_do_not_wait(live, error):
     stuck, other = await live.game(), await live.game()
     choice = await stuck.choose_by_taps()
-    fault = live.discord.fail(in_channel(stuck, *POSTS), error)
+    fault = live.discord.fail(shows_table(stuck), error)
     await stuck.send(choice)
     await until(lambda: fault.hits)
 
@@ -86,7 +93,7 @@ async def test_mishap_17_a_refused_table_catches_up_and_others_do_not_wait(live,
     await stuck.move()
 
 
-async def test_mishap_17_a_move_whose_answer_never_gets_through_is_kept_and_shown(live):
+async def test_a_move_whose_answer_never_gets_through_is_kept_and_shown(live):
     party = await live.game()
     choice = await party.choose_by_typing()
     live.discord.fail(in_channel(party, "callback"), ApiError(404, 10062), times=1)
@@ -96,7 +103,7 @@ async def test_mishap_17_a_move_whose_answer_never_gets_through_is_kept_and_show
     assert live.moves(party) == [choice.written]
 
 
-async def test_mishap_17_tables_do_not_wait_for_dms_and_only_the_newest_is_sent(live):
+async def test_tables_do_not_wait_for_dms_and_only_the_newest_is_sent(live):
     party = await live.game("quartets")
     await dms_are_current(party)
     held = live.discord.hold(lambda request: request.is_dm)
@@ -111,7 +118,7 @@ async def test_mishap_17_tables_do_not_wait_for_dms_and_only_the_newest_is_sent(
     assert 1 <= len(changes) <= len(party.people) + 1
 
 
-async def test_mishap_17_a_dm_that_fails_is_sent_later(live):
+async def test_a_dm_that_fails_is_sent_later(live):
     party = await live.party()
     fault = live.discord.fail(
         lambda request: request.route == "send" and request.channel.recipient in party.people,
@@ -123,7 +130,7 @@ async def test_mishap_17_a_dm_that_fails_is_sent_later(live):
     assert (fault.hits, [len(dms(person)) for person in party.people]) == (1, [1, 1])
 
 
-async def test_mishap_17_a_click_made_while_the_gateway_is_down_arrives_on_resuming(live):
+async def test_a_click_made_while_the_gateway_is_down_arrives_on_resuming(live):
     party = await live.game()
     choice = await party.choose_by_taps()
     gateway = live.discord.gateway
@@ -136,7 +143,7 @@ async def test_mishap_17_a_click_made_while_the_gateway_is_down_arrives_on_resum
     assert (gateway.resumes, gateway.identifies) == (1, identifies)
 
 
-async def test_mishap_17_people_and_computers_play_on_after_a_lost_session(live):
+async def test_people_and_computers_play_on_after_a_lost_session(live):
     party = await live.game(people=1, computers=1)
     await live.discord.gateway.drop(resumable=False)
     await until(lambda: live.discord.gateway.connected)

@@ -1,28 +1,44 @@
 """kill -9 at the worst moments."""
 
-from tests.loopback.helpers import dms, dms_are_current, in_channel
-from tests.rigs.loopback.robots import OVER
+import pytest
+
+from tests.loopback.helpers import (
+    EDITS,
+    POSTS,
+    dms,
+    dms_are_current,
+    in_channel,
+    is_tidy,
+    restart,
+)
+from tests.rigs.loopback.sights import LOBBY, OVER, PLAYING
 from tests.rigs.loopback.waiting import until
 
 DAY = 86_400
 
-
-async def restart(stage):
-    await stage.bot.kill()
-    stage.discord.mend()
-    await stage.start()
+# A nonce hides a lost note for a few minutes, and after that only the channel's history can.
+quick_or_slow = pytest.mark.parametrize("nonce_seconds", [180, 0], ids=["quick", "slow"])
 
 
-async def test_a_kill_between_saving_and_posting_is_mended_at_start_up(stage):
+def unheard(stage, when):
+    """The request takes effect, and the bot never learns that it did."""
+    return stage.discord.swallow(when, after_effect=True)
+
+
+def is_new_dm(party):
+    return lambda request: request.route == "send" and request.channel.recipient in party.people
+
+
+async def test_a_kill_between_saving_and_showing_is_mended_at_start_up(stage):
     await stage.start()
     party = await stage.game("quartets")
     await dms_are_current(party)
     choice = await party.choose_by_taps()
     hand_before = dms(choice.person)[0].alt_text
-    post = stage.discord.swallow(in_channel(party, "follow_up", "send"))
+    showing = stage.discord.swallow(in_channel(party, *EDITS, *POSTS))
     stage.discord.swallow(lambda request: request.is_dm)
     await party.send(choice)
-    await until(lambda: post.hits)
+    await until(lambda: showing.hits)
     assert stage.moves(party) == [choice.written]
     assert party.table.move_number == 0
 
@@ -30,53 +46,106 @@ async def test_a_kill_between_saving_and_posting_is_mended_at_start_up(stage):
 
     table = await party.shown(choice)
     assert (table.move_number, stage.moves(party)) == (1, [choice.written])
-    await until(lambda: party.tables == [table])
+    await is_tidy(party)
     await dms_are_current(party)
     assert dms(choice.person)[0].alt_text != hand_before
 
 
-async def test_a_kill_just_after_posting_doubles_no_dm_and_no_result(stage):
+@quick_or_slow
+async def test_a_kill_between_any_post_and_its_note_leaves_nothing_doubled(stage, nonce_seconds):
+    stage.discord.nonce_seconds = nonce_seconds
     await stage.start()
-    ending = await stage.game()
+    opened, dealt = await stage.party(), await stage.party()
+    buried, asked, ending = [await stage.game() for _ in range(3)]
+    pinged = await stage.game(pace="relaxed")
+    await pinged.until(lambda: pinged.pings)
     await dms_are_current(ending)
-    unheard = stage.discord.swallow(
-        lambda request: request.is_dm and request.route == "send", after_effect=True
-    )
-    dealt = await stage.game()
-    last_post = stage.discord.swallow(in_channel(ending, "callback"), after_effect=True)
+    faults = [
+        unheard(stage, in_channel(opened, "callback")),
+        unheard(stage, is_new_dm(dealt)),
+        unheard(stage, in_channel(buried, "send")),
+        unheard(stage, in_channel(asked, "callback")),
+        unheard(stage, in_channel(pinged, *POSTS)),
+        unheard(stage, in_channel(ending, *EDITS, *POSTS)),
+    ]
+    await opened.open()
+    await dealt.start()
+    stage.discord.chat(buried.people[0], buried.channel)
+    await buried.move()
+    await asked.command(asked.people[0], "board")
+    await pinged.move()
     await ending.command(ending.people[0], "leave")
-    await until(lambda: unheard.hits and last_post.hits and ending.shows(OVER))
+    await until(lambda: all(fault.hits for fault in faults))
 
     await restart(stage)
 
+    await until(stage.is_settled)
+    for party in (opened, dealt, buried, asked, pinged, ending):
+        await is_tidy(party)
+    assert opened.shows(LOBBY)
+    assert ending.shows(OVER)
     await dms_are_current(dealt)
-    await until(lambda: all("over" in dms(person)[0].content for person in ending.people[1:]))
+    assert [[dm.attachments for dm in dms(person)] for person in ending.people] == [[[]], [[]]]
+    await pinged.until(lambda: pinged.pings)
+    for party in (dealt, buried, asked, pinged):
+        await party.move()
+        await is_tidy(party)
+        assert party.shows(PLAYING)
+
+
+@quick_or_slow
+async def test_a_dm_that_a_kill_left_unnoted_is_closed_if_the_game_has_ended(stage, nonce_seconds):
+    stage.discord.nonce_seconds = nonce_seconds
+    await stage.start()
+    party = await stage.party()
+    sending = unheard(stage, is_new_dm(party))
+    await party.start()
+    await until(lambda: sending.hits == 2)
+    await party.command(party.people[0], "leave")
+    await party.until(lambda: party.shows(OVER))
+
+    await restart(stage)
+
+    await until(stage.is_settled)
+    assert [[dm.attachments for dm in dms(person)] for person in party.people] == [[[]], [[]]]
+
+
+async def test_a_kill_as_a_game_ends_counts_its_result_once(stage):
+    await stage.start()
+    party = await stage.game()
+    for _ in party.people:
+        await party.move()
+    showing = unheard(stage, in_channel(party, *EDITS, *POSTS))
+    await party.command(party.people[0], "leave")
+    await until(lambda: showing.hits)
+
+    await restart(stage)
+
+    await until(stage.is_settled)
     assert stage.rows("SELECT played, won FROM standings ORDER BY won") == [(1, 0), (1, 1)]
 
 
-async def test_mishap_06_a_lobby_a_turn_and_a_computers_turn_all_resume_after_a_day(stage):
+async def test_a_lobby_a_turn_and_a_computers_turn_all_resume_after_a_day(stage):
     await stage.start(computer_pause=60)
     lobby = await (await stage.party()).open()
     mid_turn = await stage.game()
-    open_picker = await mid_turn.choose_by_taps()
+    open_panel = await mid_turn.choose_by_taps()
     solo = await stage.game(people=1, computers=1)
     await solo.move()
-    assert "is thinking" in solo.table.message.content
-    await until(lambda: not stage.rows("SELECT 1 FROM games WHERE shown_version < version"))
-    await until(lambda: stage.rows("SELECT 1 FROM heartbeats"))
+    await until(stage.is_settled)
     await stage.bot.kill()
-    stage.rows("UPDATE heartbeats SET at = at - ?", DAY)
-    stage.rows("UPDATE games SET clock_started = clock_started - ?", DAY)
-    stage.rows("UPDATE games SET clock_length = 1 WHERE channel_id = ?", solo.channel.id)
+    await stage.jump_clock(DAY)
 
     await stage.start()
+    await mid_turn.secret_of(open_panel.person)
+    await stage.skip(63)
 
     # By the time that the computer has moved, every other clock has been looked at too.
     await solo.next_turn()
     assert len(stage.moves(solo)) == 2
-    await mid_turn.send(open_picker)
-    await mid_turn.shown(open_picker)
-    assert stage.moves(mid_turn) == [open_picker.written]
+    await mid_turn.send(open_panel)
+    await mid_turn.shown(open_panel)
+    assert stage.moves(mid_turn) == [open_panel.written]
     assert stage.rows("SELECT sum(missed) FROM seats") == [(0,)]
     await lobby.join(lobby.people[1])
     await lobby.begin()

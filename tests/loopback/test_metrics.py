@@ -7,6 +7,7 @@ import psutil
 from aiohttp.test_utils import unused_port
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.loopback.helpers import dms_are_current
 from tests.rigs.loopback.waiting import PATIENCE, until
 
 
@@ -18,6 +19,11 @@ def listening(bot):
 async def get(port, path):
     async with aiohttp.request("GET", f"http://127.0.0.1:{port}{path}") as response:
         return response.status, await response.text()
+
+
+async def figures_at(port):
+    families = text_string_to_metric_families((await get(port, "/metrics"))[1])
+    return {sample.name: sample.value for family in families for sample in family.samples}
 
 
 async def health_becomes(port, status):
@@ -41,15 +47,10 @@ async def test_health_and_metrics_are_served_on_loopback_and_follow_the_bot(stag
 
     party = await stage.game()
     await party.move()
-    _, text = await get(port, "/metrics")
-    figures = {
-        sample.name: sample.value
-        for family in text_string_to_metric_families(text)
-        for sample in family.samples
-    }
+    figures = await figures_at(port)
     assert figures["fourfold_open_tables"] == figures["fourfold_shards_online"] == 1
     assert figures["fourfold_changes_total"] == 3
-    assert str(party.people[0].id) not in text
+    assert str(party.people[0].id) not in (await get(port, "/metrics"))[1]
 
     with stage.connect() as holder:
         holder.execute("BEGIN IMMEDIATE")
@@ -63,3 +64,22 @@ async def test_health_fails_until_the_bot_is_connected(stage):
     bot = stage.launch(metrics_port=port)
     await until(lambda: listening(bot))
     assert await get(port, "/health") == (503, "not connected to Discord\n")
+
+
+async def test_a_quarantine_is_reported_and_not_taken_for_closed_dms(stage):
+    port = unused_port()
+    bot = await stage.start(metrics_port=port)
+    stage.discord.application.quarantined = True
+
+    party = await stage.game(pace="relaxed")
+
+    await until(lambda: "quarantined" in bot.output)
+    assert (await figures_at(port))["fourfold_dms_quarantined"] == 1
+    await party.move()
+    assert stage.rows("SELECT 1 FROM people WHERE told_dms_closed") == []
+    stage.discord.application.quarantined = False
+    await stage.skip(630)
+    await party.move()
+    await stage.skip(310)
+    await dms_are_current(party)
+    assert (await figures_at(port))["fourfold_dms_quarantined"] == 0

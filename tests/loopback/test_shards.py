@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from tests.loopback.helpers import dms
+from tests.loopback.helpers import dms, say
 from tests.rigs.loopback.rest import GLOBAL_LIMIT
 from tests.rigs.loopback.waiting import until
 
@@ -38,25 +38,29 @@ async def test_each_process_runs_only_its_own_servers_and_the_count_can_change_m
     for party in parties:
         await party.move()
         await party.next_turn()
-    pickers = [await party.choose_by_taps() for party in parties]
+    panels = [await party.choose_by_taps() for party in parties]
     assert await first.stop() == 0
-    await until(lambda: not stage.rows("SELECT 1 FROM games WHERE shown_version < version"))
+    await until(stage.is_settled)
     await second.kill()
-    stage.rows("UPDATE games SET clock_length = 0 WHERE id IN (1, 2)")
 
-    # Two clocks have run out, one on each shard, and only one shard is there to notice.
+    # Clocks run out on every shard, but only two of the three are there to notice.
     alone = await stage.start(shard_count=3, shard_ids="0,2")
-    ours, theirs = sorted(parties[:2], key=lambda party: party.channel.guild.shard(3) == 1)
-    await ours.until(lambda: ours.table.move_number == 4)
-    assert len(stage.moves(theirs)) == 2
-    await stage.start(shard_count=3, shard_ids="1")
-    await theirs.until(lambda: theirs.table.move_number == 4)
+    theirs = [party for party in parties if party.channel.guild.shard(3) == 1]
+    ours = [party for party in parties if party not in theirs]
+    for party in ours:
+        await party.secret_of(party.people[0])
+    await stage.skip(130)
+    for party in ours:
+        await party.until(lambda party=party: party.table.move_number == 4)
+    assert [len(stage.moves(party)) for party in theirs] == [2, 2]
 
-    for party, picker in zip(parties[2:], pickers[2:], strict=True):
-        await party.send(picker)
-        await party.shown(picker)
-        await party.next_turn()
-        assert stage.moves(party)[2] == picker.written
+    await stage.start(shard_count=3, shard_ids="1")
+    for party, panel in zip(parties, panels, strict=True):
+        if party in theirs:
+            await party.send(panel)
+            await party.shown(panel)
+            await party.next_turn()
+            assert stage.moves(party)[2] == panel.written
         assert len(stage.moves(party)) == party.table.move_number == 4
     assert alone.running
 
@@ -80,3 +84,34 @@ async def test_a_second_process_on_the_same_shards_is_refused_but_a_restart_is_n
     await stage.start(shard_count=2, shard_ids="0")
     await party.move()
     assert len(stage.moves(party)) == 2
+
+
+async def test_someone_forgotten_in_one_process_is_not_named_by_another(stage):
+    await start_two(stage)
+    party = await stage.game("befour", 3, guild=1)
+    goer, stayer = party.on_turn, next(p for p in party.people if p is not party.on_turn)
+    elsewhere = (await stage.party(guild=0)).channel
+    asking = await stage.discord.command(goer, elsewhere, "forget-me")
+    question = await asking.private_reply()
+    confirming = await stage.discord.click(goer, question, question.controls()[0])
+    await confirming.private_reply()
+    await until(lambda: not stage.rows("SELECT 1 FROM seats WHERE user_id = ?", goer.id))
+
+    asking = await party.command(stayer, "board")
+    (table,) = await until(lambda: asking.replies)
+
+    shown = table.content + table.alt_text
+    assert say("former-player") in shown
+    assert goer.name not in shown
+    assert goer.mention not in shown
+    await until(lambda: not any(dm.attachments for dm in dms(goer)))
+
+
+async def test_a_game_in_the_bots_dm_is_run_by_the_process_with_shard_0(stage):
+    _, second = await start_two(stage)
+    party = await stage.alone().start()
+    await party.move()
+    await second.kill()
+    await party.move()
+    await party.next_turn()
+    assert len(stage.moves(party)) == 4

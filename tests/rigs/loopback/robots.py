@@ -1,47 +1,29 @@
-"""People at one table, who play at random from what they see."""
+"""People at one table, who play at random from what they see, in any language."""
 
-import re
 from dataclasses import dataclass
 
 from tests.rigs.loopback.interactions import Interaction
 from tests.rigs.loopback.messages import Message
+from tests.rigs.loopback.sights import LOBBY, OVER, PLAYING, Sight, answers, is_ping, written_move
 from tests.rigs.loopback.waiting import PATIENCE
 from tests.rigs.loopback.world import User
 
-LOBBY, PLAYING, OVER = "ff:join:", "ff:secret:", "ff:rematch:"
+SAME_PLAYER_AGAIN = 0.5
 
 
 class ThwartedError(Exception):
     """The bot refused, or did not answer."""
 
 
-@dataclass(frozen=True)
-class Sight:
-    """A table message, as it stood at one moment."""
-
-    message: Message
-    phase: str
-    table_id: int
-    move_number: int
-
-    @classmethod
-    def of(cls, message):
-        if message.viewer is None:
-            for control in message.controls():
-                if found := re.fullmatch(rf"({LOBBY}|{PLAYING}|{OVER})(\d+):(\d+)", control):
-                    return cls(message, found[1], int(found[2]), int(found[3]))
-        return None
-
-
 @dataclass
 class Choice:
-    """A move that is ready to be sent: a button on a picker, or else a command."""
+    """A move that is ready to be sent: a button on a panel, or else a command."""
 
     person: User
     table: Sight
     written: object
     """As it would stand in the game's record."""
-    picker: Message | None = None
+    panel: Message | None = None
     control: str | None = None
     options: dict | None = None
 
@@ -62,6 +44,15 @@ class Party:
     @property
     def table(self):
         return next(filter(None, map(Sight.of, reversed(self.channel.messages.values()))), None)
+
+    @property
+    def pings(self):
+        return [message for message in self.channel.seen_by() if is_ping(message)]
+
+    def panels(self, person):
+        """Their private messages that show a secret or offer a move."""
+        own = [message for message in self.channel.messages.values() if message.viewer is person]
+        return [message for message in own if message.attachments or message.controls("ff:play:")]
 
     @property
     def on_turn(self):
@@ -87,7 +78,7 @@ class Party:
         return await self.discord.click(person, message, control)
 
     async def open(self, **options):
-        await self.command(self.people[0], "start", **options)
+        await _answered(self.command(self.people[0], "start", **options))
         await self.until(lambda: self.shows(LOBBY))
         return self
 
@@ -112,18 +103,17 @@ class Party:
         return self.on_turn
 
     async def choose_by_taps(self):
+        """An extra turn goes on in the panel, and any other begins at the table."""
         person, table = self.on_turn, self.table
-        opening = await _answered(self.tap(person, "open"))
-        await self.until(lambda: any("Hold on" not in reply.content for reply in opening.replies))
-        picker = opening.replies[-1]
-        buttons = [button for row in picker.components for button in row["components"]]
-        if not buttons:
-            raise ThwartedError(picker.content)
-        button = self.rng.choice(buttons)
-        written = button["label"].split()[0].lower()
-        if self.game == "quartets":
-            written = {"ask": int(button["custom_id"].split(":")[4]), "color": written}
-        return Choice(person, table, written, picker, button["custom_id"])
+        plays = f"ff:play:{table.ref}:{table.move_number}:"
+        panel = next((each for each in self.panels(person) if each.controls(plays)), None)
+        if panel is None or (panel.controls("ff:open:") and self.rng.random() > SAME_PLAYER_AGAIN):
+            opening = await _answered(self.tap(person, "open", panel))
+            panel = (await self.until(lambda: answers(opening)))[-1]
+        if not panel.controls(plays):
+            raise ThwartedError(panel.content)
+        control = self.rng.choice(panel.controls(plays))
+        return Choice(person, table, written_move(self.game, panel, control), panel, control)
 
     async def choose_by_typing(self):
         person, table = self.on_turn, self.table
@@ -136,8 +126,8 @@ class Party:
         return Choice(person, table, written, options={"player": player, "color": color})
 
     async def send(self, choice) -> Interaction:
-        if choice.picker:
-            return await self.discord.click(choice.person, choice.picker, choice.control)
+        if choice.panel:
+            return await self.discord.click(choice.person, choice.panel, choice.control)
         subcommand = "place" if self.game == "befour" else "ask"
         return await self.command(choice.person, subcommand, **choice.options)
 
@@ -155,9 +145,24 @@ class Party:
     async def move(self, *, typed=False):
         await self.next_turn()
         choice = await (self.choose_by_typing() if typed else self.choose_by_taps())
-        await self.send(choice)
+        sent = await self.send(choice)
         await self.shown(choice)
+        await sent.answered()
         return choice
+
+    async def secret_of(self, person):
+        """Its alt text, as they are shown it on asking."""
+        subcommand = "hand" if self.game == "quartets" else "color"
+        asking = await _answered(self.command(person, subcommand))
+        reply = (await self.until(lambda: answers(asking)))[-1]
+        if not reply.attachments:
+            raise ThwartedError(reply.content)
+        return reply.alt_text
+
+    def dms_of(self, person):
+        """Those that lead to this channel."""
+        seen = person.dm.seen_by() if person.dm else []
+        return [dm for dm in seen if f"<#{self.channel.id}>" in dm.content]
 
     async def play_out(self):
         while await self.next_turn():

@@ -14,6 +14,7 @@ from tests.rigs.loopback.waiting import until
 
 # Every secret of either game is made of these words, and no log line has a use for them.
 SECRET = re.compile(r"\b(red|orange|yellow|green|blue|purple|pink|brown|wild)\b", re.IGNORECASE)
+SKIP_STEP = 7
 FEWEST_SEATS = {"befour": 2, "quartets": 3}
 
 
@@ -62,10 +63,12 @@ class Stage:
             await bot.move_clocks(system=seconds)
 
     async def skip(self, seconds):
-        """Moves the bots' timers on, as if that long had passed."""
+        """Moves the bot's timers on, in steps too short to be taken for a freeze."""
         assert self._skippable
-        for bot in self.bots:
-            await bot.move_clocks(timers=seconds)
+        for done in range(0, seconds, SKIP_STEP):
+            beat = self._heartbeat()
+            await self.bot.move_clocks(timers=min(SKIP_STEP, seconds - done))
+            await until(lambda beat=beat: self._heartbeat() != beat)
 
     async def party(self, game="befour", people=None, *, guild=0, **channel_details):
         """New people in a new channel. `people` is how many, or who."""
@@ -74,6 +77,11 @@ class Stage:
             people = [discord.add_user() for _ in range(people or FEWEST_SEATS[game])]
         channel = discord.add_channel(discord.guilds[guild], **channel_details)
         return Party(discord, channel, game, people, Random(len(discord.channels)))
+
+    def alone(self, game="befour"):
+        """A new person, in the bot's DM."""
+        person = self.discord.add_user()
+        return Party(self.discord, self.discord.dm_of(person), game, [person], Random(person.name))
 
     async def game(self, game="befour", people=None, *, guild=0, **options):
         return await (await self.party(game, people, guild=guild)).start(**options)
@@ -90,13 +98,25 @@ class Stage:
         sql = "SELECT moves FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
         return json.loads(self.rows(sql, party.channel.id)[0][0])
 
-    def is_settled(self):
-        """Whether, by the bot's own notes, every table and DM has caught up."""
-        return not self.rows(
-            """SELECT 1 FROM games INDEXED BY games_unsettled
-               WHERE (phase IN ('lobby', 'playing') OR shown_version < version
-                   OR dm_version < version) AND min(shown_version, dm_version) < version LIMIT 1"""
+    def unsettled(self):
+        """The tables that, by the bot's own notes, have a message to send, change or delete."""
+        return self.rows(
+            """SELECT id, phase, version, events, progress
+               FROM games LEFT JOIN deliveries ON game_id = id
+               WHERE events != '[]' OR iif(
+                   phase IN ('lobby', 'playing'),
+                   progress IS NULL OR json_array_length(progress, '$.to_delete') OR version > min(
+                       json_extract(progress, '$.version'), json_extract(progress, '$.dm_version')
+                   ),
+                   progress IS NOT NULL
+               )"""
         )
+
+    def is_settled(self):
+        return not (self.unsettled() or self.rows("SELECT 1 FROM stale_dms"))
+
+    def _heartbeat(self):
+        return self.rows("SELECT beats FROM heartbeat")
 
     def complaints(self):
         """Requests that Discord would refuse, and log lines with a fault, a token or a secret."""
