@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from bot.tables.model import id_in
 
 from bot.games.befour.board import square_name
+from bot.games.quartets.rules import Color
 from bot.games.quartets.text import SYMBOLS
 from bot.text.language import language
 from tests.rigs.loopback.messages import Message
 
 LOBBY, PLAYING, OVER = "ff:begin:", "ff:secret:", "ff:rematch:"
 _TABLE = re.compile(rf"({LOBBY}|{PLAYING}|{OVER})(\d+):(\d+)")
-_COLORS = {symbol: color.word for color, symbol in SYMBOLS.items()}
+_COLORS = {SYMBOLS[color]: color.word for color in Color}
 
 
 @dataclass(frozen=True)
