@@ -1,5 +1,7 @@
 """The locks that keep two processes from running the same shards on one database."""
 
+import logging
+import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -7,7 +9,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bot.shards import Shards
-from bot.store import files
+from bot.store import files, locks, restores
+
+log = logging.getLogger(__name__)
 
 
 class ShardsTakenError(Exception):
@@ -19,21 +23,41 @@ def claim(shards: Shards, database: Path) -> Iterator[None]:
     """Also prepares the database. The system frees the locks however their process dies."""
     with ExitStack() as held:
         try:
-            folder = Path(f"{database.resolve()}.locks")
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            folder = locks.made_folder(database)
             # One process at a time, so that two never migrate together.
             with FileLock(folder / "claiming"):
                 _lock(shards, folder, held)
-                files.prepare(database)
+                _prepare(database)
         except Timeout:
             raise ShardsTakenError(
                 "Another Fourfold process is already running these shards on this database. "
                 "Stop it, or give each process the same FOURFOLD_SHARD_COUNT and its own "
                 "FOURFOLD_SHARD_IDS."
             ) from None
-        except OSError as error:
+        except (OSError, sqlite3.Error) as error:
             raise files.unwritable(database, error) from None
         yield
+        try:
+            _note_stop(database)
+        except (OSError, sqlite3.Error, files.UnusableDatabaseError) as error:
+            log.warning("The stop could not be noted in the database (%s)", error)
+
+
+def _prepare(database: Path) -> None:
+    # Outside the write lock: it reads the whole file, while other processes may be playing.
+    files.check(database)
+    with FileLock(locks.writing(database)):
+        if restores.notice(database):
+            restores.remember(database)
+        files.make_current(database)
+        restores.advance(database)
+
+
+def _note_stop(database: Path) -> None:
+    with FileLock(locks.writing(database)):
+        # A file that was replaced under the running bot is left for the next start to notice.
+        if database.exists() and not restores.notice(database):
+            restores.advance(database)
 
 
 def _lock(shards: Shards, folder: Path, held: ExitStack) -> None:

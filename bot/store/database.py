@@ -4,7 +4,9 @@ import asyncio
 import math
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
+from io import FileIO
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,6 +14,7 @@ import aiosqlite
 from filelock import AsyncFileLock, Timeout
 
 from bot.store import locks
+from bot.store.pages import Zeroing
 
 BUSY_SECONDS = 2.0
 
@@ -35,6 +38,9 @@ class Database:
         # SQLite has one writer. Queueing here is fair, where its own busy handler polls.
         self._queue = asyncio.Lock()
         self._shared_lock = shared_lock
+        self._overwriting = asyncio.Lock()
+        # Closing any handle on the file drops SQLite's locks on it, so this one is closed last.
+        self._file = FileIO(path, "r+")
         self._groups: dict[str, tuple[list[Parameters], asyncio.Task[list[bool]]]] = {}
 
     @classmethod
@@ -51,9 +57,10 @@ class Database:
         )
 
     async def close(self) -> None:
-        async with self._writing(patience=math.inf):
+        async with self._overwriting, self._writing(patience=math.inf):
             for connection in (self._reader, self._notes, self._durable):
                 await connection.close()
+            self._file.close()
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """Cannot read `games.deal`, which holds every secret."""
@@ -81,14 +88,30 @@ class Database:
         async with self._writing(), _atomically(self._durable):
             yield self._durable
 
+    async def overwrite_erased(self) -> None:
+        """Leaves no byte of what has been deleted so far, in the file or its log."""
+        run = asyncio.get_running_loop().run_in_executor
+        async with self._overwriting:
+            zeroing = Zeroing(self.path, self._file)
+            # One thread, so that a cancelled step ends before its snapshot does.
+            with ThreadPoolExecutor(1) as thread:
+                try:
+                    async with self._writing():
+                        await run(thread, zeroing.freeze)
+                    await run(thread, zeroing.zero_all)
+                    async with self._writing():
+                        await run(thread, zeroing.zero_changed)
+                finally:
+                    await run(thread, zeroing.close)
+
     @asynccontextmanager
-    async def _writing(self, patience: float = BUSY_SECONDS) -> AsyncIterator[None]:
+    async def _writing(self, patience: float | None = None) -> AsyncIterator[None]:
         async with self._queue:
             if self._shared_lock is None:
                 yield
                 return
             try:
-                await self._shared_lock.acquire(patience, poll_interval=0.001)
+                await self._shared_lock.acquire(patience or BUSY_SECONDS, poll_interval=0.001)
             except Timeout:
                 raise sqlite3.OperationalError("database is locked") from None
             try:

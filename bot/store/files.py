@@ -23,38 +23,89 @@ def migrations() -> list[str]:
 
 def prepare(path: Path) -> None:
     """Leaves a sound, current database at `path`, or refuses and changes nothing."""
+    check(path)
+    make_current(path)
+
+
+def check(path: Path) -> None:
+    """Refuses a file that cannot be trusted. Having none yet is fine."""
     try:
         if path.exists():
             with closing(open_read_only(path)) as connection:
                 _check_pages(connection, path)
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def make_current(path: Path) -> None:
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, OWNER_ONLY))
         for part in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
             if part.exists():
                 part.chmod(OWNER_ONLY)
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        with closing(connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
             _migrate(connection)
     except (OSError, sqlite3.Error) as error:
         raise unwritable(path, error) from None
 
 
+def connect(path: Path) -> sqlite3.Connection:
+    """For work before the bot opens the database, or after it has closed it."""
+    connection = sqlite3.connect(path, isolation_level=None)
+    connection.executescript("PRAGMA secure_delete = ON; PRAGMA fullfsync = ON;")
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
+def is_backup(path: Path) -> bool:
+    """Asks the file's own header, as SQLite would believe a log that lies beside it."""
+    with path.open("rb") as file:
+        return file.read(20)[18:] == b"\x01\x01"
+
+
+def has_log(path: Path) -> bool:
+    log = Path(f"{path.resolve()}-wal")
+    return log.exists() and log.stat().st_size > 0
+
+
+def open_without_log(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)
+
+
 def open_read_only(path: Path) -> sqlite3.Connection:
     if not path.is_file():
         raise UnusableDatabaseError(f"{path} is not a database file. Check FOURFOLD_DATABASE.")
     try:
-        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+        if has_log(path) and is_backup(path):
+            connection = open_without_log(path)
+        else:
+            connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
         try:
             _check_identity(connection, path)
         except BaseException:
             connection.close()
             raise
-    except sqlite3.OperationalError as error:
-        raise UnusableDatabaseError(f"Cannot open the database {path} ({error}).") from None
+    except (OSError, sqlite3.OperationalError) as error:
+        raise UnusableDatabaseError(f"Cannot open the database {path} ({_cause(error)}).") from None
     except sqlite3.DatabaseError as error:
         raise damaged(path, error) from None
     connection.row_factory = sqlite3.Row
     return connection
+
+
+def open_current(path: Path) -> sqlite3.Connection:
+    """For reading. An older release's file is left as it is, and a temporary copy is migrated."""
+    source = open_read_only(path)
+    if source.execute("PRAGMA user_version").fetchone()[0] == len(migrations()):
+        return source
+    with closing(source):
+        copy = sqlite3.connect("", isolation_level=None)
+        source.backup(copy)
+    _migrate(copy)
+    copy.row_factory = sqlite3.Row
+    return copy
 
 
 def back_up(path: Path, target: Path) -> None:

@@ -4,9 +4,12 @@ from pathlib import Path
 
 
 def folder(database: Path) -> Path:
-    path = Path(f"{database.resolve()}.locks")
-    path.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return path
+    return Path(f"{database.resolve()}.locks")
+
+
+def made_folder(database: Path) -> Path:
+    folder(database).mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder(database)
 
 
 def writing(database: Path) -> Path:
@@ -14,4 +17,4 @@ def writing(database: Path) -> Path:
 
     Before SQLite 3.51.3, a checkpoint that races another connection's commit can corrupt the file.
     """
-    return folder(database) / "writing"
+    return made_folder(database) / "writing"

@@ -20,9 +20,12 @@ FORGETTING = (
         WHERE user_id = :user AND phase = 'playing'
             AND dm_channel_id IS NOT NULL AND dms.message_id IS NOT NULL""",
     f"DELETE FROM dms WHERE (game_id, seat) IN ({_THEIR_SEATS})",
+    f"DELETE FROM panels WHERE (game_id, seat) IN ({_THEIR_SEATS})",
     "UPDATE seats SET user_id = NULL, name = '' WHERE user_id = :user",
     "UPDATE players SET user_id = NULL, name = '' WHERE user_id = :user",
     "DELETE FROM people WHERE user_id = :user",
+    # Even if nothing was found, since rows deleted long ago can have left bytes behind.
+    "UPDATE installation SET forgettings = forgettings + 1",
 )
 
 
@@ -90,11 +93,17 @@ async def rename(database: Database, guild_id: int, user_id: int, name: str) -> 
 
 async def forget(database: Database, user_id: int) -> None:
     async with database.transaction() as connection:
-        before = connection.total_changes
         for statement in FORGETTING:
             await connection.execute(statement, {"user": user_id})
-        if connection.total_changes > before:
-            await connection.execute("UPDATE installation SET forgettings = forgettings + 1")
+
+
+async def overwrite_forgotten(database: Database) -> None:
+    """Clears the disk of everyone forgotten so far. It stays owed until it has succeeded."""
+    for (owed,) in await database.read(
+        "SELECT forgettings FROM installation WHERE overwritten < forgettings"
+    ):
+        await database.overwrite_erased()
+        await database.write("UPDATE installation SET overwritten = max(overwritten, ?)", (owed,))
 
 
 async def forgettings(database: Database) -> int:

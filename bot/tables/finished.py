@@ -62,7 +62,7 @@ def record_of(secret: SecretTable) -> Record:
 
 def exported(database: Path) -> Iterator[Record | int]:
     """Every finished game's record, or its id if it cannot be read."""
-    with closing(files.open_read_only(database)) as connection:
+    with closing(files.open_current(database)) as connection:
         for row in games.every_finished_row(connection):
             try:
                 yield record_of(SecretTable.replayed(*games.from_row(row)))

@@ -1,8 +1,9 @@
 import asyncio
 
 import pytest
+from filelock import FileLock
 
-from bot.store import files
+from bot.store import files, locks
 from bot.store.database import Database, StoreError, open_reader
 
 BUMP = "UPDATE servers SET season = ? WHERE guild_id = ?"
@@ -46,3 +47,36 @@ async def test_only_a_reader_of_its_own_can_read_a_deal(database, sql):
     reader = await open_reader(database.path)
     assert await reader.execute_fetchall(sql) == []
     await reader.close()
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda database: database.write(BUMP, (7, 1)),
+        lambda database: database.write_row(BUMP, (7, 1)),
+        lambda database: database.note(BUMP, (7, 1)),
+        lambda database: database.note_each(BUMP, [(7, 1)]),
+        lambda database: database.transaction().__aenter__(),
+        lambda database: database.overwrite_erased(),
+    ],
+    ids=["write", "write_row", "note", "note_each", "transaction", "overwrite_erased"],
+)
+async def test_nothing_is_written_while_another_process_writes_or_checkpoints(
+    database, write, monkeypatch
+):
+    monkeypatch.setattr("bot.store.database.BUSY_SECONDS", 0.01)
+    with FileLock(locks.writing(database.path)), pytest.raises(StoreError, match="locked"):
+        await write(database)
+    assert await seasons(database) == [1, 1, 1]
+    assert await database.write_row(BUMP, (2, 1))
+
+
+async def test_closing_waits_for_another_process_but_one_that_is_alone_takes_no_lock(database):
+    alone = await Database.open(database.path, alone=True)
+    with FileLock(locks.writing(database.path)):
+        closing = asyncio.create_task(database.close())
+        assert await alone.write(BUMP, (7, 1))
+        assert await seasons(database) == [7, 1, 1]
+        assert not closing.done()
+    await closing
+    await alone.close()

@@ -31,9 +31,9 @@ async def test_the_database_and_its_copies_are_readable_by_their_owner_alone(pat
     database = await Database.open(path)
     await database.write("INSERT INTO servers (guild_id) VALUES (1)")
     files.back_up(path, path.with_name("copy.db"))
-    modes = {file.name: stat.S_IMODE(file.stat().st_mode) for file in path.parent.iterdir()}
+    modes = sorted(stat.S_IMODE(file.stat().st_mode) for file in path.parent.iterdir())
     await database.close()
-    assert (len(modes), set(modes.values())) == (4, {0o600})
+    assert modes == [0o600] * 4 + [0o700]
 
 
 async def test_a_move_is_written_through_to_the_disk(path):

@@ -10,3 +10,17 @@ CREATE TABLE installation (
     overwritten INTEGER NOT NULL DEFAULT 0
 );
 INSERT INTO installation (id) VALUES (1);
+
+-- A rowid can outlive its row, as a key in the tree's inner pages. So no user id is a rowid.
+CREATE TABLE new_people (
+    user_id INTEGER PRIMARY KEY,
+    wants_dms INTEGER NOT NULL DEFAULT 1,
+    dm_channel_id INTEGER,
+    told_dms_closed INTEGER NOT NULL DEFAULT 0,
+    language TEXT,
+    locale TEXT
+) WITHOUT ROWID;
+INSERT INTO new_people
+SELECT user_id, wants_dms, dm_channel_id, told_dms_closed, language, locale FROM people;
+DROP TABLE people;
+ALTER TABLE new_people RENAME TO people;
