@@ -23,6 +23,7 @@ from bot.tasks import Tasks
 from cogs.befour import Befour
 from cogs.delivery.pauses import Pauses
 from cogs.delivery.tables import Delivery
+from cogs.forget import Forget
 from cogs.gateway_events import GatewayEvents
 from cogs.help import Help
 from cogs.maintenance import Maintenance
@@ -45,6 +46,7 @@ OTHER_COGS = (
     GameTaps,
     Help,
     SettingsCog,
+    Forget,
 )
 GAME_UIS: dict[str, AnyGameUi] = {cog.ui.presentation.game.key: cog.ui for cog in GAME_COGS}
 
