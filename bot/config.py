@@ -1,11 +1,12 @@
 """Settings, from the environment or a `.env` file."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import BaseSettings, DotEnvSettingsSource, NoDecode, SettingsConfigDict
 
 from bot.shards import Shards
 
@@ -74,8 +75,7 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     try:
-        encoding = json.detect_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding())
     except UnicodeDecodeError:
         raise BadSettingsError(".env is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
@@ -85,3 +85,15 @@ def load_settings() -> Settings:
         first = error.errors()[0]
         name = f"FOURFOLD_{first['loc'][0]}: ".upper() if first["loc"] else ""
         raise BadSettingsError(f"{name}{first['msg'].removeprefix('Value error, ')}.") from None
+
+
+def unknown_settings() -> list[str]:
+    """Names that begin like ours and are not, which would otherwise be ignored in silence."""
+    in_file = DotEnvSettingsSource(Settings, ENV_FILE, _encoding()).env_vars
+    given = {name.upper() for name in (*os.environ, *in_file)}
+    known = {f"FOURFOLD_{name}".upper() for name in Settings.model_fields if name != "token"}
+    return sorted(name for name in given - known if name.startswith("FOURFOLD_"))
+
+
+def _encoding() -> str:
+    return json.detect_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")

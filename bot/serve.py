@@ -7,41 +7,27 @@ from random import Random
 
 import discord
 
+from bot.check.portal import check_portal
 from bot.client import GAME_UIS, Fourfold
-from bot.config import BadSettingsError, Settings
+from bot.config import Settings
 from bot.drawing.picture import Nameplate
+from bot.login import BAD_TOKEN, CannotRunError, logged_in, plain_failures, token_of, why_foreign
 from bot.metrics import serve_metrics
+from bot.store import application
 from bot.store.claims import claim
 from bot.tables.computers import Computers
 from bot.tasks import stop_signal
 from bot.text.language import language
-from cogs.ui.failures import SEND_FAILURES, describe
 from cogs.ui.places import invite_link
 
 log = logging.getLogger(__name__)
 
 LOGINS_TO_SPARE = 800
 LOGINS_IN_RESERVE = 100
-NO_TOKEN = (
-    "DISCORD_TOKEN is not set. Put your bot's token in the environment or in a .env file, "
-    "or run `fourfold demo`, which needs none."
-)
-BAD_TOKEN = (
-    "Discord rejected DISCORD_TOKEN. Get a new one with Reset Token on the Bot page of "
-    "Discord's developer portal."
-)
-
-
-class CannotRunError(Exception):
-    pass
 
 
 def run(settings: Settings) -> None:
-    token = settings.token.get_secret_value().strip() if settings.token else ""
-    if not token:
-        raise BadSettingsError(NO_TOKEN)
-    if not (token.isascii() and token.isprintable()):
-        raise BadSettingsError("DISCORD_TOKEN holds characters that no token has. Copy it again.")
+    token = token_of(settings)
     with claim(settings.shards, settings.database):
         asyncio.run(_until_stopped(settings, token))
 
@@ -73,14 +59,11 @@ async def _until_stopped(settings: Settings, token: str) -> None:
 
 
 async def _play(client: Fourfold, token: str, stack: AsyncExitStack) -> None:
-    try:
+    settings = client.settings
+    await _admit(settings, token)
+    async with plain_failures():
         await client.login(token)
         advised_shards, _, logins = await client.http.get_bot_gateway()
-    except discord.LoginFailure:
-        raise CannotRunError(BAD_TOKEN) from None
-    except SEND_FAILURES as error:
-        raise CannotRunError(f"Cannot reach Discord ({describe(error)}).") from None
-    settings = client.settings
     if settings.metrics_port:
         try:
             await stack.enter_async_context(serve_metrics(client))
@@ -96,6 +79,19 @@ async def _play(client: Fourfold, token: str, stack: AsyncExitStack) -> None:
         await client.connect()
     except discord.ConnectionClosed as error:
         raise CannotRunError(_CLOSED.get(error.code, f"Discord hung up ({error.code}).")) from None
+
+
+async def _admit(settings: Settings, token: str) -> None:
+    """Refuses another application's token, before the bot has registered or shown anything."""
+    path = settings.database
+    async with logged_in(token) as (client, app):
+        while (owner := application.ownership(path)).application_id != app.id:
+            if why := await why_foreign(client, owner):
+                raise CannotRunError(why)
+            application.adopt(path, app.id)
+    for finding in check_portal(app):
+        if finding.failed:
+            log.warning("%s: %s", finding.subject, finding.text)
 
 
 _CLOSED = {

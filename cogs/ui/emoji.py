@@ -9,6 +9,11 @@ import discord
 from bot.budget import Budget, Priority
 
 
+def emoji_name(word: str, image: bytes) -> str:
+    """Named for its content, so that a release with new art uploads it."""
+    return f"{word}_{hashlib.sha256(image).hexdigest()[:6]}"
+
+
 class Emoji:
     def __init__(self, client: discord.Client, budget: Budget) -> None:
         self.is_complete = False
@@ -31,8 +36,7 @@ class Emoji:
         complete = True
         for game, draw in drawings.items():
             for word, image in (await asyncio.to_thread(draw)).items():
-                # Named for its content, so that a release with new art uploads it.
-                name = f"{word}_{hashlib.sha256(image).hexdigest()[:6]}"
+                name = emoji_name(word, image)
                 if name not in present and upload:
                     async with self._budget.slot(Priority.TIDYING):
                         present[name] = await self._client.create_application_emoji(

@@ -1,0 +1,1 @@
+"""`fourfold check`: what only a host, with a real token, can find out."""
