@@ -1,16 +1,19 @@
 """What one result does to a player's standing."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import permutations
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
+
+from bot.games.base import Outcome
 
 PROVISIONAL_GAMES = 5
 FIRST_RATING = 1500
 POINTS_PER_MU = 30
 
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull()
 
 
 class Verdict(StrEnum):
@@ -18,6 +21,9 @@ class Verdict(StrEnum):
     SHARED = "shared"
     DRAWN = "drawn"
     LOST = "lost"
+
+
+WINS = (Verdict.WON, Verdict.SHARED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +46,7 @@ class Standing:
         return self.played < PROVISIONAL_GAMES
 
     def counting(self, verdict: Verdict) -> "Standing":
-        streak = self.streak + 1 if verdict in (Verdict.WON, Verdict.SHARED) else 0
+        streak = self.streak + 1 if verdict in WINS else 0
         return replace(
             self,
             played=self.played + 1,
@@ -52,17 +58,43 @@ class Standing:
         )
 
 
-def rate(
-    standings: Sequence[Standing], places: Sequence[int], left: Sequence[bool]
-) -> list[Standing]:
-    """A leaver never gains, as they could by tying for last with a stronger leaver."""
-    teams = [[_MODEL.rating(standing.mu, standing.sigma)] for standing in standings]
-    rated = _MODEL.rate(teams, ranks=list(places))
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """How one seat came out of a game."""
+
+    place: int
+    verdict: Verdict
+    given_up: bool = False
+
+    @classmethod
+    def of(cls, seat: int, outcome: Outcome, given_up: Collection[int]) -> "Finish":
+        if seat in outcome.winners:
+            verdict = Verdict.WON if len(outcome.winners) == 1 else Verdict.SHARED
+        else:
+            verdict = Verdict.LOST if outcome.winners or seat in given_up else Verdict.DRAWN
+        return cls(outcome.places[seat], verdict, seat in given_up)
+
+
+def rate(standings: Sequence[Standing], finishes: Sequence[Finish]) -> list[Standing]:
+    """Scores a game as a duel between each two seats that did not tie.
+
+    So a winner has only wins to count, and last place only losses.
+    """
+    # One game's duels all rest on the same luck, so each counts for less at a larger table.
+    weight = 2 / len(standings)
+    mus, sigmas = [each.mu for each in standings], [each.sigma for each in standings]
+    for winner, loser in permutations(range(len(standings)), 2):
+        ahead = finishes[winner].place < finishes[loser].place
+        # A given-up seat loses even to another, so that leaving together spares nothing.
+        if not ahead and not finishes[loser].given_up:
+            continue
+        pair = (winner, loser)
+        duel = _MODEL.rate([[_MODEL.rating(standings[s].mu, standings[s].sigma)] for s in pair])
+        for seat, (new,) in zip(pair, duel, strict=True):
+            if ahead or seat == loser:
+                mus[seat] += weight * (new.mu - standings[seat].mu)
+                sigmas[seat] += weight * (new.sigma - standings[seat].sigma)
     return [
-        replace(
-            standing,
-            mu=min(team[0].mu, standing.mu) if gave_up else team[0].mu,
-            sigma=team[0].sigma,
-        )
-        for standing, team, gave_up in zip(standings, rated, left, strict=True)
+        replace(standing, mu=mu, sigma=sigma)
+        for standing, mu, sigma in zip(standings, mus, sigmas, strict=True)
     ]

@@ -1,46 +1,103 @@
 """Data stored by any release opens, whole, in this one."""
 
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import pytest
+from bot.tables.secret_table import SecretTable
 from typer.testing import CliRunner
 
 from bot.__main__ import app
-from bot.shards import Shards
-from bot.store import files
+from bot.store import backlog, files
 from bot.store.database import Database
-from bot.tables.lounge import Lounge
+from bot.store.games import GameStore
+from bot.upgrade import finish_upgrade
 
-DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
+RELEASED = Path(__file__).with_name("released")
+TWO_SEASONS = RELEASED / "1-two-seasons.sql"
+# In it, one game each that was left before any move, after one, and before the last seat's turn.
+TOO_SHORT, PRACTICE = [3, 4, 6], 7
+SUMS = ("results", "standings", "rivalries", "computer_records", "backlog")
+
+two_seasons = pytest.mark.parametrize("dump", [TWO_SEASONS], ids=[TWO_SEASONS.stem])
 
 
-@pytest.fixture(params=DUMPS, ids=lambda dump: dump.stem)
+@pytest.fixture(params=sorted(RELEASED.glob("*.sql")), ids=lambda dump: dump.stem)
 def dump(request):
     return request.param
 
 
 @pytest.fixture
+def old(dump, tmp_path):
+    return restored(dump, tmp_path / "old.db")
+
+
+@pytest.fixture
 def path(dump, tmp_path, monkeypatch):
-    path = tmp_path / "fourfold.db"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
-    files.prepare(path)
+    path = restored(dump, tmp_path / "fourfold.db")
+    upgrade(path)
     monkeypatch.setenv("FOURFOLD_DATABASE", str(path))
     return path
 
 
-def rows(path, sql):
+def restored(dump, path):
     with closing(sqlite3.connect(path)) as connection:
+        # As a running bot leaves it. Any other mode marks a backup.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = OFF")
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    return path
+
+
+def upgrade(path, processes=1):
+    async def start():
+        database = await Database.open(path)
+        try:
+            await finish_upgrade(database)
+        finally:
+            await database.close()
+
+    async def start_all():
+        await asyncio.gather(*(start() for _ in range(processes)))
+
+    files.prepare(path)
+    asyncio.run(start_all())
+
+
+def rows(path, sql):
+    with closing(sqlite3.connect(path)) as connection, connection:
         return connection.execute(sql).fetchall()
+
+
+def sums(path):
+    return [rows(path, f"SELECT * FROM {name}") for name in SUMS]
 
 
 def test_migrating_gives_the_schema_of_a_new_database(path):
     files.prepare(new := path.with_name("new.db"))
     schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
     assert rows(path, schema) == rows(new, schema)
+    assert rows(path, "PRAGMA foreign_key_check") == []
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [
+        "id, guild_id, channel_id, game, phase, ending, winners, deal, moves, covered FROM games",
+        "game_id, seat, user_id, name, level, missed, place FROM seats",
+        "id, guild_id, user_id, name FROM players",
+        "guild_id, pace, season FROM servers",
+        "user_id, wants_dms, dm_channel_id FROM people",
+        "game_id, seat, message_id FROM dms",
+    ],
+    ids=lambda kept: kept.split()[-1],
+)
+def test_no_row_is_lost(old, path, kept):
+    assert rows(path, f"SELECT {kept} ORDER BY 1, 2") == rows(old, f"SELECT {kept} ORDER BY 1, 2")
 
 
 def test_its_finished_games_export_as_they_did_and_its_records_still_replay(dump, path):
@@ -49,21 +106,90 @@ def test_its_finished_games_export_as_they_did_and_its_records_still_replay(dump
     for old, new in zip(records.read_text().splitlines(), exported, strict=True):
         assert json.loads(old).items() <= json.loads(new).items()
     positions = CliRunner().invoke(app, ["replay", str(records), "--json"]).stdout.splitlines()
-    stored = rows(path, "SELECT winners FROM games WHERE phase = 'finished'")
+    stored = rows(path, "SELECT winners FROM games WHERE phase = 'finished' ORDER BY id")
     assert [json.loads(p)["winners"] for p in positions] == [json.loads(w) for (w,) in stored]
 
 
-def test_its_ratings_rebuild_to_the_same_numbers(path):
-    standings = "SELECT player_id, game, played, won, round(mu, 9), round(sigma, 9) FROM standings"
-    before = rows(path, standings)
-    assert CliRunner().invoke(app, ["rebuild-ratings"]).stdout == "Rebuilt from 3 games\n"
-    assert rows(path, standings) == before
-
-
-async def test_its_open_tables_resume(path):
+async def test_its_open_tables_load_where_they_were(old, path):
     database = await Database.open(path)
-    lounge = Lounge(database, lambda: 0.0)
-    await lounge.restore(Shards())
-    matches = [await lounge.match(table_id) for table_id in lounge.sittings]
+    store = await GameStore.open(database)
+    tables = [SecretTable.replayed(*await store.load(row.id)) for row in await store.open_tables()]
+    await store.close()
     await database.close()
-    assert [(m.table.phase, len(m.script.moves)) for m in matches] == [("playing", 5), ("lobby", 0)]
+    assert sorted((t.table.id, t.table.phase, len(t.moves)) for t in tables) == rows(
+        old, "SELECT id, phase, json_array_length(moves) FROM games WHERE ending IS NULL"
+    )
+    assert not any(each.table.restored for each in tables)
+    assert all(each.turn is not None for each in tables if each.moves)
+
+
+def test_rebuilding_its_ratings_changes_nothing_more(path):
+    before = sums(path)
+    assert CliRunner().invoke(app, ["rebuild-ratings"]).stdout.startswith("Rebuilt from ")
+    assert sums(path) == before
+
+
+@two_seasons
+def test_only_practice_and_too_short_games_lose_their_results(old, path):
+    assert rows(path, "SELECT id FROM games WHERE too_short") == [(id_,) for id_ in TOO_SHORT]
+    results = "SELECT game_id, seat, player_id, season, rated, place, verdict FROM results"
+    counted = [row for row in rows(old, results) if row[0] not in (*TOO_SHORT, PRACTICE)]
+    assert rows(path, results) == counted
+
+
+@two_seasons
+def test_its_ratings_are_worked_out_again(path):
+    def changes(game_id):
+        sql = f"SELECT rating_before, rating_after FROM results WHERE game_id = {game_id}"
+        return rows(path, f"{sql} ORDER BY seat")
+
+    # Three shared a win at five seats: two duels each, at two fifths of 79 points.
+    assert [after for _, after in changes(1)] == [1563, 1405, 1405, 1563, 1563]
+    # Ann had been rated 1698, mostly by two games in which her rival never moved.
+    assert [before for before, _ in changes(5)] == [1579, 1500]
+    assert rows(path, "SELECT game, level, played, won FROM computer_records") == [
+        ("befour", "medium", 1, 0)
+    ]
+
+
+@two_seasons
+def test_the_upgrade_is_made_once(path):
+    rows(path, "UPDATE standings SET mu = 0")
+    upgrade(path)
+    assert rows(path, "SELECT DISTINCT mu FROM standings") == [(0,)]
+
+
+@two_seasons
+def test_several_processes_upgrade_as_one_does(old, path, monkeypatch):
+    monkeypatch.setattr(backlog, "BATCH_ROWS", 2)
+    upgrade(old, processes=3)
+    assert sums(old) == sums(path)
+
+
+@two_seasons
+def test_an_upgrade_that_is_cut_off_in_every_batch_ends_the_same(old, path, monkeypatch):
+    write, calls = backlog.write, count()
+
+    async def fail_every_other(connection, writes):
+        await write(connection, writes)
+        if next(calls) % 2 == 0:
+            raise InterruptedError
+
+    monkeypatch.setattr(backlog, "BATCH_ROWS", 3)
+    monkeypatch.setattr(backlog, "write", fail_every_other)
+    cuts = 0
+    while not cuts or rows(old, "SELECT * FROM backlog"):
+        try:
+            upgrade(old)
+        except InterruptedError:
+            cuts += 1
+    assert cuts > 8
+    assert sums(old) == sums(path)
+
+
+@two_seasons
+def test_an_unreadable_game_keeps_its_result_and_holds_nothing_up(old):
+    rows(old, "UPDATE games SET moves = 'x' WHERE id = 3")
+    upgrade(old)
+    assert rows(old, "SELECT count(*) FROM results WHERE game_id = 3") == [(2,)]
+    assert rows(old, "SELECT * FROM backlog") == []
