@@ -1,74 +1,131 @@
 """`/profile`."""
 
 import asyncio
+from collections.abc import Mapping
 
 import discord
+from bot.tables.model import NO_SERVER
 from discord import app_commands
 
-from bot.drawing.profile import GameProfile, Rivalry, profile
-from bot.games.catalog import GAMES
-from bot.store import servers
-from bot.store.standings import Career, career
-from bot.tables.names import escape, tidy
-from cogs.desk import DeskCog, reply_to
-from cogs.kit.posts import Post
+from bot.drawing import icons
+from bot.drawing.profile import draw_profile
+from bot.drawing.profile_facts import Note, Profile, Rivalry, SeasonCard
+from bot.games.base import Level
+from bot.games.registry import GAMES
+from bot.store import standings
+from bot.text.language import Language
+from bot.text.names import escape
+from cogs.router import Handler, RoutedCog, reply_to
+from cogs.ui.command_text import described
+from cogs.ui.controls import Button
+from cogs.ui.declined import DeclinedError
+from cogs.ui.player_names import player_names
+from cogs.ui.posts import Post, small
+from cogs.ui.replies import Reply
+from cogs.ui.seat_names import name_of
 
 
-class Profile(DeskCog):
-    @app_commands.command(description="A player's ratings, record, streaks and rivals")
-    @app_commands.guild_only()
-    @app_commands.describe(player="Whose profile (yours unless you say)")
+class Profiles(RoutedCog):
+    def controls(self) -> Mapping[str, Handler]:
+        return {"profile": self.show_season}
+
+    @app_commands.command(description=described("command-profile"))
+    @app_commands.describe(player=described("profile-option-player"))
     async def profile(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
-        reply = reply_to(interaction)
-        person = player or interaction.user
-        season = (await servers.settings(self.database, reply.guild_id)).season
-        games = [
-            _summary(
-                game.title, await career(self.database, reply.guild_id, person.id, season, key)
-            )
-            for key, game in GAMES.items()
+        reply, person = reply_to(interaction), player or interaction.user
+        if reply.guild_id == NO_SERVER and person.id != reply.user_id:
+            raise DeclinedError(reply.say("profile-only-your-own"))
+        post = await self._post(reply.guild_id, person.id, name_of(person), None, reply.public_say)
+        await reply.public(post)
+
+    async def show_season(self, reply: Reply, player_id: int, season: int) -> None:
+        player = await standings.player(self.database, reply.guild_id, player_id)
+        if player is None or player.user_id is None:
+            raise DeclinedError(reply.say("standings-no-such-player"))
+        post = await self._post(reply.guild_id, player.user_id, player.name, season, reply.say)
+        await reply.replace(post)
+
+    async def _post(
+        self, guild_id: int, user_id: int, name: str, season: int | None, say: Language
+    ) -> Post:
+        current = (await self.services.readers.server(guild_id)).season
+        season = season or current
+        # The bot's DM has no seasons, and no game there is rated.
+        in_server = guild_id != NO_SERVER
+        cards = [
+            await self._card(guild_id, user_id, season, key, say) for key in GAMES if in_server
         ]
-        name = tidy(person.display_name)
-        picture = await asyncio.to_thread(profile, name, f"Season {season}", games)
-        told = [line for game in games for line in _lines(game)]
-        text = "\n".join((f"**{escape(name)}** · Season {season}", *told))
-        await reply.announce(Post(text, [picture]))
-
-
-def _summary(title: str, record: Career) -> GameProfile:
-    rated, apart = record.rated, record.with_computers
-    return GameProfile(
-        title=title,
-        rating=rated.rating if rated.played else None,
-        provisional=rated.provisional,
-        ratings=record.ratings,
-        played=rated.played,
-        won=rated.won,
-        shared=rated.shared,
-        drawn=rated.drawn,
-        streak=rated.streak,
-        best_streak=rated.best_streak,
-        computer_played=apart.played,
-        computer_won=apart.won + apart.shared,
-        rivals=[Rivalry(r.name, r.ahead, r.behind, r.level) for r in record.rivals],
-    )
-
-
-def _lines(game: GameProfile) -> list[str]:
-    if game.played:
-        told = (
-            f"rating {game.rating}{' (provisional)' * game.provisional}. Played {game.played}, "
-            f"won {game.won}, shared {game.shared}, drawn {game.drawn}. "
-            f"Winning streak {game.streak}, best {game.best_streak}."
+        profile = Profile(
+            name,
+            say("standings-season", season=season) if in_server else "",
+            cards,
+            await self._against_computers(guild_id, user_id, say),
+            await self._notes(guild_id, user_id, say),
         )
-    else:
-        told = "no rated games yet." if game.computer_played else "no games yet."
-    if game.computer_played:
-        told += f" With computers: won {game.computer_won} of {game.computer_played}."
-    return [f"-# **{game.title}**: {told}"] + [
-        f"-# Against {escape(rival.name)}: ahead {rival.ahead}, behind {rival.behind}, "
-        f"level {rival.level}."
-        for rival in game.rivals
-    ]
+        picture = await asyncio.to_thread(draw_profile, profile, say)
+        buttons = await self._other_seasons(guild_id, user_id, season, current, say)
+        return Post(_text(profile, say), [picture], [buttons])
+
+    async def _card(
+        self, guild_id: int, user_id: int, season: int, game: str, say: Language
+    ) -> SeasonCard:
+        record = await standings.season_record(self.database, guild_id, user_id, season, game)
+        names = player_names([rival.player for rival in record.rivals], say)
+        rivals = [
+            Rivalry(name, rival.ahead, rival.behind, rival.level)
+            for name, rival in zip(names, record.rivals, strict=True)
+        ]
+        title = say(f"{game}-title")
+        return SeasonCard(title, record.rated, record.unrated, record.ratings, rivals)
+
+    async def _against_computers(
+        self, guild_id: int, user_id: int, say: Language
+    ) -> dict[str, dict[Level, str]]:
+        by_title = {}
+        for game in GAMES:
+            if scores := await standings.against_computers(self.database, guild_id, user_id, game):
+                by_title[say(f"{game}-title")] = {
+                    level: say("profile-score", won=score.won, played=score.played)
+                    for level, score in scores.items()
+                }
+        return by_title
+
+    async def _notes(self, guild_id: int, user_id: int, say: Language) -> list[Note]:
+        """The lines at the foot, which belong to no one season."""
+        notes = []
+        played = await standings.games_by_season(self.database, guild_id, user_id)
+        if guild_id == NO_SERVER and not played:
+            notes.append(Note(icons.robot, say("profile-no-games-in-dm")))
+        if set(played) - {(await self.services.readers.server(guild_id)).season}:
+            notes.append(
+                Note(icons.rosette, say("profile-all-seasons", count=sum(played.values())))
+            )
+        return notes
+
+    async def _other_seasons(
+        self, guild_id: int, user_id: int, shown: int, current: int, say: Language
+    ) -> list[Button]:
+        """The nearest before and after, of this one and those in which they played."""
+        player_id = await standings.player_id(self.database, guild_id, user_id)
+        if player_id is None:
+            return []
+        seasons = sorted(
+            {current, *await standings.games_by_season(self.database, guild_id, user_id)}
+        )
+        earlier, later = [s for s in seasons if s < shown], [s for s in seasons if s > shown]
+        return [
+            Button(say("standings-season", season=season), "profile", (player_id, season))
+            for season in (*earlier[-1:], *later[:1])
+        ]
+
+
+def _text(profile: Profile, say: Language) -> str:
+    lines = []
+    for game in profile.games:
+        lines += [f"**{game.title}**: {game.told(say)}", game.unrated_told(say)]
+        if rivals := [rival.told(escape(rival.name), say) for rival in game.rivals]:
+            lines.append(" ".join((say("profile-head-to-head"), *rivals)))
+    heading = " · ".join(filter(None, (f"**{escape(profile.name)}**", profile.subtitle)))
+    return "\n".join((heading, *map(small, filter(None, (*lines, *profile.all_time_told(say))))))
