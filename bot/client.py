@@ -20,17 +20,21 @@ from bot.tables.outbox import Outbox
 from bot.tables.service import TableService
 from bot.tables.timers import Timers
 from bot.tasks import Tasks
+from bot.upgrade import finish_upgrade
 from cogs.befour import Befour
 from cogs.delivery.pauses import Pauses
 from cogs.delivery.tables import Delivery
 from cogs.forget import Forget
 from cogs.gateway_events import GatewayEvents
 from cogs.help import Help
+from cogs.history import History
 from cogs.maintenance import Maintenance
+from cogs.profile import Profiles
 from cogs.quartets import Quartets
 from cogs.router import Router, Tree
 from cogs.services import Services
 from cogs.settings import Settings as SettingsCog
+from cogs.standings import Standings
 from cogs.table.game_taps import GameTaps
 from cogs.table.lobby_taps import LobbyTaps
 from cogs.ticker import Ticker
@@ -45,6 +49,9 @@ OTHER_COGS = (
     LobbyTaps,
     GameTaps,
     Help,
+    Standings,
+    Profiles,
+    History,
     SettingsCog,
     Forget,
 )
@@ -135,6 +142,7 @@ class Fourfold(commands.AutoShardedBot):
         alone = settings.shards.ids is None
         database = await Database.open(settings.database, alone=alone)
         self._resources.push_async_callback(database.close)
+        await finish_upgrade(database)
         store = await GameStore.open(database)
         self._resources.push_async_callback(store.close)
         scheduler, budget = Scheduler(tasks, clock), Budget(self._request_share)

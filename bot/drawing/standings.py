@@ -18,7 +18,7 @@ from bot.text.names import tidy
 
 _WIDTH, _MARGIN = 820, 34
 _FIRST_ROW, _ROW, _BREAK = 196, 70, 26
-_RATING_X, _COUNTS_X, _COLUMN = 410, (510, 590, 670, 750), 76
+_RATING_X, _COUNTS_X, _COLUMN = 394, (490, 576, 662, 748), 82
 _MEDALS = {
     1: (inks.YELLOW.shade, inks.YELLOW.base),
     2: (inks.SLATE, inks.STEEL),

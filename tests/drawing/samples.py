@@ -21,6 +21,7 @@ from bot.games.quartets import view as quartets_view
 from bot.games.quartets.picture import pictures as quartets
 from bot.games.quartets.rules import COLORS, Asked, Color, Draw
 from bot.text.language import Language
+from tests.drawing import boards
 from tests.drawing.positions import (
     AWKWARD_NAMES,
     PLAIN_NAMES,
@@ -107,7 +108,17 @@ def _befour() -> dict[str, Sample]:
     }
 
 
-SAMPLES: dict[str, Sample] = {**_quartets(), **_befour()}
+def _boards() -> dict[str, Sample]:
+    return {
+        "standings": boards.full_board,
+        "unrated standings": partial(boards.full_board, rated=False),
+        "empty standings": boards.empty_board,
+        "profile": boards.full_profile,
+        "new profile": boards.new_profile,
+    }
+
+
+SAMPLES: dict[str, Sample] = {**_boards(), **_quartets(), **_befour()}
 
 
 def misfits(say: Language) -> list[str]:
