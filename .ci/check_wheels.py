@@ -1,6 +1,7 @@
 """Shows by pip's dry runs that the bot installs from wheels alone on each supported platform.
 
 Usage: python .ci/check_wheels.py [MORE REQUIREMENTS]
+It needs a recent pip (pip install --upgrade pip), as old ones misread --python-version.
 """
 
 import json
