@@ -8,8 +8,8 @@ from bot.drawing.alt_text import fitted, quoted
 from bot.drawing.canvas import Align, Canvas
 from bot.drawing.chart import Plot
 from bot.drawing.fonts import Style
-from bot.drawing.furniture import felt_table, paper, slab
 from bot.drawing.inks import FELTS, TEAL, Felt
+from bot.drawing.panels import felt_table, paper, slab
 from bot.drawing.picture import Picture
 from bot.drawing.png import still
 from bot.drawing.profile_facts import Note, Profile, Rivalry, SeasonCard

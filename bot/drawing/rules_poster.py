@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.drawing import inks
 from bot.drawing.canvas import Align, Canvas
-from bot.drawing.furniture import felt_table, paper, slab
 from bot.drawing.inks import Felt
+from bot.drawing.panels import felt_table, paper, slab
 from bot.text.language import Language
 
 _WIDTH, _HEIGHT = 820, 824

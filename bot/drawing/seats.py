@@ -6,8 +6,8 @@ from functools import lru_cache
 from bot.drawing import icons
 from bot.drawing.canvas import Align, Canvas
 from bot.drawing.fonts import Style
-from bot.drawing.furniture import badge
 from bot.drawing.inks import Ink
+from bot.drawing.panels import badge
 from bot.drawing.picture import Nameplate
 from bot.text.names import tidy
 

@@ -8,8 +8,8 @@ from bot.drawing import icons, inks
 from bot.drawing.alt_text import fitted, quoted
 from bot.drawing.canvas import Align, Canvas
 from bot.drawing.fonts import Style
-from bot.drawing.furniture import felt_table, paper, slab
 from bot.drawing.inks import TEAL
+from bot.drawing.panels import felt_table, paper, slab
 from bot.drawing.picture import Picture
 from bot.drawing.png import still
 from bot.store.ratings import Standing

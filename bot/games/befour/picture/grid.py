@@ -7,8 +7,8 @@ import numpy as np
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
-from bot.drawing.furniture import paper, slab
 from bot.drawing.inks import PLUM, Ink
+from bot.drawing.panels import paper, slab
 from bot.drawing.sketch import Sketch
 from bot.drawing.sprite import Sprite
 from bot.games.befour.board import COLUMNS, SIDE, SQUARES, Line, Token, square_name

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
-from bot.drawing.furniture import felt_table, paper, slab
 from bot.drawing.inks import PLUM
+from bot.drawing.panels import felt_table, paper, slab
 from bot.drawing.rules_poster import Step, rules_poster
 from bot.games.befour.board import Token
 from bot.games.befour.picture.token_art import LOOKS, pouch, token

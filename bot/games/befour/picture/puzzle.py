@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.drawing import inks
 from bot.drawing.alt_text import fitted
 from bot.drawing.canvas import Align, Canvas
-from bot.drawing.furniture import felt_table, paper, slab
 from bot.drawing.inks import PLUM
+from bot.drawing.panels import felt_table, paper, slab
 from bot.drawing.picture import Picture
 from bot.drawing.png import still
 from bot.games.befour.board import LINES_THROUGH, Token, owner, square_name

@@ -7,8 +7,8 @@ from statistics import fmean
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Align, Canvas
 from bot.drawing.chart import Plot
-from bot.drawing.furniture import felt_table, paper
 from bot.drawing.inks import PLUM
+from bot.drawing.panels import felt_table, paper
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import nameplate
 from bot.games.befour.board import COLORS, Token

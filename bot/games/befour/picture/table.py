@@ -5,8 +5,8 @@ from functools import cache
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Align, Canvas
-from bot.drawing.furniture import felt_table, paper, slab
 from bot.drawing.inks import PLUM
+from bot.drawing.panels import felt_table, paper, slab
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import badge_row, nameplate
 from bot.games.befour.board import Token, count_threes

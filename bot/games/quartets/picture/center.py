@@ -6,8 +6,8 @@ from functools import cache
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
 from bot.drawing.fonts import Style
-from bot.drawing.furniture import badge, bubble
 from bot.drawing.inks import TEAL
+from bot.drawing.panels import badge, bubble
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import badge_row
 from bot.games.quartets.picture.card_art import MOTIFS

@@ -7,8 +7,8 @@ from functools import cache
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
-from bot.drawing.furniture import felt_table, slab
 from bot.drawing.inks import TEAL
+from bot.drawing.panels import felt_table, slab
 from bot.games.quartets.picture.alt import counted_colors
 from bot.games.quartets.picture.cards import card
 from bot.games.quartets.rules import COLORS, QUARTET, Color, Hand

@@ -2,8 +2,8 @@
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
-from bot.drawing.furniture import bubble, felt_table
 from bot.drawing.inks import TEAL
+from bot.drawing.panels import bubble, felt_table
 from bot.drawing.rules_poster import Step, rules_poster
 from bot.games.quartets.picture.card_art import MOTIFS
 from bot.games.quartets.picture.cards import card

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from bot.drawing import icons, inks
 from bot.drawing.alt_text import fitted
 from bot.drawing.canvas import Align, Canvas
-from bot.drawing.furniture import badge, felt_table, paper, slab
 from bot.drawing.inks import TEAL
+from bot.drawing.panels import badge, felt_table, paper, slab
 from bot.drawing.picture import Picture
 from bot.drawing.png import still
 from bot.games.quartets.picture.card_art import MOTIFS

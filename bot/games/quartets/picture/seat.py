@@ -6,8 +6,8 @@ from functools import cache
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
-from bot.drawing.furniture import paper, slab
 from bot.drawing.inks import TEAL, Ink
+from bot.drawing.panels import paper, slab
 from bot.drawing.picture import Nameplate
 from bot.drawing.seats import nameplate
 from bot.games.quartets.picture import cards

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.drawing import icons, inks
 from bot.drawing.canvas import Canvas
-from bot.drawing.furniture import felt_table, slab
 from bot.drawing.inks import TEAL
+from bot.drawing.panels import felt_table, slab
 from bot.drawing.picture import Nameplate
 from bot.games.quartets.picture import center
 from bot.games.quartets.picture import seat as seat_art
