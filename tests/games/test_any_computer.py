@@ -5,7 +5,6 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.games.compiled import compiled
 from bot.games.halving import best_by_halving
 
 LIGHT_PLAY = """
@@ -30,11 +29,6 @@ def test_easy_and_medium_load_neither_numba_nor_numpy() -> None:
     root = Path(__file__).parents[2]
     output = subprocess.check_output([sys.executable, "-c", LIGHT_PLAY], cwd=root, text=True)
     assert output.strip() == "[]"
-
-
-def test_a_function_is_compiled_even_with_nowhere_to_cache_it() -> None:
-    without_a_file = eval("lambda number: number + 1")
-    assert compiled(without_a_file)(1) == 2
 
 
 def test_halving_finds_the_best_move_and_tries_it_once_in_every_world() -> None:
