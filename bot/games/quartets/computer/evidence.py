@@ -28,7 +28,7 @@ _ASKS_WEIGHED = 60
 """Of each seat's latest. The chance of many more would round to zero, and games have no limit."""
 
 
-class _Trail:
+class _SeatHistory:
     """What the history says of one seat."""
 
     def __init__(self, seat: int) -> None:
@@ -74,60 +74,66 @@ class _Trail:
 
 def gather(view: QuartetsView) -> Evidence:
     assert view.seat is not None
-    trails = [_Trail(seat) for seat in range(len(view.hand_sizes))]
-    memory = Memory(len(trails))
-    top = DEALT * len(trails)
+    histories = [_SeatHistory(seat) for seat in range(len(view.hand_sizes))]
+    memory = Memory(len(histories))
+    top = DEALT * len(histories)
     seen: dict[int, int] = {}
     ruled_out = [NO_COLOR] * len(DECK)
     for event in view.events:
-        trail = trails[event.seat]
+        history = histories[event.seat]
         if isinstance(event, Asked):
             if event.seat != view.seat:
-                targets = [seat for seat, it in enumerate(trails) if it.size and it is not trail]
-                trail.chooses(Ask(event.target, event.color), targets, memory)
-            trail.holds_at_least(event.color, 1)
-            trails[event.target].loses_all(event.color, event.given)
-            trail.gains(event.color, event.given + (event.draw is Draw.LUCKY))
+                targets = [
+                    seat for seat, it in enumerate(histories) if it.size and it is not history
+                ]
+                history.chooses(Ask(event.target, event.color), targets, memory)
+            history.holds_at_least(event.color, 1)
+            histories[event.target].loses_all(event.color, event.given)
+            history.gains(event.color, event.given + (event.draw is Draw.LUCKY))
             if event.draw is Draw.LUCKY:
                 seen[top] = event.color
             elif event.draw is Draw.SECRET:
                 ruled_out[top] = event.color
-                trail.take(top)
+                history.take(top)
             top += event.draw is not Draw.NONE
         elif isinstance(event, Refilled):
-            trail.take(top)
+            history.take(top)
             top += 1
         elif isinstance(event, Laid):
-            trail.loses_all(event.color, QUARTET)
+            history.loses_all(event.color, QUARTET)
         memory.note(event)
-    seen.update(zip(trails[view.seat].positions, view.taken, strict=True))
-    return _as_arrays(trails, seen, ruled_out, top)
+    seen.update(zip(histories[view.seat].positions, view.taken, strict=True))
+    return _as_arrays(histories, seen, ruled_out, top)
 
 
 def _as_arrays(
-    trails: list[_Trail], seen: dict[int, int], ruled_out: list[int], top: int
+    histories: list[_SeatHistory], seen: dict[int, int], ruled_out: list[int], top: int
 ) -> Evidence:
     unseen = list(DECK)
     for color in seen.values():
         unseen.remove(COLORS[color])
-    takers = {position: seat for seat, trail in enumerate(trails) for position in trail.positions}
+    takers = {
+        position: seat for seat, history in enumerate(histories) for position in history.positions
+    }
     positions = range(len(DECK))
     cards = [
         (position, _pack(fewest), _pack(most), ruled_out[position])
-        for trail in trails
-        for position, fewest, most in zip(trail.positions, trail.fewest, trail.most, strict=True)
+        for history in histories
+        for position, fewest, most in zip(
+            history.positions, history.fewest, history.most, strict=True
+        )
     ]
-    choices = [choice for trail in trails for choice in trail.choices]
+    choices = [choice for history in histories for choice in history.choices]
     return Evidence(
         deck=np.array([seen[at] if at in seen else unseen.pop() for at in positions], np.int64),
         hidden=np.array([at for at in positions if at not in seen], np.int64),
         bank=np.arange(top, len(DECK)),
-        takers=np.array([takers.get(at, len(trails)) for at in positions], np.int64),
+        takers=np.array([takers.get(at, len(histories)) for at in positions], np.int64),
         cards=np.array(cards, np.int64),
-        card_starts=np.cumsum([0, *(len(trail.positions) for trail in trails), 0]),
+        card_starts=np.cumsum([0, *(len(history.positions) for history in histories), 0]),
         choices=np.array(choices, np.int64).reshape(-1, 6),
-        choice_starts=np.cumsum([0, *(len(trail.choices) for trail in trails), 0]),
-        traded=np.array([trail.traded for trail in trails], np.int64),
+        choice_starts=np.cumsum([0, *(len(history.choices) for history in histories), 0]),
+        traded=np.array([history.traded for history in histories], np.int64),
     )
 
 
