@@ -14,6 +14,7 @@ from tests.benchmarks.strength_players import Player
 HEADINGS = (
     "Games",
     "Share of decided games",
+    "Share of all games",
     "Drawn",
     "Color guessed",
     "CPU a move, mean / p95 (ms)",
@@ -49,6 +50,7 @@ class Tally:
         return (
             str(self.games),
             _with_error(self.shares),
+            _with_error(self.shares + [0] * (self.games - len(self.shares))),
             f"{1 - len(self.shares) / self.games:.1%}",
             f"{fmean(self.guessed):.0%}" if self.guessed else "",
             f"{fmean(self.seconds) * 1000:.2f} / {quantiles(self.seconds, n=20)[-1] * 1000:.2f}",

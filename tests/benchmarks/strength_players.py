@@ -7,9 +7,8 @@ from typing import Any
 
 from bot.games.base import AnyGame, Level
 from bot.games.befour.board import COLORS
-from bot.games.befour.computer import levels as computer
 from bot.games.befour.computer.inference import Inference
-from bot.games.befour.computer.medium import Yardstick
+from bot.games.befour.computer.medium import OneMovePlayer
 from bot.games.befour.view import BefourView
 from bot.games.quartets.computer.memory import Memory
 from bot.games.quartets.rules import Ask
@@ -35,22 +34,17 @@ def _greedy(view: QuartetsView, rng: Random) -> Ask:
 
 
 def _reader(view: BefourView, rng: Random) -> int:
-    """A yardstick for two players that guesses the other's color and blocks that one alone."""
+    """At two seats, a one-move player that guesses the other's color and blocks that one alone."""
     assert view.seat is not None
     chances = Inference.of(view).color_chances(view.seat, view.color)[1 - view.seat]
-    building = Yardstick(own=5, other=0).changes(view)
-    blocking = Yardstick(own=-5, other=0).changes(replace(view, color=COLORS[chances.argmax()]))
+    building = OneMovePlayer(own=5, other=0).changes(view)
+    blocking = OneMovePlayer(own=-5, other=0).changes(replace(view, color=COLORS[chances.argmax()]))
     return max(view.legal_moves, key=lambda at: (building[at] + blocking[at], rng.random()))
-
-
-def _hard_unaware_of_tiebreak(view: BefourView, rng: Random) -> int:
-    return computer.choose(replace(view, tiebreak=False), Level.HARD, rng)
 
 
 _OTHERS: dict[str, Player] = {
     "random": _at_random,
     "greedy": _greedy,
-    "reweighted": Yardstick(own=3, other=-2, growth=9).choose,
+    "reweighted": OneMovePlayer(own=3, other=-2, growth=9).choose,
     "reader": _reader,
-    "unaware": _hard_unaware_of_tiebreak,
 }

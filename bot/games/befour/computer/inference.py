@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from bot.games.befour.board import COLORS, SQUARES, Token
 from bot.games.befour.computer.lines import FOURS
-from bot.games.befour.computer.weights import CARES, ROW, TASTE_GAINS, TASTES
+from bot.games.befour.computer.weights import CARES, ROW, WEIGHTING_GAINS, WEIGHTINGS
 from bot.games.befour.view import BefourView
 from bot.games.compiled import Floats, Indices, Ints, compiled
 
@@ -16,10 +16,10 @@ _SHARES, _SHARPNESS, _LAPSES = np.array(CARES, np.float64).T.copy()
 
 
 class Inference:
-    """Uses public events only. A seat's `likelihoods` are indexed by color, taste and care."""
+    """Uses public events only. A seat's `likelihoods` are indexed by color, weighting and care."""
 
     def __init__(self, view: BefourView) -> None:
-        self.likelihoods = np.ones((view.seats, len(COLORS), len(TASTES), len(CARES))) * _SHARES
+        self.likelihoods = np.ones((view.seats, len(COLORS), len(WEIGHTINGS), len(CARES))) * _SHARES
         self.assignments = np.array(list(permutations(COLORS, view.seats)), np.int64)
         """Every way to give each seat a different color."""
         self._history = FOURS.history(view.events)
@@ -64,9 +64,9 @@ class Inference:
         return np.asarray(after[color] / after.sum(axis=0))
 
     def _square_chances(self, token: Token) -> Floats:
-        """By color, taste and care, how likely the next move is to be on each square."""
+        """By color, weighting and care, how likely the next move is to be on each square."""
         codes = self._history[self._moves]
-        regrets = _regrets(TASTE_GAINS, int(token), codes, FOURS.squares, self._free, ROW // 2)
+        regrets = _regrets(WEIGHTING_GAINS, int(token), codes, FOURS.squares, self._free, ROW // 2)
         liking = np.exp(-_SHARPNESS[:, None] * regrets[:, :, None]) * self._free
         careful = (1 - _LAPSES[:, None]) * liking / liking.sum(axis=-1, keepdims=True)
         return np.asarray(careful + _LAPSES[:, None] / self._free.sum())
@@ -76,14 +76,14 @@ class Inference:
 def _regrets(
     gains: Ints, token: int, codes: Indices, lines: Indices, free: NDArray[np.bool_], ruin: int
 ) -> Floats:
-    """By color and taste, how far each square falls short of the best. An average one scores 1."""
+    """By color and weighting, how far each square is from the best. An average one scores 1."""
     regrets = np.zeros((gains.shape[1], len(gains), len(free)), np.float64)
     for color in range(len(regrets)):
-        for taste in range(len(gains)):
-            ratings = regrets[color, taste]
+        for weighting in range(len(gains)):
+            ratings = regrets[color, weighting]
             for line, code in enumerate(codes):
                 for square in lines[line]:
-                    ratings[square] += gains[taste, color, token, code]
+                    ratings[square] += gains[weighting, color, token, code]
             best = -np.inf
             for square in range(len(free)):
                 if free[square]:

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.games.base import Level
 from bot.games.befour.board import LINES, Line, Token
-from bot.games.befour.computer.medium import Yardstick
+from bot.games.befour.computer.medium import OneMovePlayer
 from bot.games.befour.view import BefourView
 
 EASY_NOTICES = 0.35
@@ -17,12 +17,12 @@ def choose(view: BefourView, level: Level, rng: Random, effort: float = 1.0) -> 
 
         return Search(view, rng, effort).best()
     if level is Level.EASY:
-        noticed = [line for line in LINES if rng.random() < EASY_NOTICES or _is_glaring(view, line)]
-        return Yardstick().choose(view, rng, noticed)
-    return Yardstick().choose(view, rng)
+        noticed = [line for line in LINES if rng.random() < EASY_NOTICES or _is_obvious(view, line)]
+        return OneMovePlayer().choose(view, rng, noticed)
+    return OneMovePlayer().choose(view, rng)
 
 
-def _is_glaring(view: BefourView, line: Line) -> bool:
+def _is_obvious(view: BefourView, line: Line) -> bool:
     """Even a child sees their own three in a line, and the row that their token would finish."""
     tokens = [view.board[square] for square in line]
     if tokens.count(None) != 1:

@@ -44,6 +44,8 @@ def _after(token: Token) -> Ints:
 
 AFTER = np.array([_after(token) for token in Token], np.uint8)
 """By token and code, the code of the line once that token is added."""
+ROWS = by_code(lambda line: (line.tokens == 4 and line.color is not Token.WILD) << line.color)
+"""By code, the bit of the color that has four in the line."""
 
 
 def gains(worth: Callable[[Holding], int]) -> Ints:

@@ -11,7 +11,7 @@ FINISHED = 100_000
 
 
 @dataclass(frozen=True, slots=True)
-class Yardstick:
+class OneMovePlayer:
     own: int = 5
     other: int = -2
     growth: int = 6

@@ -1,6 +1,6 @@
 """The `hard` player: tries its likeliest squares on bags and colors that fit what it has seen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import permutations
 from random import Random
@@ -10,9 +10,10 @@ import numpy as np
 from bot.games.befour.board import COLORS, LINES_THROUGH, SQUARES, Token
 from bot.games.befour.computer.effects import completed
 from bot.games.befour.computer.inference import Inference
-from bot.games.befour.computer.lines import AFTER, FOURS, FOURS_AND_THREES, by_code
+from bot.games.befour.computer.lines import AFTER, FOURS, FOURS_AND_THREES, ROWS, by_code
+from bot.games.befour.computer.lookahead import Lookahead
 from bot.games.befour.computer.playouts import Position, Worlds, play_out
-from bot.games.befour.computer.weights import CARES, TASTE_GAINS, shrewd_gains
+from bot.games.befour.computer.weights import CARES, WEIGHTING_GAINS, searcher_gains
 from bot.games.befour.view import BefourView
 from bot.games.compiled import Floats, Ints
 from bot.games.halving import best_by_halving
@@ -24,9 +25,11 @@ RATING_WORTH = 5e-4
 """Playouts are noisy, so a square's rating counts too: this much a point, beside a win's 1."""
 SECRECY_WORTH = 0.1
 """What it costs, beside a win's 1, to take an onlooker from no chance to certainty."""
+LOOKAHEAD_RATING_WORTH = 0.5
+LOOKAHEAD_SECRECY_WORTH = 0.01
+"""The same two for the lookahead, whose ratings are already measured in wins."""
 
 _ROOM = by_code(lambda line: line.length if line.tokens < line.length else 0)
-_ROWS = by_code(lambda line: (line.tokens == 4 and line.color is not Token.WILD) << line.color)
 _THREES = by_code(
     lambda line: line.color if line.tokens == line.length == 3 and line.color in COLORS else -1, -1
 )
@@ -46,16 +49,24 @@ class Search:
         self._gains = _policies(view.color, view.seats)
         grid = FOURS_AND_THREES if view.tiebreak else FOURS
         free, codes = np.array(view.free_squares, np.int64), grid.history(view.events)[-1]
-        self._position = Position(
-            view.seat, free, codes, grid.squares, AFTER, _ROOM, _ROWS, _THREES
-        )
+        self._position = Position(view.seat, free, codes, grid.squares, AFTER, _ROOM, ROWS, _THREES)
 
     def best(self) -> int:
         for square in self._view.free_squares:
             if self._color in completed(self._view, square, LINES_THROUGH[square]):
                 return square
         exposures = self.inference.exposures(self._seat, self._color, self._token)
-        merits = RATING_WORTH * self._ratings() - SECRECY_WORTH * exposures
+        if self._view.seats == 2 or self._view.tiebreak:
+            merits = RATING_WORTH * self._ratings() - SECRECY_WORTH * exposures
+            return self._best_of(merits, self.shares)
+        lookahead = Lookahead(self._view, self._gains)
+        ratings = lookahead.ratings(self.inference.assignments, self._chances)
+        merits = LOOKAHEAD_RATING_WORTH * ratings - LOOKAHEAD_SECRECY_WORTH * exposures
+        return self._best_of(merits, lookahead.worths)
+
+    def _best_of(
+        self, merits: Floats, trial: Callable[[Sequence[int], Worlds, int], Floats]
+    ) -> int:
         free: list[int] = self._rng.permutation(self._position.free).tolist()
         squares = sorted(free, key=lambda square: -merits[square])[:CANDIDATES]
         bags, colors, policies, lapses = self.sample_worlds()
@@ -63,7 +74,7 @@ class Search:
 
         def worths(squares: Sequence[int], among: slice) -> list[float]:
             some = Worlds(bags[among], colors[among], policies[among], lapses[among])
-            return list(self.shares(squares, some, seed + among.start) + merits[list(squares)])
+            return list(trial(squares, some, seed + among.start) + merits[list(squares)])
 
         return best_by_halving(squares, self._count, worths)
 
@@ -87,14 +98,14 @@ class Search:
         likelihoods = self.inference.likelihoods[range(self._view.seats), colors]
         running = likelihoods.reshape(*colors.shape, -1).cumsum(axis=-1)
         styles = (running < running[..., -1:] * rng.random((*colors.shape, 1))).sum(axis=-1)
-        tastes, cares = np.divmod(styles, len(CARES))
-        policies, lapses = len(self._chances) + tastes * len(COLORS) + colors, _LAPSES[cares]
+        weightings, cares = np.divmod(styles, len(CARES))
+        policies, lapses = len(self._chances) + weightings * len(COLORS) + colors, _LAPSES[cares]
         policies[:, self._seat], lapses[:, self._seat] = guesses, 0
         return Worlds(bags, colors, policies, lapses)
 
 
 @cache
 def _policies(color: Token, seats: int) -> Ints:
-    """Tables of gains: the searcher's own for each assignment, then each taste and color."""
-    own = [shrewd_gains(color, {*colors} - {color}) for colors in permutations(COLORS, seats)]
-    return np.array([*own, *TASTE_GAINS.reshape(-1, *TASTE_GAINS.shape[2:])])
+    """Tables of gains: the searcher's own for each assignment, then each weighting and color."""
+    own = [searcher_gains(color, {*colors} - {color}) for colors in permutations(COLORS, seats)]
+    return np.array([*own, *WEIGHTING_GAINS.reshape(-1, *WEIGHTING_GAINS.shape[2:])])

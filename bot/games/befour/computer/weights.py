@@ -19,7 +19,7 @@ def _claimants(holding: Holding) -> tuple[Token, ...]:
     return COLORS if holding.tokens < holding.length else ()
 
 
-class Taste(NamedTuple):
+class Weighting(NamedTuple):
     own: int
     other: int
     growth: int
@@ -36,9 +36,11 @@ class Taste(NamedTuple):
         return gains(worth)
 
 
-TASTES = (Taste(1, -1, 5, 30), Taste(2, -1, 7), Taste(4, -1, 5, 30))
+WEIGHTINGS = (Weighting(1, -1, 5, 30), Weighting(2, -1, 7), Weighting(4, -1, 5, 30))
 """From blocker to builder."""
-TASTE_GAINS = np.array([[taste.gains(color) for color in COLORS] for taste in TASTES])
+WEIGHTING_GAINS = np.array(
+    [[weighting.gains(color) for color in COLORS] for weighting in WEIGHTINGS]
+)
 
 
 class Care(NamedTuple):
@@ -71,7 +73,7 @@ _CROWD = {
 }
 
 
-def shrewd_gains(color: Token, rivals: Collection[Token]) -> Ints:
+def searcher_gains(color: Token, rivals: Collection[Token]) -> Ints:
     def worth_to(claimant: Token, holding: Holding) -> int:
         own, rival, unused = (_DUEL if len(rivals) == 1 else _CROWD)[holding.length]
         return (own if claimant is color else rival if claimant in rivals else unused)[

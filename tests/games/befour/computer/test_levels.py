@@ -10,7 +10,7 @@ from bot.games.befour.computer import search
 from bot.games.befour.computer.hints import hint
 from bot.games.befour.computer.inference import Inference
 from bot.games.befour.computer.levels import choose
-from bot.games.befour.computer.medium import Yardstick
+from bot.games.befour.computer.medium import OneMovePlayer
 from bot.games.befour.computer.review import review
 from bot.games.befour.rules import State
 from bot.games.befour.view import BefourView, revealed, view_of
@@ -20,7 +20,7 @@ THREE_REDS = "red a1, red b1, red c1, yellow h8"
 
 
 def worth_around(board: Board, square: int, own: Token | None) -> int:
-    """The yardstick's definition, word for word."""
+    """`medium`'s definition, word for word."""
     total = 0
     for line in LINES_THROUGH[square]:
         tokens = [board[at] for at in line if board[at] is not None]
@@ -42,7 +42,7 @@ def test_medium_picks_a_square_with_the_best_change_in_the_worth_of_lines(seats:
     for state in (*befour_states(seats, seats, [Level.EASY])[:-1], four_wilds):
         view = placer_view(state)
         expected = {square: change_at(view, square) for square in view.free_squares}
-        changes = Yardstick().changes(view)
+        changes = OneMovePlayer().changes(view)
         assert {square: changes[square] for square in expected} == expected
         assert expected[choose(view, Level.MEDIUM, Random(0))] == max(expected.values())
 
@@ -136,7 +136,7 @@ def test_hard_beats_medium_and_keeps_its_color_better_hidden() -> None:
 def test_hard_makes_more_lines_of_three_under_the_tiebreak() -> None:
     def threes(*, tiebreak: bool) -> int:
         levels = [Level.HARD, *[Level.MEDIUM] * 3]
-        endings = [befour_states(4, seed, levels, tiebreak=tiebreak)[-1] for seed in range(20)]
+        endings = [befour_states(4, seed, levels, tiebreak=tiebreak)[-1] for seed in range(40)]
         return sum(count_threes(state.board, state.colors[0]) for state in endings)
 
     assert threes(tiebreak=True) > 1.3 * threes(tiebreak=False)
