@@ -21,6 +21,8 @@ def _is_too_short(row: sqlite3.Row) -> bool:
     """Replays a game only until every seat has moved."""
     try:
         game, moves = GAMES[row["game"]], json.loads(row["moves"])
+        if len(moves) < row["seats"]:
+            return True
         rules = frozenset(json.loads(row["house_rules"]))
         states = game.states(row["seats"], dict(json.loads(row["deal"])), rules, moves)
         movers = set()
