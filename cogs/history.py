@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 
 import discord
-from bot.tables.finished import FinishedGame
-from bot.tables.model import id_in
 from discord import app_commands
 
 from bot.drawing.picture import Picture
 from bot.store import history, standings
 from bot.store.history import Audience
+from bot.tables.finished import FinishedGame
+from bot.tables.model import id_in
 from bot.text.language import Language
 from cogs.delivery import ending
 from cogs.history_text import entry, listing, players, players_briefly, title

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.tables.model import CountsAs, Table
-
 from bot.text.language import Language
 from bot.text.names import NAME_LIMIT, isolate, tidy
 from cogs.delivery.ending import verdict

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Mapping
 
 import discord
-from bot.tables.model import NO_SERVER
 from discord import app_commands
 
 from bot.drawing import icons
@@ -13,6 +12,7 @@ from bot.drawing.profile_facts import Note, Profile, Rivalry, SeasonCard
 from bot.games.base import Level
 from bot.games.registry import GAMES
 from bot.store import standings
+from bot.tables.model import NO_SERVER
 from bot.text.language import Language
 from bot.text.names import escape
 from cogs.router import Handler, RoutedCog, reply_to

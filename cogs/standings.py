@@ -15,6 +15,7 @@ from bot.store.standings import Board, Page
 from bot.text.language import Language
 from bot.text.names import escape, isolate
 from cogs.router import Handler, RoutedCog, reply_to
+from cogs.settings import require_manager
 from cogs.ui.command_text import choice, described
 from cogs.ui.controls import Button, Control, Menu, Option
 from cogs.ui.declined import DeclinedError
@@ -78,8 +79,7 @@ class Standings(RoutedCog):
     async def _set_taken_off(
         self, reply: Reply, board: Board, player_id: int, *, off: bool
     ) -> standings.Player:
-        if not reply.interaction.permissions.manage_guild:
-            raise DeclinedError(reply.say("standings-managers-only"))
+        require_manager(reply)
         player = await standings.player(self.database, board.guild_id, player_id)
         if player is None:
             raise DeclinedError(reply.say("standings-no-such-player"))

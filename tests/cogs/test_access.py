@@ -10,7 +10,7 @@ from tests.rigs.club import alt_text, answer, labels
 LONG_NAMES = ["*" * 32, "@" * 32, "😀" * 32, "W" * 32, "W" * 32, "名" * 32]
 
 
-async def test_mishap_14_quartets_is_played_to_the_end_from_text_alone(club):
+async def test_quartets_is_played_to_the_end_from_text_alone(club):
     await club.begin("quartets", club.people[:4])
     while not club.is_over():
         table = read_table(alt_text(club.table()))
@@ -22,14 +22,15 @@ async def test_mishap_14_quartets_is_played_to_the_end_from_text_alone(club):
         others = [
             n for n, cards in zip(table.names, table.cards, strict=True) if cards and n != name
         ]
-        result = await person.types(
+        moves = len(await club.moves())
+        await person.types(
             "quartets ask", player=club.rng.choice(others), color=club.rng.choice(list(hand))
         )
-        assert not answer(result).ephemeral
+        assert len(await club.moves()) == moves + 1
     assert "🏆" in club.table().content
 
 
-async def test_mishap_14_befour_is_played_to_a_win_from_text_alone(club):
+async def test_befour_is_played_to_a_win_from_text_alone(club):
     await club.begin("befour", [club.ann, club.ben])
     mine = re.search(r"red|yellow|green|blue", alt_text(club.ann.dms()[0]).lower())[0]
     squares = [f"{column}{row}" for row in range(1, 9) for column in "abcdefgh"]
@@ -38,7 +39,9 @@ async def test_mishap_14_befour_is_played_to_a_win_from_text_alone(club):
         assert board.drawn in club.table().content
         free = [square for square in squares if square not in board.tokens]
         square = free[0] if board.drawn in (mine, "wild") else free[-1]
-        assert not answer(await club.on_turn().types("befour place", square=square)).ephemeral
+        assert (
+            "You put" in answer(await club.on_turn().types("befour place", square=square)).content
+        )
     assert "Ann wins" in club.table().content
 
 

@@ -4,11 +4,10 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from bot.tables.model import Ending, Phase, Place, Seat, Table
-
 from bot.games.base import Outcome
 from bot.games.registry import GAMES
 from bot.store.games import GameStore
+from bot.tables.model import Ending, Phase, Place, Seat, Table
 
 GUILD = 1
 ANN, BEN, CLEO = (Seat(100 + n, name) for n, name in enumerate(("Ann", "Ben", "Cleo")))
@@ -16,9 +15,20 @@ ANN, BEN, CLEO = (Seat(100 + n, name) for n, name in enumerate(("Ann", "Ben", "C
 _channels = count(1000)
 
 
-async def finish(database, *seats, scores=None, game="befour", guild=GUILD, **facts):
+def seat(person, **facts):
+    return Seat(person.id, person.name, **facts)
+
+
+async def finish_at(club, *seats, **details):
+    """In a club's channel. A person stands for their seat."""
+    seats = [each if isinstance(each, Seat) else seat(each) for each in seats]
+    place = Place(club.guild.id, club.channel.id)
+    return await finish(club.database, *seats, place=place, **details)
+
+
+async def finish(database, *seats, scores=None, game="befour", guild=GUILD, place=None, **facts):
     """The first seat wins, unless `scores` say otherwise."""
-    place = facts.pop("place", None) or Place(guild, next(_channels))
+    place = place or Place(guild, next(_channels))
     deal = GAMES[game].deal(len(seats), Random(0))
     # Only a load needs the store's own reader.
     store = GameStore(database, None)

@@ -8,13 +8,13 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-from bot.tables.secret_table import SecretTable
 from typer.testing import CliRunner
 
 from bot.__main__ import app
 from bot.store import backlog, files
 from bot.store.database import Database
 from bot.store.games import GameStore
+from bot.tables.secret_table import SecretTable
 from bot.upgrade import finish_upgrade
 
 RELEASED = Path(__file__).with_name("released")
@@ -183,7 +183,7 @@ def test_an_upgrade_that_is_cut_off_in_every_batch_ends_the_same(old, path, monk
             upgrade(old)
         except InterruptedError:
             cuts += 1
-    assert cuts > 8
+    assert cuts == 8  # Two batches of forfeits, four of results, and the end of each job.
     assert sums(old) == sums(path)
 
 

@@ -4,12 +4,12 @@ import asyncio
 from dataclasses import replace
 
 import pytest
-from bot.tables.model import NO_SERVER, Seat
 
 from bot.games.base import Departure, Level
 from bot.store import backlog, files, people, results, servers, standings
 from bot.store.database import Database
 from bot.store.standings import Board, Score
+from bot.tables.model import NO_SERVER, Seat
 from tests.store.finishing import ANN, BEN, CLEO, GUILD, finish
 
 RATED, UNRATED = (Board(GUILD, 1, "befour", rated) for rated in (True, False))

@@ -27,7 +27,6 @@ standings-undo = Undo
 standings-take-off = Take someone off the board
 standings-taken-off = { $name } is off the boards of season { $season }, until their next game here.
 standings-no-such-player = That player is no longer on record here.
-standings-managers-only = Only someone with the Manage Server permission can change the board.
 
 ## The pictures of /standings and /profile
 
