@@ -1,25 +1,73 @@
 import asyncio
 
+import pytest
+
 from bot.budget import Budget, Priority
 
 
-async def test_a_table_goes_before_every_dm_that_was_already_waiting():
-    budget, served = Budget(), []
+class Requests:
+    """Requests through a budget, on a clock that moves only when told to."""
 
-    async def request(priority):
-        await budget.take(priority)
-        served.append(priority)
+    def __init__(self, monkeypatch, share):
+        loop, self.now = asyncio.get_running_loop(), 0.0
+        monkeypatch.setattr(loop, "time", lambda: self.now)
+        self.budget, self.sent = Budget(share), []
 
-    await asyncio.gather(*map(request, [Priority.DM] * 10 + [Priority.TIDYING, Priority.TABLE]))
-    assert served[-4:] == [Priority.DM] * 4
-    assert served.index(Priority.TABLE) < served.index(Priority.TIDYING)
+    def ask(self, priority, name=None, answer=None):
+        async def request():
+            async with self.budget.slot(priority, name):
+                self.sent.append(name or priority)
+                if answer:
+                    await answer.wait()
+
+        return asyncio.create_task(request())
+
+    async def after(self, seconds):
+        self.now += seconds
+        for _ in range(10):
+            await asyncio.sleep(0)
+        sent, self.sent = self.sent, []
+        return sent
 
 
-async def test_a_request_that_gave_up_waiting_costs_nothing():
-    budget = Budget(share=0.25)
-    await budget.take(Priority.DM)
-    impatient = asyncio.create_task(budget.take(Priority.DM))
-    await asyncio.sleep(0)
-    impatient.cancel()
-    await budget.take(Priority.DM)
-    assert budget.spent == 2 + (not impatient.cancelled())
+@pytest.fixture
+def requests(monkeypatch):
+    return lambda share=1.0: Requests(monkeypatch, share)
+
+
+async def test_no_second_sees_more_than_48_and_tables_need_not_wait_for_dms(requests):
+    line = requests()
+    waiting = [line.ask(Priority.DM) for _ in range(100)]
+    assert await line.after(0) == [Priority.DM] * 44
+    waiting += [line.ask(Priority.TABLE) for _ in range(5)]
+    assert await line.after(1) == [Priority.TABLE] * 4
+    assert await line.after(0.05) == [Priority.TABLE] + [Priority.DM] * 39
+
+
+async def test_those_who_need_a_dm_most_get_it_first(requests):
+    line = requests(share=1 / 48)
+    line.ask(Priority.TABLE)
+    for name in ("idle", "now on turn"):
+        line.ask(Priority.BACKGROUND, name)
+    line.ask(Priority.DM, "was asked")
+    await line.after(0)
+    line.budget.promote("now on turn", Priority.URGENT_DM)
+    order = [await line.after(1.1) for _ in range(3)]
+    assert order == [["now on turn"], ["was asked"], ["idle"]]
+
+
+async def test_a_slow_answer_keeps_its_slot_until_a_second_after_it(requests):
+    line, answer = requests(share=1 / 48), asyncio.Event()
+    line.ask(Priority.TABLE, "slow", answer)
+    line.ask(Priority.TABLE, "next")
+    assert [await line.after(0), await line.after(2)] == [["slow"], []]
+    answer.set()
+    assert [await line.after(seconds) for seconds in (0, 1, 0.05)] == [[], [], ["next"]]
+
+
+async def test_a_request_that_gave_up_waiting_costs_nothing(requests):
+    line = requests(share=1 / 48)
+    tasks = [line.ask(Priority.DM, name) for name in ("first", "impatient", "last")]
+    await line.after(0)
+    tasks[1].cancel()
+    assert (await line.after(1.1), line.budget.spent) == (["last"], 2)

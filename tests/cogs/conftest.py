@@ -2,8 +2,11 @@ import logging
 
 import pytest
 
+from bot.games.befour.game import BEFOUR
+from bot.games.quartets.game import QUARTETS
 from bot.tables.computers import Computers
-from tests.rigs.club import Club
+from tests.games.positions import bag, deck
+from tests.rigs.club import DEAL, Club
 
 
 @pytest.fixture(scope="session")
@@ -29,3 +32,15 @@ async def club(tmp_path, computers, caplog):
 def stack(monkeypatch):
     """Fixes a game's next deals."""
     return lambda game, **deal: monkeypatch.setattr(type(game), "deal", lambda *_: deal)
+
+
+@pytest.fixture
+async def quartets(club, stack):
+    stack(QUARTETS, deck=deck(DEAL))
+    await club.begin("quartets", club.people[:3])
+
+
+@pytest.fixture
+async def befour(club, stack):
+    stack(BEFOUR, colors=["green", "red"], bag=bag("rrwr"))
+    await club.begin("befour", club.people[:2])

@@ -14,6 +14,9 @@ from bot.store import games
 from tests.rigs import limits, schema
 
 NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eli", "Fay")
+HOUR, DAY = 3600, 86_400
+DEAL = "red red blue pink  red green green brown  yellow yellow purple orange  brown purple"
+"""Three hands of Quartets, and the top of the bank."""
 TABLE_ACTIONS = ("ff:begin:", "ff:secret:", "ff:rematch:")
 
 
@@ -228,6 +231,9 @@ class Club:
             return await store.load(table_id)
         finally:
             await store.close()
+
+    async def phase(self, table_id=1):
+        return (await self.stored(table_id))[0].phase
 
     async def moves(self, table_id=1):
         return (await self.stored(table_id))[2]

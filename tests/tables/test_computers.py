@@ -6,9 +6,9 @@ import pytest
 
 from bot.games.base import Level
 from bot.games.befour.game import BEFOUR
-from bot.tables import thinker as module
-from bot.tables.refusals import RefusedError
+from bot.tables import computers as module
 from bot.tables.computers import Computers
+from bot.tables.refusals import RefusedError
 
 
 class Spy:
@@ -18,16 +18,24 @@ class Spy:
         return level, effort, os.getpid()
 
 
+class Broken:
+    def choose(self, view, level, rng, effort=1.0):
+        return level if level is Level.MEDIUM else 1 / 0
+
+    def hint(self, view, rng, effort):
+        return rng.random(), effort
+
+
 @pytest.fixture
-def thinker():
-    thinker = Computers()
-    yield thinker
-    thinker.close()
+def computers():
+    computers = Computers()
+    yield computers
+    computers.close()
 
 
-async def test_under_load_hard_thinks_less_and_then_plays_as_medium(thinker):
+async def test_under_load_hard_thinks_less_and_then_plays_as_medium(computers):
     moves = await asyncio.gather(
-        *(thinker.choose(Spy(), None, Level.HARD, Random()) for _ in range(40))
+        *(computers.choose(Spy(), None, Level.HARD, Random()) for _ in range(40))
     )
     queued, overflow = moves[: module.LONGEST_QUEUE], moves[module.LONGEST_QUEUE :]
     efforts = [effort for _, effort, _ in queued]
@@ -37,10 +45,19 @@ async def test_under_load_hard_thinks_less_and_then_plays_as_medium(thinker):
     assert {level for level, *_ in overflow} == {Level.MEDIUM}
 
 
-async def test_a_thinking_process_that_dies_is_replaced(thinker):
+async def test_a_thinking_process_that_dies_is_replaced(computers):
     with pytest.raises(RefusedError):
-        await thinker.ponder(os._exit, 1)
+        await computers.think(os._exit, 1)
     view = BEFOUR.view(BEFOUR.start(2, BEFOUR.deal(2, Random(0)), frozenset()), 0)
-    assert await thinker.choose(BEFOUR, view, Level.HARD, Random(1)) == BEFOUR.choose(
+    assert await computers.choose(BEFOUR, view, Level.HARD, Random(1)) == BEFOUR.choose(
         view, Level.HARD, Random(1)
     )
+
+
+async def test_any_failure_to_think_falls_back_to_medium(computers):
+    assert await computers.choose(Broken(), None, Level.HARD, Random()) is Level.MEDIUM
+
+
+async def test_a_hint_is_the_same_under_load(computers):
+    hints = await asyncio.gather(*(computers.hint(Broken(), None) for _ in range(10)))
+    assert len(set(hints)) == 1

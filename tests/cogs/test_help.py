@@ -10,7 +10,7 @@ async def test_a_newcomer_finishes_a_practice_game_by_following_hints(club, titl
     async def follow_hint(channel):
         hint = answer(await club.ann.taps("Hint"))
         assert hint.ephemeral
-        assert hint.content.count(".") + hint.content.count("!") == 1
+        assert hint.content.startswith("💡")
         await club.ann.taps(labels(hint)[0], hint)
 
     screen = answer(await club.ann.types("help"))
@@ -30,7 +30,9 @@ async def test_there_are_no_hints_while_another_person_plays(club):
     assert "Hint" not in labels(club.table())
     table = club.table()
     forged = club.env.backend.get_message(club.channel.id, table.id).components[-1]
-    forged["components"][0]["custom_id"] = "ff:hint:1:0"
+    forged["components"][0]["custom_id"] = forged["components"][0]["custom_id"].replace(
+        "secret", "hint"
+    )
     assert "no other person" in refusal(await club.ann.taps("My color", table))
 
 
@@ -51,8 +53,12 @@ async def test_a_befour_review_is_a_picture(club):
 
 @pytest.mark.parametrize("game", ["quartets", "befour"])
 async def test_a_game_with_no_moves_can_be_reviewed_and_replayed(club, game):
-    await club.forfeit(game, *club.people[:3])
-    assert "Judged only" in refusal(await club.ann.taps("Review"))
+    await club.begin(game, club.people[:3])
+    for leaver in (club.ben, club.cleo):
+        await leaver.types(f"{game} leave")
+    said = refusal(await club.ann.taps("Review"))
+    assert "Well played" not in said
+    assert "bluffed best" not in said
     assert answer(await club.ann.taps("Replay")).attachments
 
 
@@ -62,3 +68,36 @@ async def test_a_practice_game_soon_frees_its_channel(club, how):
     assert "not playing" in refusal(await club.ben.taps("End practice"))
     await (club.ann.taps("End practice") if how == "button" else club.wait(901))
     assert club.is_over()
+    assert (
+        "Practice is over" in club.table().content or "time for a move ran" in club.table().content
+    )
+
+
+async def test_help_leads_to_the_privacy_notice_and_the_hosts_contact(club):
+    said = refusal(await club.ann.taps("Privacy and contact", answer(await club.ann.types("help"))))
+    assert "/forget-me" in said
+    assert f"<@{club.bot.application.owner.id}>" in said
+
+
+@pytest.mark.parametrize("way", ["practice", "start"])
+async def test_a_game_against_computers_is_played_to_the_end_in_the_bots_dm(club, way):
+    user = club.ann.actor.user
+
+    async def press(action, private=False):
+        shown = [m for m in user.dm_channel.history(viewer=user) if m.flags.ephemeral == private]
+        message = [each for each in shown if controls(each, action)][-1]
+        await user.click(message, custom_id=controls(message, action)[0].custom_id)
+
+    if way == "practice":
+        await user.slash("help")
+        await press("practice", private=True)
+    else:
+        await user.slash("befour start", level="hard")
+        await press("begin")
+    while not club.is_over(user.dm_channel):
+        if club.on_turn(user.dm_channel):
+            await press("open")
+            await press("play", private=True)
+        else:
+            await club.wait(3)
+    assert (await club.phase(), len(club.tables(user.dm_channel))) == ("finished", 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables import lounge
+from bot.tables import cache, service
 from tests.rigs.club import answer, labels, refusal
 
 
@@ -10,9 +10,9 @@ async def seats(club, table_id=1):
 
 async def test_the_lobby_is_one_message_that_follows_its_buttons(club):
     lobby = (await club.ann.types("quartets start")).response
-    assert labels(lobby) == ["Join", "Leave", "Begin", "Add computer"]
+    assert labels(lobby) == ["Join", "Leave", "Begin", "Add computer", "Options"]
     await club.ben.taps("Join")
-    await club.ben.taps("Add computer")
+    await club.ann.taps("Add computer")
     await club.ann.taps("Add computer")
     await club.ann.taps("Remove computer")
     await club.ann.picks("hard")
@@ -20,7 +20,7 @@ async def test_the_lobby_is_one_message_that_follows_its_buttons(club):
 
     (shown,) = club.tables()
     assert shown.id == lobby.id
-    assert "Ben\n> 🤖 Pip (hard computer)\n" in shown.content
+    assert "Ben (host)\n> 🤖 Pip (hard computer)\n" in shown.content
     assert "Ann" not in shown.content
 
 
@@ -53,19 +53,29 @@ async def test_who_goes_first(club, game, first, order):
     assert await seats(club) == order
 
 
+async def test_the_table_says_when_the_person_named_to_go_first_is_absent(club):
+    await club.ann.types("befour start", computers=1, first=club.fay)
+    assert f"<@{club.fay.id}> goes first, after joining." in club.table().content
+    assert club.pinged(club.table()) == []
+    await club.ann.taps("Begin")
+    assert "named to go first did not join" in club.table().content
+    await club.move_by_taps()
+    assert "named to go first" not in club.table().content
+
+
 async def test_lobby_refusals_say_what_would_work(club):
     assert "`/befour start` opens one" in refusal(await club.ann.types("befour join"))
     await club.ann.types("befour start")
     assert "Add computer" in refusal(await club.ann.taps("Begin"))
     assert "already have a seat" in refusal(await club.ann.taps("Join"))
-    for label in ("Begin", "Leave", "Add computer"):
+    for label in ("Begin", "Leave"):
         assert "Tap **Join** first" in refusal(await club.ben.taps(label))
-    assert "`/befour board`" in refusal(await club.ben.types("quartets start"))
     assert "begin with `/befour`" in refusal(await club.ben.types("quartets join"))
     assert "not begun" in refusal(await club.ann.types("befour color"))
     for person in club.people[1:4]:
         await person.taps("Join")
-    assert "All 4 seats are taken" in refusal(await club.eli.taps("Join"))
+    assert "Every seat is taken" in refusal(await club.eli.taps("Join"))
+    assert "Your table is full" in refusal(await club.ann.taps("Add computer"))
 
 
 async def test_only_the_host_or_a_moderator_closes_a_lobby(club):
@@ -83,6 +93,27 @@ async def test_a_lobby_closes_when_its_last_person_leaves(club):
     assert "everyone left" in club.channel.last_message.content
 
 
+async def test_an_idle_lobby_closes_and_frees_the_channel(club):
+    await club.ann.types("quartets start")
+    await club.wait(500)
+    await club.ben.taps("Join")
+    await club.wait(500)
+    assert await club.phase() == "lobby"
+    await club.wait(101)
+    assert "nobody began" in club.channel.last_message.content
+    assert not (await club.ben.types("befour start")).ephemeral
+
+
+async def test_a_doubled_click_takes_effect_once(club):
+    await club.ann.types("befour start")
+    old = [club.left_behind(club.table()) for _ in range(2)]
+    await club.ann.taps("Add computer")
+    assert "moved on" in refusal(await club.ann.taps("Add computer", old[0]))
+    await club.ann.taps("Begin")
+    assert "already begun" in refusal(await club.ann.taps("Leave", old[1]))
+    assert (await club.stored())[0].given_up == frozenset()
+
+
 async def test_channels_and_threads_each_have_their_own_game(club):
     places = [club.channel, club.guild.create_text_channel("other"), club.thread()]
     for place in places:
@@ -91,61 +122,53 @@ async def test_channels_and_threads_each_have_their_own_game(club):
     assert [club.on_turn(place) for place in places] == [club.ann, club.ann, club.ben]
 
 
-async def test_a_rematch_waits_for_everyone_and_the_next_seat_goes_first(club):
-    await club.begin("befour", club.people[:3], tiebreak=True, pace="relaxed")
-    ending = await club.play_out()
-    assert "players of that game" in refusal(await club.dev.taps("Rematch", ending))
-    await club.cleo.taps("Rematch", ending)
-    await club.ann.taps("Rematch", ending)
-    assert "⏳ Ben (invited)" in club.table().content
-    await club.ben.taps("Join")
-
-    assert await seats(club, 2) == ["Ben", "Cleo", "Ann"]
-    assert club.pinged(club.table()) == [club.ben.id]
-    assert "tiebreak" in club.table().content
-    assert (await club.stored(2))[0].pace == "relaxed"
-
-
-async def test_a_rematch_against_computers_begins_at_once(club):
-    await club.begin("befour", [club.ann], computers=1)
-    await club.ann.taps("Rematch", await club.play_out())
-    assert "Pip** is thinking" in club.table().content
-
-
 async def test_one_person_cannot_open_tables_without_end(club):
     for _ in range(10):
         await club.ann.types("befour start")
         await club.ann.types("befour stop")
-    assert "10 tables in the last minute" in refusal(await club.ann.types("befour start"))
+    assert "for one minute (10)" in refusal(await club.ann.types("befour start"))
     await club.wait(61)
     assert not (await club.ann.types("befour start")).ephemeral
 
 
 async def test_a_server_has_a_limit_of_open_tables(club, monkeypatch):
-    monkeypatch.setattr(lounge, "TABLES_PER_SERVER", 1)
+    monkeypatch.setattr(service, "TABLES_PER_SERVER", 1)
     other = club.guild.create_text_channel("other")
     await club.ann.types("befour start")
-    assert "which is the limit" in refusal(await club.ben.types("befour start", other))
+    assert "limit of open tables (1)" in refusal(await club.ben.types("befour start", other))
     await club.ann.types("befour stop")
     assert not (await club.ben.types("befour start", other)).ephemeral
 
 
-async def test_whoever_opened_a_rematch_can_still_close_it(club):
-    await club.begin("befour", club.people[:3])
-    await club.moderator.types("befour stop")
-    await club.ann.taps("Rematch")
-    await club.ben.taps("Join")
-    assert "closed" in answer(await club.ann.types("befour stop")).content
+async def test_one_person_cannot_fill_a_server_with_slow_lobbies(club):
+    channels = [club.guild.create_text_channel(f"room-{number}") for number in range(11)]
+    for channel in channels[:10]:
+        await club.ann.types("befour start", channel, pace="slow")
+        await club.wait(30)
+    assert "one person's limit" in refusal(await club.ann.types("befour start", channels[10]))
+    assert not (await club.ben.types("befour start", channels[10])).ephemeral
 
 
 async def test_games_that_do_not_fit_in_memory_play_on_from_the_database(club, monkeypatch):
-    monkeypatch.setattr(lounge, "MATCHES_KEPT", 1)
+    monkeypatch.setattr(cache, "TABLES_KEPT", 1)
     places = [club.channel, club.thread()]
     for place in places:
         await club.begin("quartets", [club.ann], place, computers=2, pace="slow")
     for _ in range(15):
         for place in places:
             await club.step(channel=place)
-    assert sum(sitting.match is not None for sitting in club.bot.lounge.sittings.values()) == 1
+    assert len(club.bot.services.tables._cache._kept) == 1
     for place in places:
         assert "🏆" in (await club.play_out(channel=place)).content
+
+
+async def test_start_names_the_missing_permission(club):
+    club.deny_bot(attach_files=True)
+    assert "**Attach Files** permission" in refusal(await club.ann.types("befour start"))
+    club.deny_bot(send_messages_in_threads=True)
+    said = refusal(await club.ann.types("befour start", club.thread()))
+    assert "**Send Messages in Threads** permission" in said
+
+
+def test_deals_come_from_the_operating_system():
+    assert type(service.TableService(None, None, None).dealer).__name__ == "SystemRandom"

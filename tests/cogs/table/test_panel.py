@@ -1,0 +1,118 @@
+import pytest
+
+from bot.games.quartets.game import QUARTETS
+from cogs.ui.replies import LARGE_UPLOAD
+from tests.games.positions import deck
+from tests.rigs.club import alt_text, answer, controls, labels, refusal
+
+
+async def test_color_buttons_carry_the_cards_drawing_and_no_color_in_their_ids(club, quartets):
+    panel = answer(await club.ann.taps("Ask Ben"))
+    assert panel.ephemeral
+    assert labels(panel) == ["red (2)", "blue (1)", "pink (1)", "Ask Cleo"]
+    assert [button.custom_id[-1] for button in controls(panel, "play")] == ["0", "1", "2"]
+    assert [b.emoji.name.split("_")[0] for b in controls(panel, "play")] == ["red", "blue", "pink"]
+
+
+async def test_a_whole_turn_happens_in_one_panel_beside_the_hand(club, quartets):
+    await club.ann.taps("Ask Cleo")
+    first = club.ann.panel()
+    assert "2 red" in alt_text(first)
+    await club.ann.taps("Ask Ben", first)
+    await club.ann.taps("red (2)", club.ann.panel())
+    assert club.ann.panel().content.startswith("You got 1 🍎 red from Ben.")
+    assert "3 red" in alt_text(club.ann.panel())
+    await club.ann.taps("pink (1)", club.ann.panel())
+
+    (panel,) = club.ann.sees_privately()
+    assert panel.content.startswith("Ben had no 🐷 pink. You drew 🐻 brown.")
+    assert (panel.id, labels(panel), "1 brown" in alt_text(panel)) == (first.id, [], True)
+
+
+async def test_the_panel_tells_of_the_quartet_that_you_laid(club, stack):
+    stack(QUARTETS, deck=deck("red red red blue  red blue pink pink  blue green green green"))
+    await club.begin("quartets", club.people[:3])
+    await club.ann.taps("red (3)", answer(await club.ann.taps("Ask Ben")))
+    assert "You laid the 🍎 red quartet!" in club.ann.panel().content
+
+
+async def test_you_can_change_your_mind_about_the_column(club, befour):
+    await club.ann.taps("a")
+    assert "Put ❤️ red on which square?" in club.ann.panel().content
+    assert "green" in alt_text(club.ann.panel())
+    await club.ann.taps("h", club.ann.panel())
+    await club.ann.taps("h8", club.ann.panel())
+    assert await club.moves() == ("h8",)
+    assert club.ann.panel().content.startswith("You put ❤️ red on h8.")
+    assert "green" in alt_text(club.ann.panel())
+
+
+async def test_after_a_typed_ask_you_are_told_privately_what_you_drew(club, quartets):
+    said = refusal(await club.ann.types("quartets ask", player="Cleo", color="red"))
+    assert "You drew 🐻 brown." in said
+    assert "brown" not in club.table().content
+
+
+async def test_a_player_never_has_two_panels_even_across_a_restart(club, quartets):
+    for look in ("Ask Ben", "Ask Cleo", "My hand", "restart", "Ask Ben"):
+        await (club.restart() if look == "restart" else club.ann.taps(look))
+        assert len(club.ann.sees_privately()) == 1
+    await club.ann.types("quartets ask", player="Ben", color="red")
+    assert len(club.ann.sees_privately()) == 1
+
+
+async def test_a_panel_goes_before_its_token_expires(club):
+    await club.begin("befour", [club.ann, club.ben], pace="slow")
+    await club.open_panel()
+    await club.wait(14 * 60 + 1)
+    assert club.ann.sees_privately() == []
+
+
+async def test_a_double_tap_moves_once_and_keeps_what_you_drew_in_sight(club, quartets):
+    panel = answer(await club.ann.taps("Ask Cleo"))
+    for _ in range(2):
+        club.env.app(club.ann.actor).click(panel.id, controls(panel, "play")[0].custom_id)
+    await club.env.settle()
+    assert len(await club.moves()) == 1
+    (panel,) = club.ann.sees_privately()
+    assert "You drew 🐻 brown." in panel.content
+
+
+async def test_a_panel_left_open_refuses_after_its_owner_left_mid_turn(club, quartets):
+    await club.ann.types("quartets ask", player="Ben", color="red")
+    panel = await club.open_panel()
+    await club.ann.types("quartets leave")
+    assert "no longer have your seat" in refusal(await club.ann.taps("red (3)", panel))
+    await club.until_turn_of(club.ben)
+    assert len(await club.moves()) > 1
+
+
+async def test_a_panel_left_open_makes_no_move_in_a_later_turn(club, befour):
+    panel = await club.open_panel()
+    old = controls(panel, "play")[0].custom_id
+    await club.wait(121)
+    assert "time ran out" in refusal(await club.ann.presses("play", panel))
+    await club.until_turn_of(club.ann)
+    club.env.app(club.ann.actor).click(panel.id, old)
+    await club.env.settle()
+    assert "moved on" in club.ann.panel().content
+    assert (len(await club.moves()), len(labels(club.ann.panel(), "open"))) == (2, 8)
+
+
+@pytest.mark.parametrize("game", ["quartets", "befour"])
+async def test_no_large_upload_rides_on_a_first_answer(club, game, monkeypatch):
+    api, sizes = club.bot.services.api, []
+    respond = api.respond
+
+    async def measured(interaction_id, token, payload, pictures):
+        sizes.append(sum(len(picture.data) for picture in pictures or ()))
+        return await respond(interaction_id, token, payload, pictures)
+
+    monkeypatch.setattr(api, "respond", measured)
+    await club.begin(game, club.people[:3])
+    await club.dev.types(f"{game} {club.bot.services.games[game].table_command}")
+    assert alt_text(club.table())
+    await club.move_by_command()
+    await club.play_out()
+    assert answer(await club.dev.types("help")).attachments
+    assert 0 < max(sizes) <= LARGE_UPLOAD == 32 * 1024
