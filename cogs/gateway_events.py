@@ -19,6 +19,7 @@ class GatewayEvents(RoutedCog):
         super().__init__(router)
         self._pauses = pauses
         self._reach = router.delivery.reach
+        self._before_the_drop: dict[int, discord.Guild] = {}
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
@@ -37,17 +38,21 @@ class GatewayEvents(RoutedCog):
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._before_the_drop |= {guild.id: guild for guild in self._cached_guilds(shard_id)}
         self._reach.online_shards.discard(shard_id)
         self._review_shard(shard_id)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
         """Notices the servers that added or removed the bot while it was away."""
+        # A new session replaces the guilds that it lists, and leaves the rest in the cache.
+        cached = self._cached_guilds(shard_id)
+        listed = [guild for guild in cached if self._before_the_drop.get(guild.id) is not guild]
+        self._reach.servers |= {guild.id for guild in listed if not guild.unavailable}
         self._review_shard(shard_id)
         known = await servers.presence(self.database)
         ours = {guild_id for guild_id in known if self._reach.shard_of(guild_id) == shard_id}
-        unavailable = {guild.id for guild in self.services.client.guilds if guild.unavailable}
-        present = self._reach.servers | unavailable
+        present = self._reach.servers | {guild.id for guild in listed}
         if returned := [guild_id for guild_id in ours & present if not known[guild_id]]:
             await servers.set_left(self.database, returned, None)
         if left := [guild_id for guild_id in ours - present if known[guild_id]]:
@@ -100,6 +105,9 @@ class GatewayEvents(RoutedCog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._void(event.guild_id, lambda place: place.channel_id == event.thread_id)
+
+    def _cached_guilds(self, shard_id: int) -> list[discord.Guild]:
+        return [guild for guild in self.services.client.guilds if guild.shard_id == shard_id]
 
     def _review_shard(self, shard_id: int) -> None:
         self._pauses.review_where(lambda place: self._reach.shard_of(place.guild_id) == shard_id)

@@ -70,7 +70,8 @@ class Help(RoutedCog):
         contact = settings.contact or f"<@{owner.id}> ({escape(tidy(owner.name))})"
         url = settings.privacy_url or application.privacy_policy_url
         rows = [[Link(say("help-policy-button"), str(url))]] if url else []
-        text = f"{say('help-privacy')}\n\n{say('help-contact', contact=contact)}"
+        heading = f"**{say('help-privacy-heading')}**"
+        text = "\n".join((heading, say("help-privacy"), "", say("help-contact", contact=contact)))
         await reply.private(Post(text, rows=rows))
 
     async def practice(self, reply: Reply, index: int) -> None:

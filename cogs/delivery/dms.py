@@ -36,6 +36,8 @@ log = logging.getLogger(__name__)
 QUARANTINE_RETRY_SECONDS = 600
 GIVE_UP_SECONDS = 24 * 3600
 UNKNOWN = "?"
+UNSENT = "-"
+"""Before the key of a DM that its owner did not want, and may by the next change."""
 
 Seat = tuple[int, int]
 """A table's id, and a seat there."""
@@ -71,6 +73,7 @@ class Dms:
         if view.dealt is not None and table.place.guild_id != NO_SERVER:
             keys += [""] * (len(table.seats) - len(keys))
             for seat in range(len(table.seats)):
+                keys[seat] = "" if keys[seat].startswith(UNSENT) else keys[seat]
                 wanted = dm_text.key_without_secret(table, seat) or dm_text.key(
                     await self._services.tables.seat_view(table.id, seat), self._services
                 )
@@ -126,7 +129,8 @@ class Dms:
 
     async def _is_current(self, tracked: Tracked, seat: int) -> bool:
         view = await self._services.tables.seat_view(tracked.id, seat)
-        return dm_text.key(view, self._services) == tracked.progress.dm_keys[seat]
+        said = tracked.progress.dm_keys[seat].removeprefix(UNSENT)
+        return dm_text.key(view, self._services) == said
 
     async def _update(self, tracked: Tracked, seat: int) -> bool:
         """False if it is worth trying again later."""
@@ -141,6 +145,8 @@ class Dms:
             except SEND_FAILURES as error:
                 if not await self._gives_up(tracked, view, person, error):
                     return False
+        elif person and not person.wants_dms:
+            said = UNSENT + said
         tracked.progress.dm_keys[seat] = said
         return said != UNKNOWN
 

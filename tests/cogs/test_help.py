@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rigs.club import alt_text, answer, labels, refusal
+from tests.rigs.club import alt_text, answer, controls, labels, refusal
 
 
 @pytest.mark.parametrize("title", ["Color Quartets", "BeFOUR You Know"])

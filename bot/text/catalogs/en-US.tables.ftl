@@ -289,8 +289,8 @@ help-rules-button = Full rules
 help-other-button = How to play { $title }
 help-privacy-button = Privacy and contact
 help-policy-button = Privacy policy
+help-privacy-heading = Your privacy
 help-privacy =
-    **Your privacy**
     I store your Discord id, your display name, your language and settings, and your games, puzzles and ratings. I cannot read your messages, and I send nothing anywhere but Discord.
     A server's data is erased 30 days after I leave it. `/forget-me` erases yours at once, everywhere.
 # $contact is a person, an address or a link.

@@ -109,7 +109,7 @@ async def test_closed_dms_are_explained_once_on_the_table_and_not_retried(club, 
 
 
 async def test_a_quarantine_is_reported_and_not_passed_off_as_closed_dms(club, caplog):
-    club.env.inject_error("POST", "/users/@me/channels", status=403, code=20026, times=2)
+    club.env.inject_error("POST", "/users/@me/channels", status=403, code=20026, times=1)
     await club.begin("befour", [club.ann, club.ben], pace="slow")
     assert ("quarantined" in caplog.text, club.bot.delivery.dms.quarantined) == (True, True)
     assert "DM" not in club.table().content

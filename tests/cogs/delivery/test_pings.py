@@ -6,7 +6,7 @@ from tests.rigs.club import DEAL, HOUR, answer
 
 
 def pinged(club):
-    return [post.pinged for post in club.posts() if post.pinged]
+    return [list(post.pinged) for post in club.posts() if post.pinged]
 
 
 async def test_a_live_turn_is_pinged_after_ten_seconds_once_and_until_the_move(club, befour):

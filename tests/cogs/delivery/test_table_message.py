@@ -13,7 +13,7 @@ async def test_a_whole_game_by_prompt_taps_is_one_silent_message(club, game, sea
     while not club.is_over():
         await club.wait(5)
         await club.move_by_taps()
-    assert [(post.silent, post.pinged) for post in club.posts()] == [(True, [])]
+    assert [(post.silent, post.pinged) for post in club.posts()] == [(True, ())]
 
 
 async def test_a_buried_table_is_posted_again_silently_by_the_next_move(club, befour):

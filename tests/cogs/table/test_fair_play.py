@@ -170,9 +170,7 @@ async def test_someone_who_takes_their_seat_back_ranks_by_the_result(club, stack
     await club.ann.types("befour join")
     await club.everyone_moves(club.people[:3])
     board = (await club.bot.services.tables.view(1)).game.board
-    row = next(
-        row for row in range(8) if not any(board[8 * row : 8 * row + 4]) and None is board[8 * row]
-    )
+    row = next(row for row in range(8) if set(board[8 * row :][:4]) == {None})
     for column in "abcd":
         await club.on_turn().types("befour place", square=f"{column}{row + 1}")
     assert club.table().content.startswith("🏆 **Ann wins!**")

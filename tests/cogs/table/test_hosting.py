@@ -22,7 +22,7 @@ async def test_invited_people_are_pinged_once_and_their_seats_are_held(club):
     assert "A seat is held for you" in refusal(await club.ben.taps("Begin"))
     await club.restart()
     await club.ben.taps("Join")
-    assert [post.pinged for post in club.posts() if post.pinged] == [[club.ben.id, club.cleo.id]]
+    assert [post.pinged for post in club.posts() if post.pinged] == [(club.ben.id, club.cleo.id)]
     await club.cleo.taps("Leave")
     assert (club.pings(), await club.phase()) == ([], "lobby")
 
