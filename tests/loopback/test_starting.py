@@ -49,3 +49,10 @@ async def test_a_bot_that_is_waiting_to_log_in_says_so_and_can_be_stopped(stage)
 
     assert await bot.stop() == 0
     assert stage.discord.gateway.identifies == 0
+
+
+async def test_the_portals_problems_are_logged_and_stop_nothing(stage):
+    stage.discord.application.details = {"interactions_endpoint_url": "https://example.org/hook"}
+    bot = await stage.start()
+    for fix in ("empty Interactions Endpoint URL", "add the scope bot", "Privacy Policy URL"):
+        assert fix in bot.output

@@ -3,8 +3,6 @@
 import asyncio
 import re
 import sqlite3
-import subprocess
-import sys
 import threading
 from contextlib import closing
 from random import Random
@@ -14,10 +12,9 @@ import pytest
 from bot.store import files
 from bot.store.database import Database, StoreError
 from bot.store.pages import Zeroing
+from tests.rigs.disk import on_disk
 
 ROWS = 6000
-# In a process of its own, since closing the file in this one would drop SQLite's locks.
-DUMP = "import sys; [sys.stdout.buffer.write(open(p, 'rb').read()) for p in sys.argv[1:]]"
 
 
 @pytest.fixture
@@ -41,8 +38,7 @@ async def database(tmp_path):
 
 
 def traces(database):
-    command = [sys.executable, "-c", DUMP, database.path, f"{database.path}-wal"]
-    return len(re.findall(rb"<gone \d+>", subprocess.check_output(command)))
+    return len(re.findall(rb"<gone \d+>", on_disk(database.path)))
 
 
 async def contents(database):

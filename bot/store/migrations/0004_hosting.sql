@@ -9,7 +9,8 @@ CREATE TABLE installation (
     forgettings INTEGER NOT NULL DEFAULT 0,
     overwritten INTEGER NOT NULL DEFAULT 0
 );
-INSERT INTO installation (id) VALUES (1);
+-- Schema 1 could leave bytes of those it forgot, so an upgrade owes one overwriting.
+INSERT INTO installation (id, forgettings) SELECT 1, EXISTS (SELECT 1 FROM servers);
 
 -- A rowid can outlive its row, as a key in the tree's inner pages. So no user id is a rowid.
 CREATE TABLE new_people (
