@@ -15,6 +15,7 @@ from bot.shards import Shards
 from bot.store import application, files, results
 from bot.store.claims import claim
 from bot.store.database import Database
+from bot.upgrade import finish_upgrade
 
 
 def backup(path: Annotated[Path, typer.Argument(help="A new file.")]) -> None:
@@ -30,6 +31,7 @@ def rebuild_ratings() -> None:
     async def rebuild(path: Path) -> int:
         database = await Database.open(path, alone=True)
         try:
+            await finish_upgrade(database)
             return await results.rebuild(database)
         finally:
             await database.close()
