@@ -1,5 +1,6 @@
 """A puzzle, which is kept and printed as a game record."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 from string import ascii_uppercase
@@ -46,6 +47,12 @@ class Puzzle:
         return cls(
             rules, rules.position(Setup(len(record.players), extra, moves, extra.get("turns")))
         )
+
+    def moves(self, written: Iterable[object]) -> list[Any]:
+        return list(map(self.rules.game.read_move, written))
+
+    def after(self, written: Iterable[object]) -> Any:
+        return self.rules.resume(self.start, self.moves(written))
 
     def solution(self) -> tuple[Any, ...]:
         """One whole right line, against the best defence."""

@@ -36,7 +36,7 @@ class BefourPuzzlePresentation(PuzzlePresentation[Position, int]):
             own, rival = token(start.own, say), token(start.rival, say)
             opening = say("puzzle-befour-task", color=own, rival=rival)
         place = say("puzzle-place", token=token(now.tokens[0], say), count=now.turns)
-        return f"{opening}\n{place}", puzzle(start, line, say)
+        return f"{opening}\n{place}", puzzle(start, line, say, waiting=True)
 
     def failure(self, start: Position, line: Sequence[int], say: Language) -> tuple[str, Picture]:
         found = refute(start.after(*line[:-1]), line[-1])

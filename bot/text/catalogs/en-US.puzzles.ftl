@@ -72,7 +72,7 @@ puzzle-picture-laid = laid four
 ## 35 with its color. $seat asks $target, and both are plain numbers.
 
 # $cards is a list of picture-color-count, and $sizes a list of numbers.
-puzzle-alt-quartets = Which ask cannot fail? You are seat { $seat }, with { $cards }. Cards held, from seat 1 on: { $sizes }. Bank: { $bank }. All asks so far, by seat:
+puzzle-alt-quartets = Which ask cannot fail? You are seat { $seat }, with { $cards }. Cards held, from seat 1 on: { $sizes }. Bank: { $bank }. All asks, by seat:
 puzzle-alt-got = { $seat } asks { $target } { $color }, gets { $count }.
 puzzle-alt-no = { $seat } asks { $target } { $color }, no.
 puzzle-alt-drew = { $seat } asks { $target } { $color }, draws.

@@ -16,7 +16,7 @@ from bot.games.befour.view import BefourView
 from bot.games.puzzles import PuzzleRules, Setup
 
 SEATS = 2
-_DRAWS_TRIED = 6
+_DRAWS_TRIED = 20
 """Orders of the bag, for each position of a game."""
 
 
@@ -29,6 +29,8 @@ class Grade:
     """What every right first move must do."""
     wild: bool = False
     """Whether a wild must be among the solver's tokens."""
+    blockers: bool = False
+    """Whether each of the rival's tokens must be one that can spoil the solver's lines."""
 
 
 GRADES = (
@@ -37,8 +39,8 @@ GRADES = (
     Grade(2, range(20, 27), 1, Purpose.FORKS, wild=True),
     Grade(2, range(27, 37), 1, Purpose.FORKS),
     Grade(3, range(12, 21), 3),
-    Grade(3, range(18, 29), 2),
-    Grade(3, range(24, 35), 1, Purpose.PREPARES),
+    Grade(3, range(18, 29), 2, blockers=True),
+    Grade(3, range(24, 35), 1, Purpose.PREPARES, blockers=True),
 )
 
 
@@ -103,7 +105,10 @@ def _winning_bag(view: BefourView, wanted: Grade, rng: Random) -> list[Token] | 
 
 def _suits(position: Position, wanted: Grade) -> bool:
     tokens = position.tokens
-    if tokens[-1] not in (position.own, Token.WILD):
+    # With any other token, a turn is mostly a mere wait.
+    if not set(tokens[::2]) <= {position.own, Token.WILD}:
+        return False
+    if wanted.blockers and {position.own, Token.WILD} & set(tokens[1::2]):
         return False
     if wanted.wild and Token.WILD not in tokens[::2]:
         return False

@@ -24,7 +24,7 @@ _TOP = _MARGIN + _PLATE + _GAP
 _PLAYERS = ("puzzle-picture-you", "puzzle-picture-rival")
 
 
-def puzzle(start: Position, line: Sequence[int], say: Language) -> Picture:
+def puzzle(start: Position, line: Sequence[int], say: Language, *, waiting: bool = False) -> Picture:
     """The moves of `line` are numbered on the board, as their tokens are beside it."""
     view = _view(start, line)
     winners = row_winners((start.own, start.rival), view.events[-1]) if line else ()
@@ -33,7 +33,7 @@ def puzzle(start: Position, line: Sequence[int], say: Language) -> Picture:
     for seat, color in enumerate((start.own, start.rival)):
         _plate(canvas, seat, color, say)
     for ply, kind in enumerate(start.tokens):
-        _turn(canvas, ply, kind, say, lit=ply == len(line) and ply % 2 == 0 and not winners)
+        _turn(canvas, ply, kind, say, lit=waiting and ply == len(line))
     for ply, square in enumerate(line):
         x, y = grid.middle(square)
         _number(canvas, ply, _MARGIN + x - 22, _TOP + y - 22)

@@ -1,6 +1,6 @@
 """The puzzle of Color Quartets: which ask cannot fail?"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -48,20 +48,12 @@ class QuartetsPuzzles(PuzzleRules[QuartetsView, Ask]):
     game = QUARTETS
 
     def compose(self, grade: int, rng: Random) -> Setup[Ask]:
-        """Plays the end of a game again and again, keeping whichever comes nearer to a puzzle."""
         wanted = GRADES[grade]
         while True:
             deal = QUARTETS.deal(wanted.seats, rng)
-            best: list[Ask] = []
-            nearest = _FAR
-            for _ in range(_REWRITES):
-                opening = best[: rng.randint(0, len(best))]
-                for asks, view, memory in _play_on(wanted, deal, opening, rng):
-                    distance = _distance(view, memory, wanted)
-                    if not distance and _is_fair(view):
-                        return Setup(wanted.seats, deal, tuple(asks))
-                    if 0 < distance <= nearest and distance < _FAR:
-                        best, nearest = list(asks), distance
+            if found := _search(wanted, deal, rng):
+                asks = (Ask(it.target, it.color) for it in found.events if isinstance(it, Asked))
+                return Setup(wanted.seats, deal, tuple(asks))
 
     def position(self, setup: Setup[Ask]) -> QuartetsView:
         state = QUARTETS.start(setup.seats, setup.deal, frozenset())
@@ -82,32 +74,45 @@ class QuartetsPuzzles(PuzzleRules[QuartetsView, Ask]):
         return position
 
 
-def _play_on(
-    wanted: Grade, deal: Deal, opening: Sequence[Ask], rng: Random
-) -> Iterator[tuple[list[Ask], QuartetsView, Memory]]:
-    """Players take a sure ask if they have one, and otherwise tend to stay with a color."""
-    state = QUARTETS.start(wanted.seats, deal, frozenset())
-    memory, asks = Memory(wanted.seats), list[Ask]()
-    while not isinstance(next(iter(state.events), None), Laid):
-        view = QUARTETS.view(state, state.turn)
-        if len(asks) < len(opening):
-            ask = opening[len(asks)]
-        else:
-            if len(view.events) in wanted.events:
-                yield asks, view, memory
-            options = rng.choices(memory.safest(view.legal_moves), k=2)
-            ask = max(options, key=lambda option: view.hand[option.color])
-        state = QUARTETS.play(state, ask)
-        asks.append(ask)
-        for event in state.events[len(view.events) :]:
-            if not isinstance(event, Asked | Laid) or len(state.events) >= wanted.events.stop:
-                return
-            memory.note(event)
+def _search(wanted: Grade, deal: Deal, rng: Random) -> QuartetsView | None:
+    """Plays the end of a game again and again, keeping whichever comes nearest to a puzzle."""
+    best, nearest = [QUARTETS.start(wanted.seats, deal, frozenset())], _FAR - 1
+    if best[0].events:
+        return None  # A quartet was dealt.
+    for _ in range(_REWRITES):
+        states = best[: rng.randint((len(best) + 1) // 2, len(best))]
+        view = QUARTETS.view(states[-1], states[-1].turn)
+        memory = Memory(wanted.seats, view.events)
+        while True:
+            states.append(state := QUARTETS.play(states[-1], _plausible_ask(view, memory, rng)))
+            for event in state.events[len(view.events) :]:
+                memory.note(event)
+            view = QUARTETS.view(state, state.turn)
+            if _is_hopeless(view, wanted):
+                break
+            if distance := _distance(view, memory, wanted):
+                if distance <= nearest:
+                    best, nearest = states.copy(), distance
+            elif _is_fair(view):
+                return view
+    return None
+
+
+def _plausible_ask(view: QuartetsView, memory: Memory, rng: Random) -> Ask:
+    """A sure ask if there is one, and more often for a bigger set."""
+    options = memory.safest(view.legal_moves)
+    return rng.choices(options, [view.hand[ask.color] for ask in options])[0]
+
+
+def _is_hopeless(view: QuartetsView, wanted: Grade) -> bool:
+    still_to_draw = 0 if wanted.counted is None else view.bank_size
+    too_long = len(view.events) + still_to_draw >= wanted.events.stop
+    return too_long or not isinstance(view.events[-1], Asked | Laid)
 
 
 def _distance(view: QuartetsView, memory: Memory, wanted: Grade) -> int:
     """Roughly how many things must change for this position to suit the grade."""
-    if wanted.counted is not None and view.bank_size:
+    if len(view.events) not in wanted.events or (wanted.counted is not None and view.bank_size):
         return _FAR
     legal = view.legal_moves
     if len(view.held) > MOST_COLORS or len(legal) < wanted.choices:
@@ -117,7 +122,9 @@ def _distance(view: QuartetsView, memory: Memory, wanted: Grade) -> int:
         shown = {Ask(event.seat, event.color) for event in view.events if isinstance(event, Asked)}
         decoys = len(shown.intersection(legal)) - sure
         return abs(sure - 1) + max(0, wanted.decoys - decoys)
-    return 2 * sure + min(
+    if sure:
+        return _FAR - 1
+    return min(
         proof.gap + abs(wanted.counted - sum(isinstance(it, Counted) for it in proof.others))
         for proof in deductions(view, memory).values()
     )
