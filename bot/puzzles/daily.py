@@ -3,13 +3,12 @@
 import asyncio
 import secrets
 from random import Random
-from typing import Any
 
 from bot.puzzles import days, tries
 from bot.puzzles.puzzle import PUZZLES, Puzzle, compose
 from bot.store import puzzles
 from bot.store.database import Database
-from bot.store.puzzles import Attempt, Entry
+from bot.store.puzzles import Entry
 from bot.tables.computers import Computers
 
 
@@ -23,20 +22,14 @@ class DailyPuzzles:
             await self._make(day)
         return await asyncio.to_thread(Puzzle.read, written)
 
-    async def play(self, entry: Entry, step: int, move: Any, guild_id: int, name: str) -> Attempt:
-        """The attempt as it is stored afterwards. A move made on another `step` changes nothing."""
+    async def play(self, entry: Entry, step: int, choice: int, guild_id: int, name: str) -> None:
+        """`choice` counts the legal moves. One that was offered on another `step` does nothing."""
         attempt = await puzzles.attempt(self._database, entry)
-        if attempt.step == step:
+        if attempt.step == step and not tries.is_over(attempt):
             puzzle = await self.puzzle(entry.day, entry.game)
-            if after := await asyncio.to_thread(tries.tried, puzzle, attempt, move):
-                await puzzles.advance(self._database, entry, after, guild_id, name)
-        return await puzzles.attempt(self._database, entry)
-
-    async def streaks(self, user_id: int, today: int) -> dict[str, days.Streak]:
-        return {
-            game: days.streak(await puzzles.solved_days(self._database, user_id, game), today)
-            for game in PUZZLES
-        }
+            move = puzzle.rules.legal_moves(puzzle.after(attempt.line))[choice]
+            after = await asyncio.to_thread(tries.tried, puzzle, attempt, move)
+            await puzzles.advance(self._database, entry, after, guild_id, name)
 
     async def prepare(self, today: int) -> None:
         """Keeps a day ahead, once anyone has asked for a puzzle."""
@@ -57,3 +50,7 @@ class DailyPuzzles:
                         await puzzles.add(self._database, day, game, written)
             finally:
                 await asyncio.to_thread(worker.close)
+
+
+async def streak_of(database: Database, user_id: int, game: str, today: int) -> days.Streak:
+    return days.streak(await puzzles.solved_days(database, user_id, game), today)

@@ -1,16 +1,9 @@
 """A server's daily puzzle post: its channel, how far it has got, and whom it names."""
 
-from dataclasses import dataclass
-
 from bot.store.database import Database
+from bot.store.standings import Player
 
-
-@dataclass(frozen=True, slots=True)
-class DuePost:
-    guild_id: int
-    channel_id: int
-    begun: bool
-    """It may have been sent already."""
+_DUE = "channel_id IS NOT NULL AND posted_day < ?"
 
 
 async def channel(database: Database, guild_id: int) -> int | None:
@@ -29,17 +22,17 @@ async def set_channel(database: Database, guild_id: int, channel_id: int | None)
         )
 
 
-async def due(database: Database, day: int) -> list[DuePost]:
-    rows = await database.read(
-        """SELECT guild_id, channel_id, begun_day = :day FROM puzzle_posts
-           WHERE channel_id IS NOT NULL AND posted_day < :day""",
-        {"day": day},
-    )
-    return [DuePost(guild_id, channel_id, bool(begun)) for guild_id, channel_id, begun in rows]
+async def due(database: Database, day: int) -> list[int]:
+    """The servers that still await this day's post."""
+    rows = await database.read(f"SELECT guild_id FROM puzzle_posts WHERE {_DUE}", (day,))
+    return [row[0] for row in rows]
 
 
-async def begin(database: Database, guild_id: int, day: int) -> None:
-    await database.write("UPDATE puzzle_posts SET begun_day = ? WHERE guild_id = ?", (day, guild_id))
+async def due_in(database: Database, guild_id: int, day: int) -> int | None:
+    """The channel in which a server awaits it."""
+    sql = f"SELECT channel_id FROM puzzle_posts WHERE {_DUE} AND guild_id = ?"
+    rows = await database.read(sql, (day, guild_id))
+    return rows[0][0] if rows else None
 
 
 async def settle(database: Database, guild_id: int, day: int) -> None:
@@ -47,10 +40,14 @@ async def settle(database: Database, guild_id: int, day: int) -> None:
     await database.write(sql, (day, guild_id))
 
 
-async def solvers(database: Database, guild_id: int, day: int, game: str) -> list[str]:
-    """Their names, the first solver first."""
-    sql = "SELECT name FROM puzzle_solvers WHERE guild_id = ? AND day = ? AND game = ? ORDER BY id"
-    return [row[0] for row in await database.read(sql, (guild_id, day, game))]
+async def solvers(database: Database, guild_id: int, day: int, game: str) -> list[Player]:
+    """The first solver first."""
+    rows = await database.read(
+        """SELECT id, user_id, name FROM puzzle_solvers
+           WHERE guild_id = ? AND day = ? AND game = ? ORDER BY id""",
+        (guild_id, day, game),
+    )
+    return [Player(*row) for row in rows]
 
 
 async def solved_days(database: Database, guild_id: int) -> list[int]:

@@ -62,7 +62,7 @@ async def attempt(database: Database, entry: Entry) -> Attempt:
 
 async def advance(
     database: Database, entry: Entry, after: Attempt, guild_id: int, name: str
-) -> bool:
+) -> None:
     """Stores the next step, unless another tap got there first. `guild_id` is 0 in a DM."""
     values = entry.values | {
         "step": after.step,
@@ -78,7 +78,7 @@ async def advance(
                 solved = :solved WHERE {_KEY} AND step = :step - 1"""
     async with database.transaction() as connection:
         if not (await connection.execute(first if after.step == 1 else later, values)).rowcount:
-            return False
+            return
         if after.solved and guild_id:
             for statement in (
                 "INSERT OR IGNORE INTO servers (guild_id) VALUES (:guild)",
@@ -86,7 +86,6 @@ async def advance(
                 "INSERT INTO puzzle_solvers VALUES (NULL, :guild, :day, :game, :user, :name)",
             ):
                 await connection.execute(statement, values)
-    return True
 
 
 async def set_shared(database: Database, entry: Entry, shared: bool) -> bool:

@@ -6,19 +6,20 @@ from typer.testing import CliRunner
 from bot.__main__ import app
 
 
-def run(*arguments, given=None):
-    return CliRunner().invoke(app, arguments, input=given)
+def run(*arguments):
+    return CliRunner().invoke(app, arguments)
 
 
 @pytest.mark.parametrize("game", ["quartets", "befour"])
-def test_a_puzzle_is_a_record_that_replays_and_whose_answers_are_moves(game):
-    printed = run("puzzle", game, "--seed", "2").stdout
-    assert json.loads(run("replay", "-", "--json", given=printed).stdout)["turn"] is not None
+def test_a_puzzle_is_a_record_that_replays_and_whose_answers_are_moves(game, tmp_path):
+    file = tmp_path / "puzzle.json"
+    file.write_text(printed := run("puzzle", game, "--seed", "2").stdout)
+    assert json.loads(run("replay", str(file), "--json").stdout)["turn"] is not None
     record = json.loads(printed)
     assert record["answers"]
     for answer in record["answers"]:
-        played = json.dumps(record | {"moves": [*record["moves"], answer]})
-        assert run("replay", "-", given=played).exit_code == 0
+        file.write_text(json.dumps(record | {"moves": [*record["moves"], answer]}))
+        assert run("replay", str(file)).exit_code == 0
 
 
 def test_the_seed_picks_the_puzzle_and_its_difficulty():

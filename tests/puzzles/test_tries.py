@@ -10,20 +10,11 @@ def after(puzzle, *moves):
     return attempt
 
 
-def test_three_wrong_moves_end_it_and_the_answer_then_comes_too_late():
+def test_three_wrong_moves_end_it():
     puzzle = sample("quartets", 0)
     attempt = after(puzzle, *wrong_moves(puzzle)[:3])
     assert is_over(attempt)
     assert not attempt.solved
-    assert tried(puzzle, attempt, puzzle.solution()[0]) is None
-
-
-def test_the_same_mistake_costs_one_try():
-    puzzle = sample("befour", 0)
-    first, second = wrong_moves(puzzle)[:2]
-    attempt = after(puzzle, first, second, first)
-    assert tries_left(attempt) == 1
-    assert puzzle.moves(attempt.misses[-1]) == [first]
 
 
 def test_a_slip_after_a_right_start_costs_a_try_and_starts_over():
@@ -43,9 +34,3 @@ def test_every_right_move_is_accepted_at_every_step():
             attempts += [tried(puzzle, attempt, answer) for answer in answers]
     assert not any(attempt.misses for attempt in attempts)
     assert {len(attempt.line) for attempt in attempts if attempt.solved} == {5}
-
-
-def test_a_taken_square_costs_nothing():
-    puzzle = sample("befour", 0)
-    taken = next(at for at, token in enumerate(puzzle.start.board) if token is not None)
-    assert tried(puzzle, Attempt(), taken) is None

@@ -42,7 +42,5 @@ CREATE TABLE puzzle_posts (
     guild_id INTEGER PRIMARY KEY REFERENCES servers ON DELETE CASCADE,
     -- NULL while the daily post is off.
     channel_id INTEGER,
-    -- The latest day whose post was begun, and the latest whose post is settled.
-    begun_day INTEGER NOT NULL DEFAULT 0,
     posted_day INTEGER NOT NULL DEFAULT 0
 );

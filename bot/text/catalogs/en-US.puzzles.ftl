@@ -2,7 +2,7 @@
 ## $seat is a number, as an emoji: "3️⃣". $card is an emoji and a color, "🍎 red", and cannot be
 ## inflected. $cards is a list: "2 🍎 red, 1 🐳 blue". $number is a line of the picture's list.
 
-puzzle-quartets-task = You are seat { $seat }. **Which ask cannot fail?** Tap a color and seat that you are sure of.
+puzzle-quartets-task = You are seat { $seat }. **Which ask cannot fail?**
 puzzle-could-hold = Asking seat { $seat } for { $card } can fail. That whole hand could be { $cards }.
 # $places is a list of the next two.
 puzzle-could-lie = Asking seat { $seat } for { $card } can fail. The rest of that color could lie like this: { $places }.
@@ -86,3 +86,63 @@ puzzle-alt-line = Just played, yours first: { $squares }.
 puzzle-alt-tokens = Tokens to come: { $tokens }.
 puzzle-alt-yours = { $token } for you
 puzzle-alt-rivals = { $token } for your rival
+
+## /daily. $title is a game's title, and $date is like "Mon, Jan 4".
+
+# A command's description, at most 100 letters.
+command-daily = Solve today's puzzles, one of each game
+daily-heading = 🧩 **Daily puzzles** · { $date } · difficulty { $level } of { $levels }
+# $time is like "19:00", and $countdown like "in 5 hours".
+daily-next = New puzzles come at { $time } ({ $countdown }).
+# This and the next two are also shown to others, so they do not say "you".
+daily-tries-left = { $count ->
+    [0] Not solved.
+    [one] { $count } try left.
+   *[other] { $count } tries left.
+}
+daily-solved-on-try = Solved on try { $number }.
+daily-streak = { $count ->
+    [one] 🔥 Streak: { $count } day.
+   *[other] 🔥 Streak: { $count } days.
+}
+daily-which-seat = Tap a seat, then a color.
+# $seat is a number, as an emoji: "3️⃣".
+daily-which-color = Ask seat { $seat } for which color? Or pick another seat.
+daily-which-column = Tap a column, then a square.
+daily-which-square = Which square? Or pick another column.
+# The steps of the solution follow these two.
+daily-solved = **Solved!** Here is why it works:
+daily-failed = **That was your last try.** Here is the solution:
+daily-closed = That day's puzzles are over. `/daily` has today's.
+daily-shared = **{ $name }** played the { $title } puzzle of { $date }.
+daily-seat-button = Seat { $seat }
+daily-button = Today's puzzles
+daily-again-button = Try again
+daily-share-button = Share
+# picture, about 55 letters with the title; also in a profile's text. Both count days in a row.
+daily-profile-streak = { $title } puzzle streak: { $count } (best { $best })
+
+## A server's daily post, and its screen in /settings
+
+# $names is a list of people, which may end in daily-post-others.
+daily-post-solvers = Yesterday's { $title } puzzle was solved here by { $names }.
+daily-post-others = { $count ->
+    [one] { $count } other
+   *[other] { $count } others
+}
+daily-post-streak = { $count ->
+    [0] Solve one today to start this server's streak.
+    [one] 🔥 This server's streak: { $count } day.
+   *[other] 🔥 This server's streak: { $count } days.
+}
+daily-post-button = Daily puzzle post
+daily-post-off = **The daily puzzle post is off.**
+daily-post-on = **The daily puzzle post goes to { $channel }.**
+# $time is like "19:00".
+daily-post-about = It is one silent post a day, at { $time }, with yesterday's solvers and this server's streak.
+daily-post-menu = Choose its channel
+daily-post-off-button = Turn it off
+daily-post-back-button = Back
+# $permissions is a list of Discord's permissions, such as the next.
+daily-post-cannot = I cannot post in { $channel } without { $permissions }. Ask a server admin, or choose another channel.
+permission-read_message_history = Read Message History

@@ -14,7 +14,7 @@ from bot.games.quartets.rules import Ask, Asked, Laid
 from bot.games.quartets.view import QuartetsView
 
 MOST_COLORS = 4
-"""In the solver's hand, so that every ask has a button."""
+"""In the solver's hand, so that it fits the picture."""
 _REWRITES = 80
 _FAR = 99
 

@@ -85,7 +85,7 @@ def test_the_solvers_agree_on_crowded_boards_with_many_wilds():
     [
         (position("blue a1 b1 c1, red c4 d4", "wild green red"), "d1", Failure.OWN_GOAL, None),
         (position("red a1 b1 c1", "red"), "h8", Failure.NO_ROW, None),
-        (position("red a1 b1 c1", "green red red", free="d1 g1"), "d1", Failure.DRAWN, None),
+        (position("red a1 b1 c1", "green red red", free="d1"), "d1", Failure.DRAWN, None),
         (position("blue a1 b1 c1, red c4 d4", "red blue red"), "e4", Failure.OUTRUN, "d1"),
         (position("red c4 d4", "red green red"), "f4", Failure.HELD, "e4"),
     ],

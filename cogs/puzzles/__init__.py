@@ -1,0 +1,1 @@
+"""The screens of `/daily`, and the daily post."""
