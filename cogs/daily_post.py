@@ -46,7 +46,9 @@ class DailyPost(RoutedCog):
         require_manager(reply)
         say, channel_id = reply.say, await puzzle_posts.channel(self.database, reply.guild_id)
         kinds = (ChannelType.text, ChannelType.news)
-        menu = ServerMenu(say("daily-post-menu"), "dailychannel", ComponentType.channel_select, kinds)
+        menu = ServerMenu(
+            say("daily-post-menu"), "dailychannel", ComponentType.channel_select, kinds
+        )
         buttons = [Button(say("daily-post-back-button"), "settings")]
         state = say("daily-post-off")
         if channel_id:
@@ -92,7 +94,9 @@ class DailyPost(RoutedCog):
         except StoreError:
             return False
         for guild_id in due:
-            if self.services.settings.shards.owns(guild_id) and not self._posting.failing_for(guild_id):
+            if self.services.settings.shards.owns(guild_id) and not self._posting.failing_for(
+                guild_id
+            ):
                 self._posting.request(guild_id)
         left = days.start_of(self._today() + 1) - self.services.clock.wall()
         self._looking.request_in(None, min(LOOK_SECONDS, left))

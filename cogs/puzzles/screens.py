@@ -33,7 +33,9 @@ class Screens:
         if tries.is_over(self.attempt):
             return self._ending()
         line = self.puzzle.moves(self.attempt.line)
-        task, picture = PUZZLE_PRESENTATIONS[self.entry.game].task(self.puzzle.start, line, self.say)
+        task, picture = PUZZLE_PRESENTATIONS[self.entry.game].task(
+            self.puzzle.start, line, self.say
+        )
         question = PICKERS[self.entry.game].question(group, self.say)
         rows = [*self._choices(group), [self._back()]]
         return Post(self._framed(task, question), [picture], rows)

@@ -179,6 +179,8 @@ async def test_forget_me_leaves_no_trace_of_a_solver(club, ann):
     await solve(zed)
     await zed.types("forget-me")
     await zed.taps("Forget me", zed.panel())
-    stored = b"".join(file.read_bytes() for file in club.path.parent.glob("*.db*") if file.is_file())
+    stored = b"".join(
+        file.read_bytes() for file in club.path.parent.glob("*.db*") if file.is_file()
+    )
     assert b"Zedekiah" not in stored
     assert zed.id.to_bytes(8, "big") not in stored

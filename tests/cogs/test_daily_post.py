@@ -66,7 +66,9 @@ async def test_a_crowd_of_solvers_with_awkward_names_fits_one_post(club):
     for user_id in range(1, 41):
         for game in ("quartets", "befour"):
             entry, name = Entry(user_id, game, today(club) - 1), f"{user_id}{'*_' * 15}"
-            await puzzles.advance(club.database, entry, Attempt(1, solved=True), club.guild.id, name)
+            await puzzles.advance(
+                club.database, entry, Attempt(1, solved=True), club.guild.id, name
+            )
     await choose(club, club.channel)
     assert club.posts()[0].content.count("25 others") == 2
 

@@ -97,7 +97,7 @@ _THROUGH = np.array(
 
 
 def forcing_squares(alt, turns=None):
-    """Tries every square at every move. Gives those that win in time, by default with all tokens."""
+    """Tries every square at every move. Gives those that win within the turns shown."""
     colors = re.search(r"Your color: (\w+)\. Your rival's: (\w+)\.", alt).groups()
     own, rival = (TOKENS[color] for color in colors)
     board = np.zeros(64, np.int64)

@@ -24,7 +24,9 @@ _TOP = _MARGIN + _PLATE + _GAP
 _PLAYERS = ("puzzle-picture-you", "puzzle-picture-rival")
 
 
-def puzzle(start: Position, line: Sequence[int], say: Language, *, waiting: bool = False) -> Picture:
+def puzzle(
+    start: Position, line: Sequence[int], say: Language, *, waiting: bool = False
+) -> Picture:
     """The moves of `line` are numbered on the board, as their tokens are beside it."""
     view = _view(start, line)
     winners = row_winners((start.own, start.rival), view.events[-1]) if line else ()
