@@ -22,6 +22,8 @@ from bot.tables.timers import Timers
 from bot.tasks import Tasks
 from bot.upgrade import finish_upgrade
 from cogs.befour import Befour
+from cogs.daily import Daily
+from cogs.daily_post import DailyPost
 from cogs.delivery.pauses import Pauses
 from cogs.delivery.tables import Delivery
 from cogs.forget import Forget
@@ -54,6 +56,8 @@ OTHER_COGS = (
     History,
     SettingsCog,
     Forget,
+    Daily,
+    DailyPost,
 )
 GAME_UIS: dict[str, AnyGameUi] = {cog.ui.presentation.game.key: cog.ui for cog in GAME_COGS}
 

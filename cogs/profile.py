@@ -11,6 +11,9 @@ from bot.drawing.profile import draw_profile
 from bot.drawing.profile_facts import Note, Profile, Rivalry, SeasonCard
 from bot.games.base import Level
 from bot.games.registry import GAMES
+from bot.puzzles import days
+from bot.puzzles.daily import streak_of
+from bot.puzzles.puzzle import PUZZLES
 from bot.store import standings
 from bot.tables.model import NO_SERVER
 from bot.text.language import Language
@@ -102,6 +105,12 @@ class Profiles(RoutedCog):
             notes.append(
                 Note(icons.rosette, say("profile-all-seasons", count=sum(played.values())))
             )
+        today = days.day_at(self.services.clock.wall())
+        for game in PUZZLES:
+            if (run := await streak_of(self.database, user_id, game, today)).best:
+                title = say(f"{game}-title")
+                told = say("daily-profile-streak", title=title, count=run.current, best=run.best)
+                notes.append(Note(icons.flame, told))
         return notes
 
     async def _other_seasons(

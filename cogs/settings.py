@@ -67,7 +67,10 @@ class Settings(RoutedCog):
                             "serverlanguage", "settings-server-language", server.language, say
                         )
                     ],
-                    [Button(say("settings-season-button"), "season", (server.season + 1,))],
+                    [
+                        Button(say("settings-season-button"), "season", (server.season + 1,)),
+                        Button(say("daily-post-button"), "dailypost"),
+                    ],
                 ]
             else:
                 lines.append(small(say("settings-for-managers")))

@@ -14,6 +14,7 @@ FORBIDDEN = {
     "bot.drawing": (*ABOVE_TABLES, "bot.tables", "bot.store"),
     "bot.store": (*ABOVE_TABLES, "bot.tables", "bot.games", "bot.drawing"),
     "bot.tables": ABOVE_TABLES,
+    "bot.puzzles": (*ABOVE_TABLES, "bot.text", "bot.drawing"),
     "cogs": (
         *("bot.client", "aiosqlite", "sqlite3", "simcord"),
         *("bot.tables.lounge", "bot.tables.match", "bot.store.games.load"),

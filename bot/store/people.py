@@ -23,6 +23,8 @@ FORGETTING = (
     f"DELETE FROM panels WHERE (game_id, seat) IN ({_THEIR_SEATS})",
     "UPDATE seats SET user_id = NULL, name = '' WHERE user_id = :user",
     "UPDATE players SET user_id = NULL, name = '' WHERE user_id = :user",
+    "DELETE FROM puzzle_attempts WHERE user_id = :user",
+    "DELETE FROM puzzle_solvers WHERE user_id = :user",
     "DELETE FROM people WHERE user_id = :user",
     # Even if nothing was found, since rows deleted long ago can have left bytes behind.
     "UPDATE installation SET forgettings = forgettings + 1",
@@ -77,9 +79,10 @@ async def note_locale(database: Database, user_id: int, locale: str) -> None:
 
 
 async def rename(database: Database, guild_id: int, user_id: int, name: str) -> None:
-    """In one server's standings and at all its tables. Writes nothing if nothing differs."""
+    """In one server's standings, tables and daily post. Writes nothing if nothing differs."""
     outdated = {
         "players": "user_id = :user AND guild_id = :guild AND name != :name",
+        "puzzle_solvers": "user_id = :user AND guild_id = :guild AND name != :name",
         "seats": """user_id = :user AND name != :name
                     AND (SELECT guild_id FROM games WHERE id = game_id) = :guild""",
     }

@@ -31,6 +31,7 @@ from tests.drawing.positions import (
     quartets_game,
     won_by_tiebreak,
 )
+from tests.drawing.puzzles import PUZZLE_SAMPLES
 
 Sample = Callable[[Language], Picture]
 
@@ -118,7 +119,7 @@ def _boards() -> dict[str, Sample]:
     }
 
 
-SAMPLES: dict[str, Sample] = {**_boards(), **_quartets(), **_befour()}
+SAMPLES: dict[str, Sample] = {**_boards(), **_quartets(), **_befour(), **PUZZLE_SAMPLES}
 
 
 def misfits(say: Language) -> list[str]:
