@@ -12,6 +12,8 @@ from enum import IntEnum
 
 SLOTS = 48
 KEPT_FOR_TABLES = 1 / 12
+MOST_FOR_BOOKED = 1 / 2
+"""Coming last in the queue is not enough, since a slot once taken is held for a second."""
 WINDOW_SECONDS = 1.02
 LONGEST_HOLD_SECONDS = 5
 """For a request that hangs, or sleeps on its own route's limit."""
@@ -22,7 +24,13 @@ class Priority(IntEnum):
     URGENT_DM = 1
     TIDYING = 2
     DM = 3
-    BACKGROUND = 4
+    BOOKED = 4
+    """Opening a tournament's tables, which come a hundred at once."""
+    BOOKED_DM = 5
+    BACKGROUND = 6
+
+
+_BOOKED = (Priority.BOOKED, Priority.BOOKED_DM)
 
 
 class Budget:
@@ -30,6 +38,8 @@ class Budget:
         self.spent = 0
         self._slots = max(1, int(SLOTS * share))
         self._shared_slots = self._slots - int(self._slots * KEPT_FOR_TABLES)
+        self._booked_slots = max(1, int(self._slots * MOST_FOR_BOOKED))
+        self._booked: set[asyncio.Future[None]] = set()
         self._loop = asyncio.get_running_loop()
         self._held_until: dict[asyncio.Future[None], float] = {}
         self._queues: list[OrderedDict[Hashable, asyncio.Future[None]]] = [
@@ -39,7 +49,7 @@ class Budget:
 
     @property
     def backlog_seconds(self) -> float:
-        return sum(map(len, self._queues[: Priority.BACKGROUND])) / self._slots
+        return sum(map(len, self._queues[: Priority.BOOKED])) / self._slots
 
     @property
     def is_short(self) -> bool:
@@ -76,14 +86,19 @@ class Budget:
 
     def _serve(self) -> None:
         self._in_use()
+        self._booked.intersection_update(self._held_until)
         for priority, queue in enumerate(self._queues):
             limit = self._slots if priority == Priority.TABLE else self._shared_slots
             while queue and len(self._held_until) < limit:
+                if priority in _BOOKED and len(self._booked) >= self._booked_slots:
+                    break
                 _, turn = queue.popitem(last=False)
                 if not turn.cancelled():
                     turn.set_result(None)
                     self._held_until[turn] = self._loop.time() + LONGEST_HOLD_SECONDS
                     self.spent += 1
+                    if priority in _BOOKED:
+                        self._booked.add(turn)
         if self._timer:
             self._timer.cancel()
         waiting = any(self._queues)

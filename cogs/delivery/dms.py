@@ -254,4 +254,6 @@ def _may_post(view: AnyTableView, person: Recipient) -> bool:
 def _need(view: AnyTableView, seat: int, mover: int | None, *, first: bool) -> Priority:
     if seat == mover or not dm_text.is_playing(view.table, seat):
         return Priority.BACKGROUND
+    if view.table.booking and not view.move_number:
+        return Priority.BOOKED_DM
     return Priority.URGENT_DM if first or seat == view.turn else Priority.DM

@@ -66,7 +66,8 @@ class TableMessage:
                 tracked.handles[new_id] = handle
             else:
                 nonce = f"{table.ref:x}-t{progress.posts:x}"
-                new_id = await self._api.send(tracked.place.channel_id, post, Priority.TABLE, nonce)
+                need = Priority.BOOKED if table.booking and not progress.posts else Priority.TABLE
+                new_id = await self._api.send(tracked.place.channel_id, post, need, nonce)
             old_id, progress.message_id = progress.message_id, new_id
             progress.posts, progress.buried = progress.posts + 1, False
             if old_id and old_id != new_id:

@@ -21,6 +21,7 @@ from cogs.ui.controls import Payload
 from cogs.ui.posts import Post
 
 TOKEN_SECONDS = 14 * 60
+THREAD_NAME_LIMIT = 100
 
 LatePost = Post | Callable[[], Awaitable[Post]]
 """A function is called only when the request's turn has come, so that it can say the newest."""
@@ -86,6 +87,38 @@ class DiscordApi:
             latest = await self._client.http.logs_from(channel_id, 100)
         assert self._client.user is not None
         return [dict(each) for each in latest if int(each["author"]["id"]) == self._client.user.id]
+
+    async def create_thread(self, channel_id: int, name: str, priority: Priority) -> int:
+        """A public one, in a text channel, where Discord posts a line that leads to it.
+
+        It has no nonce. After a kill or a failure, look for it in `active_threads`.
+        """
+        async with self._budget.slot(priority):
+            thread = await self._client.http.start_thread_without_message(
+                channel_id,
+                name=name[:THREAD_NAME_LIMIT],
+                auto_archive_duration=10080,  # A week, in minutes.
+                type=discord.ChannelType.public_thread.value,
+            )
+        return int(thread["id"])
+
+    async def active_threads(
+        self, guild_id: int, channel_id: int, priority: Priority
+    ) -> dict[int, str]:
+        """The names of the bot's own threads in a channel, by id, oldest first."""
+        async with self._budget.slot(priority):
+            listing = await self._client.http.get_active_threads(guild_id)
+        assert self._client.user is not None
+        ours = (channel_id, self._client.user.id)
+        return {
+            int(thread["id"]): thread["name"]
+            for thread in sorted(listing["threads"], key=lambda thread: int(thread["id"]))
+            if (int(thread["parent_id"]), int(thread["owner_id"])) == ours
+        }
+
+    async def archive_thread(self, thread_id: int, priority: Priority) -> None:
+        async with self._budget.slot(priority):
+            await self._client.http.edit_channel(thread_id, archived=True)
 
     async def open_dm(self, user_id: int, priority: Priority) -> int:
         async with self._budget.slot(priority):
