@@ -19,7 +19,7 @@ async def test_a_profile_has_the_record_streaks_and_head_to_head(club):
         await finish_at(club, winner, loser)
     profile = answer(await club.dev.types("profile", player=club.ann))
     for text in (profile.content, alt_text(profile)):
-        assert "Played 5, won 4, shared 0, drawn 0. Winning streak 1, best 3." in text
+        assert "played 5, won 4, shared 0, drawn 0. Winning streak 1, best 3." in text
         assert ": ahead 3, level 0, behind 1." in text
         assert "?" not in text
     assert "?" in answer(await club.ben.types("profile")).content

@@ -23,7 +23,7 @@ def test_an_empty_profile_says_so():
 def test_the_alt_text_has_all_that_the_picture_shows():
     alt = full_profile(language()).alt
     for fact in (
-        "Rating 1680. Played 128, won 61, shared 4, drawn 17. Winning streak 3, best 12.",
+        "Rating 1680, played 128, won 61, shared 4, drawn 17. Winning streak 3, best 12.",
         "The chart goes from 1500 to 1680. Unrated: won 70 of 120.",
         '"Ben": ahead 45, level 17, behind 32.',
         "at Color Quartets, by level: easy: 70 of 120.",
@@ -37,7 +37,7 @@ def test_the_fullest_profile_keeps_both_records_in_its_alt_text():
     computers = {title: dict.fromkeys(Level, "1234 of 5678") for title in ("A" * 15, "B" * 15)}
     alt = drawn(game, game, name=LONG, computers=computers).alt
     assert len(alt) <= ALT_LIMIT
-    assert (alt.count("Played 128"), alt.count("1234 of 5678")) == (2, 6)
+    assert (alt.count("played 128"), alt.count("1234 of 5678")) == (2, 6)
 
 
 @pytest.mark.parametrize("ratings", [[1500], [1500, 1500], [-40, 3000]])

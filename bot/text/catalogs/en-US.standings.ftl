@@ -58,7 +58,7 @@ command-profile = A player's ratings, record, streaks and rivals
 profile-option-player = Whose profile (yours unless you say)
 profile-of = Profile of { $name }.
 # $rating is like "1500", or "1500?" while it is provisional.
-profile-record = Rating { $rating }. Played { $played }, won { $won }, shared { $shared }, drawn { $drawn }. Winning streak { $streak }, best { $best }.
+profile-record = Rating { $rating }, played { $played }, won { $won }, shared { $shared }, drawn { $drawn }. Winning streak { $streak }, best { $best }.
 # Alt text for the chart of a player's rating.
 profile-chart = The chart goes from { $first } to { $last }.
 # $name is a rival, and the numbers count games.
