@@ -1,1 +1,1 @@
-"""Many games through kills, bad clicks and failing requests. Run it with `python -m tests.soak`."""
+"""Many games through kills, outages and bad clicks. Run it with `python -m tests.soak`."""

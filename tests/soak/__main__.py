@@ -12,8 +12,8 @@ from tests.soak.run import soak
 def main():
     parser = argparse.ArgumentParser("python -m tests.soak", description="The long soak.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=500, help="at least this many")
-    parser.add_argument("--kills", type=int, default=100, help="at least this many")
+    parser.add_argument("--games", type=int, default=300, help="at least this many")
+    parser.add_argument("--kills", type=int, default=300, help="at least this many")
     parser.add_argument(
         "--keep", metavar="FOLDER", help="an empty folder for the database and logs"
     )

@@ -2,11 +2,15 @@
 
 import json
 import re
+from collections import Counter
 from itertools import pairwise
 
 from bot.games.registry import GAMES
 from tests.rigs.loopback.interactions import DEADLINE
-from tests.rigs.loopback.robots import LOBBY, OVER, PLAYING
+from tests.rigs.loopback.sights import LOBBY, OVER, PLAYING, Sight, is_ping
+
+WALKED_OUT = ("forfeit", "deserted")
+SHOWN_AS = {"lobby": LOBBY, "playing": PLAYING, "finished": OVER, "void": OVER}
 
 
 def game(stage, session):
@@ -31,17 +35,9 @@ def _lost(session, moves):
     for before, after in pairwise(order):
         if after < before:
             yield f"went back from {before} to {after}"
-    for sight, alt_text in session.shown:
-        number = sight.move_number
-        if sight.phase == PLAYING and number and moves[number - 1 : number] != [_last(alt_text)]:
-            yield f"move {number} was shown as {_last(alt_text)}, and is lost"
-
-
-def _last(alt_text):
-    if placed := re.search(r"Last move: .*? on (\w\d)", alt_text):
-        return placed[1]
-    asked = re.search(r"asked seat (\d) for (\w+)", alt_text)
-    return {"ask": int(asked[1]) - 1, "color": asked[2]}
+    for sight, stored in session.shown:
+        if len(stored) < sight.move_number or stored != moves[: len(stored)]:
+            yield f"move {sight.move_number} was shown before it was stored, or is lost"
 
 
 def _doubled(session, seats, deal, moves, covered):
@@ -56,21 +52,40 @@ def _doubled(session, seats, deal, moves, covered):
             if not fitting:
                 yield f"move {number + 1}, {written}, was not asked for, or is doubled"
             else:
-                unused.remove(max(fitting, key=lambda choice: choice.picker is not None))
+                unused.remove(max(fitting, key=lambda choice: choice.panel is not None))
         state = rules.play(state, rules.read_move(written))
 
 
 def _may_make(choice, user_id, number, written):
     # A button names its move. A command does not, so a delayed one may rightly make a later move.
     seen = choice.table.move_number
-    in_time = seen == number if choice.picker else seen <= number
+    in_time = seen == number if choice.panel else seen <= number
     return in_time and (choice.person.id, choice.written) == (user_id, written)
+
+
+def turns(stage, sessions):
+    """Everyone moves in good time, so only someone who walks out may lose a turn or a game."""
+    left = {(each.party.channel.id, person.id) for each in sessions for person in each.left}
+    for table_id, channel_id, user_id, missed, departure in stage.rows(
+        """SELECT id, channel_id, user_id, missed, departure FROM seats JOIN games ON id = game_id
+           WHERE missed OR departure IS NOT NULL"""
+    ):
+        if missed or departure != "left" or (channel_id, user_id) not in left:
+            yield f"table {table_id}: a seat has missed {missed} turns, and departure {departure}"
+    for table_id, ending, covered, leavers in stage.rows(
+        """SELECT id, ending, json_array_length(covered),
+               (SELECT count(departure) FROM seats WHERE game_id = id) FROM games"""
+    ):
+        if ending not in (None, "played_out") and not (leavers and ending in WALKED_OUT):
+            yield f"table {table_id} ended as {ending}"
+        if covered and not leavers:
+            yield f"table {table_id}: a computer played {covered} turns for someone"
 
 
 def results(stage):
     ((due, recorded, summed),) = stage.rows(
         """SELECT (SELECT count(*) FROM seats JOIN games ON id = game_id
-                   WHERE phase = 'finished' AND user_id IS NOT NULL),
+                   WHERE phase = 'finished' AND user_id IS NOT NULL AND guild_id AND NOT too_short),
                   (SELECT count(*) FROM results),
                   (SELECT coalesce(sum(played), 0) FROM standings)"""
     )
@@ -80,36 +95,52 @@ def results(stage):
         yield f"the database is damaged: {verdict}"
 
 
-def doubled_dms(stage):
+def tables(stage):
+    """Each game's newest table shows it as it is stored, and none has buzzed anyone."""
+    for table_id, channel_id, phase in stage.rows("SELECT id, channel_id, phase FROM games"):
+        channel = stage.discord.channels[channel_id]
+        shown = [sight.phase for sight in _sights(channel) if sight.table_id == table_id]
+        if shown[-1:] != [SHOWN_AS[phase]]:
+            yield f"table {table_id} is {phase}, and shown as {shown}"
+        if any(Sight.of(post) and not post.silent for post in channel.posts):
+            yield f"table {table_id} was not posted silently"
+
+
+def old_tables(stage):
+    for channel in stage.discord.channels.values():
+        for table_id, count in Counter(sight.table_id for sight in _sights(channel)).items():
+            yield from [f"table {table_id} has an old message left"] * (count - 1)
+
+
+def old_pings(stage):
+    """No game is being played any more, so no ping is needed."""
+    for channel in stage.discord.channels.values():
+        for ping in filter(is_ping, channel.seen_by()):
+            yield f"a ping is left in channel {channel.id}: {ping}"
+
+
+def stale_dms(stage):
+    """Every game has ended, so a DM must show no secret, and be the only one for its game."""
     for person in stage.discord.users.values():
-        places = [dm.content.splitlines()[0] for dm in person.dm.seen_by()] if person.dm else []
-        if len(set(places)) < len(places):
-            yield f"{person.name} has two DMs for one game"
+        channels = set()
+        for dm in person.dm.seen_by() if person.dm else ():
+            if found := re.search(r"<#(\d+)>", dm.content):
+                if dm.attachments or found[1] in channels:
+                    yield f"{person.name} has a stale or second DM: {dm}"
+                channels.add(found[1])
 
 
-def outdated_dms(stage, sessions):
-    """DMs that still show a secret after the end: those that the bot knows of, and the rest.
-
-    A kill between sending a DM and noting its id leaves one that the bot cannot find again,
-    if the game ends before that DM is next due.
-    """
-    noted = {message_id for (message_id,) in stage.rows("SELECT message_id FROM dms")}
-    outdated = [
-        dm
-        for session in sessions
-        for person in session.party.people
-        for dm in (person.dm.seen_by() if person.dm and not session.stuck else ())
-        if f"<#{session.party.channel.id}>" in dm.content and dm.attachments
-    ]
-    return [dm for dm in outdated if dm.id in noted], [dm for dm in outdated if dm.id not in noted]
+def _sights(channel):
+    return filter(None, map(Sight.of, channel.messages.values()))
 
 
-def unanswered(stage, lives):
-    """Those that the bot had a whole 3 s to answer, and those that a kill cut short."""
+def unanswered(stage, gremlin):
+    """Those that the bot had a whole 3 s to answer, and the rest."""
     ignored, cut_short = [], []
     for interaction in stage.discord.interactions.values():
         if interaction.answer is None:
             sent = interaction.sent_at
-            had_time = any(life.began <= sent and sent + DEADLINE <= life.ended for life in lives)
-            (ignored if had_time and interaction.delivered else cut_short).append(interaction)
+            had_time = any(life.began <= sent <= life.ended - DEADLINE for life in gremlin.lives)
+            arrived = interaction.delivered and interaction not in gremlin.in_an_outage
+            (ignored if had_time and arrived else cut_short).append(interaction)
     return ignored, cut_short

@@ -1,18 +1,21 @@
 """The soak from end to end. The seed fixes every choice but the deals and the timing."""
 
 import asyncio
+import math
 from dataclasses import dataclass
 from random import Random
 
 from bot.games.registry import GAMES
 from tests.rigs.loopback.interactions import DEADLINE
+from tests.rigs.loopback.sights import is_ping
 from tests.rigs.loopback.stage import Stage
 from tests.rigs.loopback.waiting import until
 from tests.soak import audit
 from tests.soak.gremlin import Gremlin
 from tests.soak.players import Session
 
-PEOPLE = 240
+PEOPLE, GUILDS = 240, 6
+LOCALES = ("en-US", "en-US", "de", "ja", "ru", "pt-BR")
 LONGEST_RUN = 3600
 
 
@@ -22,21 +25,26 @@ class Report:
     faults: list
 
 
-async def soak(folder, *, seed, games, kills, tables=24, longest_life=8, on_game=lambda: None):
+async def soak(folder, *, seed, games, kills, tables=24, mean_life=1.0, on_game=lambda: None):
     """Plays until there have been that many games and that many kills."""
-    async with Stage.set_up(folder) as stage:
-        gremlin = Gremlin(stage, Random(f"{seed} gremlin"), longest_life)
-        people = [stage.discord.add_user(dms_closed=n % 8 == 0) for n in range(PEOPLE)]
+    async with Stage.set_up(folder, guilds=GUILDS, skippable=True) as stage:
+        gremlin = Gremlin(stage, Random(f"{seed} gremlin"), mean_life)
+        people = [
+            stage.discord.add_user(dms_closed=n % 8 == 0, locale=LOCALES[n % len(LOCALES)])
+            for n in range(PEOPLE)
+        ]
         sessions = []
         begun = 0
 
         async def keep_playing():
             nonlocal begun
-            while begun < games or gremlin.kills < kills:
+            while begun < games or gremlin.counts["kills"] < kills:
                 begun += 1
                 session = await _session(stage, gremlin, people, Random(f"{seed} {begun}"))
                 sessions.append(session)
+                gremlin.mishaps.channels.append(session.party.channel)
                 await session.play()
+                gremlin.mishaps.channels.remove(session.party.channel)
                 on_game()
 
         async with asyncio.timeout(LONGEST_RUN), asyncio.TaskGroup() as group:
@@ -51,15 +59,22 @@ async def _session(stage, gremlin, people, rng):
     game = rng.choice(list(GAMES.values()))
     seats = rng.randint(game.min_seats, game.max_seats)
     computers = rng.randrange(seats) if rng.random() < 0.3 else 0
-    guild = rng.randrange(len(stage.discord.guilds))
-    party = await stage.party(game.key, rng.sample(people, seats - computers), guild=guild)
+    pace, guild, where = rng.choice(("live", "relaxed")), rng.randrange(GUILDS), rng.random()
+    if where < 0.05:
+        # Nothing puts a DM out of reach, so its turn must outlast the time that a blackout skips.
+        party, computers, pace = stage.alone(game.key), seats - 1, "relaxed"
+    else:
+        parent = stage.discord.add_channel(stage.discord.guilds[guild]) if where < 0.35 else None
+        seated = rng.sample(people, seats - computers)
+        party = await stage.party(game.key, seated, guild=guild, parent=parent)
     party.rng = rng
     return Session(
         party,
         gremlin,
+        leaves_at=rng.randrange(30) if rng.random() < 0.1 else math.inf,
         computers=computers,
         level=rng.choices(("easy", "medium", "hard"), (9, 9, 2))[0],
-        leaves_at=rng.randrange(30) if rng.random() < 0.1 else float("inf"),
+        pace=pace,
     )
 
 
@@ -68,29 +83,29 @@ async def _report(stage, gremlin, sessions):
     try:
         await until(stage.is_settled, 90)
     except TimeoutError:
-        faults.append("a table or a DM never caught up")
+        faults.append(f"these never caught up: {stage.unsettled()[:5]}")
     interactions = stage.discord.interactions.values()
     await asyncio.gather(*(each.answered() for each in interactions if each.answer is None))
     if await stage.bot.stop():
         faults.append("the bot did not stop cleanly")
-    ignored, cut_short = audit.unanswered(stage, gremlin.lives)
+    ignored, cut_short = audit.unanswered(stage, gremlin)
     faults += [f"not answered in {DEADLINE:.0f} s: {interaction}" for interaction in ignored]
     faults += [fault for session in sessions for fault in audit.game(stage, session)]
-    faults += [*audit.results(stage), *audit.doubled_dms(stage), *stage.complaints()]
-    neglected, orphaned = audit.outdated_dms(stage, sessions)
-    faults += [f"a DM never caught up: {dm}" for dm in neglected]
+    faults += [*audit.results(stage), *audit.turns(stage, sessions), *stage.complaints()]
+    left_behind = {
+        "old tables left behind": [*audit.old_tables(stage)],
+        "pings left behind": [*audit.old_pings(stage)],
+        "stale DMs": [*audit.stale_dms(stage)],
+    }
+    faults += [*audit.tables(stage), *(fault for kind in left_behind.values() for fault in kind)]
+    channels = stage.discord.channels.values()
     figures = {
-        "games": len(sessions),
+        "games": stage.rows("SELECT count(*) FROM games")[0][0],
         "moves": stage.rows("SELECT sum(json_array_length(moves)) FROM games")[0][0],
-        "kills": gremlin.kills,
-        "gateway drops": gremlin.drops,
-        "failed requests": gremlin.failed_requests,
-        "DMs refused": stage.discord.rest.statuses[403],
-        "doubled clicks": sum(session.doubled for session in sessions),
-        "stale clicks": sum(session.stale for session in sessions),
+        "pings": sum(is_ping(post) for channel in channels for post in channel.posts),
+        **dict(sorted(gremlin.counts.items())),
         "interactions": len(interactions),
-        "unanswered because of a kill": len(cut_short),
-        "DMs orphaned by a kill": len(orphaned),
-        "old tables left in channels": sum(len(session.party.tables[:-1]) for session in sessions),
+        "unanswered, as the bot was down": len(cut_short),
+        **{name: len(found) for name, found in left_behind.items()},
     }
     return Report(figures, faults)

@@ -76,6 +76,11 @@ class Gateway:
                 return session.dispatch(event, data)
         return False
 
+    async def ask_for_heartbeats(self):
+        for session in self.connected:
+            with suppress(ConnectionError):
+                await session.socket.send_json({"op": HEARTBEAT, "d": None})
+
     async def drop(self, *, resumable=True):
         sessions = self.connected
         if not resumable:
