@@ -78,8 +78,6 @@ async def test_a_quarantine_is_reported_and_not_taken_for_closed_dms(stage):
     await party.move()
     assert stage.rows("SELECT 1 FROM people WHERE told_dms_closed") == []
     stage.discord.application.quarantined = False
-    await stage.skip(630)
-    await party.move()
-    await stage.skip(310)
+    await stage.bot.move_clocks(timers=610)
     await dms_are_current(party)
     assert (await figures_at(port))["fourfold_dms_quarantined"] == 0

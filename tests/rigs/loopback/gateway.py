@@ -76,10 +76,10 @@ class Gateway:
                 return session.dispatch(event, data)
         return False
 
-    async def ask_for_heartbeats(self):
+    def break_silence(self):
+        """With an event that no client knows. One that hears nothing for a minute reconnects."""
         for session in self.connected:
-            with suppress(ConnectionError):
-                await session.socket.send_json({"op": HEARTBEAT, "d": None})
+            session.dispatch("TIME_PASSES", {})
 
     async def drop(self, *, resumable=True):
         sessions = self.connected

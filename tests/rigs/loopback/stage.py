@@ -66,7 +66,7 @@ class Stage:
         """Moves the bot's timers on, in steps too short to be taken for a freeze."""
         assert self._skippable
         for done in range(0, seconds, SKIP_STEP):
-            await self.discord.gateway.ask_for_heartbeats()  # Or it would seem to be silent.
+            self.discord.gateway.break_silence()
             beat = self._heartbeat()
             await self.bot.move_clocks(timers=min(SKIP_STEP, seconds - done))
             await until(lambda beat=beat: self._heartbeat() != beat)
