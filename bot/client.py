@@ -1,5 +1,7 @@
 """The discord.py client, and the wiring of everything behind it."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -19,7 +21,7 @@ from bot.tables.computers import Computers
 from bot.tables.outbox import Outbox
 from bot.tables.service import TableService
 from bot.tables.timers import Timers
-from bot.tasks import Tasks
+from bot.tasks import Tasks, repeat
 from bot.upgrade import finish_upgrade
 from cogs.befour import Befour
 from cogs.daily import Daily
@@ -30,7 +32,7 @@ from cogs.forget import Forget
 from cogs.gateway_events import GatewayEvents
 from cogs.help import Help
 from cogs.history import History
-from cogs.maintenance import Maintenance
+from cogs.maintenance import MAINTAIN_SECONDS, Maintenance
 from cogs.profile import Profiles
 from cogs.quartets import Quartets
 from cogs.router import Router, Tree
@@ -39,7 +41,7 @@ from cogs.settings import Settings as SettingsCog
 from cogs.standings import Standings
 from cogs.table.game_taps import GameTaps
 from cogs.table.lobby_taps import LobbyTaps
-from cogs.ticker import Ticker
+from cogs.ticker import TICK_SECONDS, Ticker
 from cogs.ui.api import DiscordApi
 from cogs.ui.command_text import CommandTranslator
 from cogs.ui.emoji import Emoji
@@ -68,7 +70,10 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Fourfold(commands.AutoShardedBot):
-    """Its database must have been through `bot.store.files.prepare`."""
+    """Its database must have been through `bot.store.files.prepare`.
+
+    Without `keeps_time`, its caller must run the ticker and the maintenance.
+    """
 
     def __init__(
         self,
@@ -77,6 +82,7 @@ class Fourfold(commands.AutoShardedBot):
         *,
         computers: Computers,
         request_share: float | None = None,
+        keeps_time: bool = True,
     ) -> None:
         shards = settings.shards
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": shards.ids}
@@ -96,6 +102,7 @@ class Fourfold(commands.AutoShardedBot):
         self._clock = clock or Clock()
         self._computers = computers
         self._request_share = request_share or shards.share
+        self._keeps_time = keeps_time
         self._resources = AsyncExitStack()
 
     async def setup_hook(self) -> None:
@@ -123,6 +130,9 @@ class Fourfold(commands.AutoShardedBot):
         for cog in (*cogs, GatewayEvents(router, pauses), self.ticker, self.maintenance):
             await self.add_cog(cog)
         self._resources.push_async_callback(self._wind_down)
+        if self._keeps_time:
+            self._keep_repeating(self.ticker.beat, TICK_SECONDS)
+            self._keep_repeating(self.maintenance.maintain, MAINTAIN_SECONDS)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Routed here and not through views, which drop unknown taps and swallow errors.
@@ -170,6 +180,9 @@ class Fourfold(commands.AutoShardedBot):
             scheduler=scheduler,
             clock=clock,
         )
+
+    def _keep_repeating(self, work: Callable[[], Awaitable[None]], seconds: float) -> None:
+        self._resources.callback(asyncio.create_task(repeat(work, seconds)).cancel)
 
     def _watch_last_messages(self) -> None:
         """discord.py drops an interaction's `last_message_id`, so it is read from the payload."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -15,6 +15,16 @@ def stop_signal() -> asyncio.Event:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     return stopping
+
+
+async def repeat(work: Callable[[], Awaitable[None]], seconds: float) -> None:
+    """Not discord.py's `tasks.loop`, which stops for as long as the system's clock is set back."""
+    while True:
+        try:
+            await work()
+        except Exception:
+            log.exception("Regular work failed")
+        await asyncio.sleep(seconds)
 
 
 class Tasks:

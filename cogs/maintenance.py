@@ -3,7 +3,6 @@
 import logging
 
 from discord import app_commands
-from discord.ext import tasks
 
 from bot.budget import Priority
 from bot.store import servers
@@ -13,6 +12,7 @@ from cogs.ui.failures import SEND_FAILURES, describe
 
 log = logging.getLogger(__name__)
 
+MAINTAIN_SECONDS = 300
 ERASE_SECONDS = 3600
 
 
@@ -24,13 +24,6 @@ class Maintenance(RoutedCog):
         self._registered = not self._shards.leads
         self._erased_at = self.services.clock.steady()
 
-    async def cog_load(self) -> None:
-        self.maintain.start()
-
-    async def cog_unload(self) -> None:
-        self.maintain.cancel()
-
-    @tasks.loop(minutes=5)
     async def maintain(self) -> None:
         self.delivery.tracking.note_all_known()
         if self._shards.leads:

@@ -5,8 +5,6 @@ import logging
 import math
 import time
 
-from discord.ext import tasks
-
 from bot.store import servers
 from bot.store.database import StoreError
 from bot.tables.timers import Timers
@@ -30,14 +28,7 @@ class Ticker(RoutedCog):
         self._saved_at = -math.inf
         self._ticked_at = math.inf
 
-    async def cog_load(self) -> None:
-        self.keep_ticking.start()
-
-    async def cog_unload(self) -> None:
-        self.keep_ticking.cancel()
-
-    @tasks.loop(seconds=TICK_SECONDS)
-    async def keep_ticking(self) -> None:
+    async def beat(self) -> None:
         self.notice_stall()
         self.tick()
         # A move passes through the event loop many times, so it feels any wait manyfold.

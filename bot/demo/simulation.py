@@ -22,14 +22,14 @@ class Simulation:
     async def start(self) -> None:
         files.prepare(self._settings.database)
         await self.env.start()
-        await (self.bot.wait_until_ready() if self._live else self._take_over_clock())
+        await (self.bot.wait_until_ready() if self._live else self._do_first_chores())
 
     async def restart(self, downtime: float = 0) -> None:
         await self._put_away()
         self.env.backend.advance_clock(downtime)
         self.bot = self._new_bot()
         await self.env.restart_bot(self.bot)
-        await self._take_over_clock()
+        await self._do_first_chores()
 
     async def stop(self) -> None:
         await self._put_away()
@@ -54,12 +54,11 @@ class Simulation:
             Clock(self._now, self._now),
             computers=self._computers,
             request_share=UNLIMITED_REQUESTS,
+            keeps_time=self._live,
         )
 
-    async def _take_over_clock(self) -> None:
-        # Left running, these loops would work through every quarter second of a skipped day.
-        self.bot.ticker.keep_ticking.cancel()
-        self.bot.maintenance.maintain.cancel()
+    async def _do_first_chores(self) -> None:
+        await self.maintain()
         with self.env._bot_scope():
             await self.bot.ticker.save()
         await self.env.settle()

@@ -115,7 +115,7 @@ async def test_tables_do_not_wait_for_dms_and_only_the_newest_is_sent(live):
 
     held.end()
     await dms_are_current(party)
-    assert 1 <= len(changes) <= len(party.people) + 1
+    assert 1 <= len(changes) <= 2 * len(party.people)  # The one that was held, and the newest.
 
 
 async def test_a_dm_that_fails_is_sent_later(live):
