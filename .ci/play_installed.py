@@ -1,30 +1,40 @@
-"""Deals both games with an installed Fourfold, which needs its cogs, fonts and migrations."""
+"""Deals both games with an installed Fourfold, which needs its cogs, fonts, migrations and page."""
 
 import asyncio
 import sys
 import tempfile
 from pathlib import Path
 
+import aiohttp
+
 import bot
 from bot.config import Settings
-from bot.demo.run import furnish
-from bot.demo.simulation import Simulation
-from bot.tables.computers import Computers
+from bot.demo.run import serving
+from bot.demo.shortcuts import deal
+from bot.demo.user import User, wait_for
+from bot.games.registry import GAMES
 
 
 async def play(database):
-    simulation = Simulation(Settings.model_construct(database=database), Computers())
-    await simulation.start()
-    try:
-        channel, (ann, *_) = furnish(simulation.env)
-        for game in ("quartets", "befour"):
-            await ann.slash(channel, f"{game} start", computers=2)
-            assert (await ann.slash(channel, f"{game} begin")).response.attachments
-            await ann.slash(channel, f"{game} stop")
+    async with (
+        serving(Settings.model_construct(database=database)) as (world, url),
+        aiohttp.ClientSession(url, raise_for_status=True) as http,
+    ):
+        for path in ("/", "/page/main.js", "/page/base.css", "/font"):
+            await http.get(path)
+        ann = world.guild.members[0]
+        for game, channel in zip(GAMES, world.guild.channels, strict=False):
+            user = User(world.guild, ann, channel.id)
+            await deal(user, game)
+            assert user.messages()[-1].attachments
         for command in ("standings", "profile", "help"):
-            assert (await ann.slash(channel, command)).response.attachments
-    finally:
-        await simulation.stop()
+            await shows_a_picture(user, command)
+
+
+async def shows_a_picture(user, command):
+    before = user.guild.backend.snowflake()
+    await user.run(command)
+    await wait_for(lambda: any(m.attachments for m in user.messages() if m.id > before), 30)
 
 
 assert Path(bot.__file__).is_relative_to(sys.prefix)

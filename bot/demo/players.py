@@ -2,7 +2,9 @@
 
 import asyncio
 import random
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from simcord import MemberActor
 from simcord.backend.models import Message
@@ -14,6 +16,8 @@ from bot.tasks import Tasks
 PAUSE_SECONDS = 1.5
 QUICK_PAUSE_SECONDS = 0.1
 
+Errand = Callable[[], Awaitable[None]]
+
 
 class Players:
     def __init__(self, guild: Guild, tasks: Tasks) -> None:
@@ -22,35 +26,51 @@ class Players:
         self._guild = guild
         self._tasks = tasks
         self._busy: set[int] = set()
+        self._accepted: set[tuple[str, int]] = set()
 
     def automatic_members(self) -> list[MemberActor]:
         return [member for member in self._guild.members if member.id in self.automatic]
 
     def look_around(self) -> None:
-        """Starts a move in each channel where one of them is on turn."""
+        """Sets one going in each channel where one of them is on turn, or invited."""
         for channel_id in self._guild.backend.messages.keys() - self._busy:
-            if self._turn(channel_id):
+            if self._errand(channel_id):
                 self._busy.add(channel_id)
-                self._tasks.spawn(self._play(channel_id))
+                self._tasks.spawn(self._attend(channel_id))
 
-    def _turn(self, channel_id: int) -> tuple[User, Message] | None:
-        messages = self._guild.backend.messages.get(channel_id, {}).values()
-        tables = (m for m in reversed(messages) if not m.is_ephemeral and control_ids(m, "open"))
-        if table := next(tables, None):
-            for member in self.automatic_members():
-                if table.mention_user_ids[:1] == [member.id]:
-                    return User(self._guild, member, channel_id), table
+    def _errand(self, channel_id: int) -> Errand | None:
+        backend = self._guild.backend
+        members = {member.id: member for member in self.automatic_members()}
+        pinged: list[int] = []
+        for message in reversed(backend.messages.get(channel_id, {}).values()):
+            if message.is_ephemeral:
+                continue
+            if control_ids(message, "open"):
+                on_turn = members.get(next(iter(message.mention_user_ids), 0))
+                return on_turn and partial(_move, User(self._guild, on_turn, channel_id), message)
+            if joins := control_ids(message, "join"):
+                for invited in pinged:
+                    if invited in members and (joins[0], invited) not in self._accepted:
+                        return partial(self._accept, members[invited], message, joins[0])
+                break
+            if control_ids(message, "rematch"):
+                break
+            pinged += backend.arrivals[message.id].pinged
         return None
 
-    async def _play(self, channel_id: int) -> None:
+    async def _attend(self, channel_id: int) -> None:
         try:
             await asyncio.sleep(QUICK_PAUSE_SECONDS if self.quick else PAUSE_SECONDS)
-            if turn := self._turn(channel_id):
+            if errand := self._errand(channel_id):
                 # A move that the clock or a pause got ahead of is tried again.
                 with suppress(NotDoneError):
-                    await _move(*turn)
+                    await errand()
         finally:
             self._busy.discard(channel_id)
+
+    async def _accept(self, member: MemberActor, lobby: Message, join: str) -> None:
+        self._accepted.add((join, member.id))
+        await User(self._guild, member, lobby.channel_id).tap(lobby, join)
 
 
 async def _move(user: User, table: Message) -> None:

@@ -41,9 +41,9 @@ async def _run(settings: Settings, port: int, *, browser: bool) -> None:
 @asynccontextmanager
 async def serving(settings: Settings, port: int = 0) -> AsyncIterator[tuple[World, str]]:
     async with AsyncExitStack() as stack:
-        thinker = Computers()
-        stack.callback(thinker.close)
-        simulation = Simulation(settings, thinker, live=True)
+        computers = Computers()
+        stack.callback(computers.close)
+        simulation = Simulation(settings, computers, live=True)
         await simulation.start()
         stack.push_async_callback(simulation.stop)
         world = World(simulation)

@@ -10,7 +10,10 @@ from bot.demo.user import User, menu_kind
 from bot.demo.world import World
 from bot.text.language import tags
 
-SHOWN_MESSAGES = 80
+SHOWN_PUBLIC = 80
+SHOWN_PRIVATE = 10
+_TABLE_ACTIONS = ("secret", "rematch")
+_SECRET_PICTURES = frozenset({"hand.png", "secret.png"})
 
 
 def screen(world: World, user: User) -> Json:
@@ -28,8 +31,15 @@ def screen(world: World, user: User) -> Json:
         "names": people | {str(role.id): role.name for role in guild.roles},
         "channel": str(user.channel_id),
         "channels": [_channel(world, user, channel) for channel in guild.channels_of(member)],
-        "messages": [_message(world, user, m) for m in user.messages()[-SHOWN_MESSAGES:]],
+        "messages": [_message(world, user, m) for m in _latest(user.messages())],
     }
+
+
+def _latest(messages: list[Message]) -> list[Message]:
+    """Counted apart, so that no run of private answers pushes a table out."""
+    public = [message for message in messages if not message.is_ephemeral][-SHOWN_PUBLIC:]
+    private = [message for message in messages if message.is_ephemeral][-SHOWN_PRIVATE:]
+    return sorted(public + private, key=lambda message: message.id)
 
 
 def _channel(world: World, user: User, channel: Channel) -> Json:
@@ -50,6 +60,7 @@ def _channel(world: World, user: User, channel: Channel) -> Json:
 def _message(world: World, user: User, message: Message) -> Json:
     backend = world.guild.backend
     author = backend.get_user(message.author_id)
+    filenames = [attachment["filename"] for attachment in message.attachments]
     thread = message.system_metadata and message.system_metadata.channel_id
     return {
         "id": str(message.id),
@@ -63,7 +74,8 @@ def _message(world: World, user: User, message: Message) -> Json:
         "silent": _has(message, MessageFlags.suppress_notifications.flag),
         "loading": _has(message, MessageFlags.loading.flag),
         "highlighted": _mentions(user, message),
-        "table": not message.is_ephemeral and bool(control_ids(message, "open")),
+        "table": not message.is_ephemeral and any(control_ids(message, a) for a in _TABLE_ACTIONS),
+        "panel": message.is_ephemeral and not _SECRET_PICTURES.isdisjoint(filenames),
         "joinable": join_id(message) is not None,
         "files": [_file(world, attachment) for attachment in message.attachments],
         "rows": [[_control(user, c) for c in row["components"]] for row in message.components],

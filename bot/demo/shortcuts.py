@@ -1,7 +1,6 @@
 """The page's own buttons. Each does what members could do by hand."""
 
 import random
-from typing import Any
 
 from simcord.backend.models import Message
 
@@ -28,9 +27,11 @@ _JOINS = ("join", "enter")
 async def deal(user: User, game: str) -> int:
     """Starts a game against computers, with this member first. Returns its channel."""
     computers = max(1, GAMES[game].min_seats - 1)
-    lobby = await _open(user, f"{game} start", computers=computers, first=user.member)
+    before = user.guild.backend.snowflake()
+    await user.run(f"{game} start", computers=computers, first=user.member)
+    lobby = await _new_message(user, "begin", before)
     await user.tap(lobby, control_ids(lobby, "begin")[0])
-    return lobby.channel_id
+    return (await _new_message(user, "open", before)).channel_id
 
 
 def join_id(message: Message) -> str | None:
@@ -51,16 +52,14 @@ def chatter(user: User, players: Players) -> None:
         User(user.guild, random.choice(members), user.channel_id).chat(line)
 
 
-async def _open(user: User, name: str, **values: Any) -> Message:
-    """Runs a command, and finds the message with Join that it brings, perhaps in a thread."""
-    before = user.guild.backend.snowflake()
-    await user.run(name, **values)
+async def _new_message(user: User, action: str, after: int) -> Message:
+    """Waits for a control, which may come in a new thread."""
 
-    def opened() -> Message | None:
+    def find() -> Message | None:
         for channel in user.guild.channels_of(user.member):
             for message in user.guild.messages(user.member, channel.id):
-                if message.id > before and control_ids(message, "begin"):
+                if message.id > after and control_ids(message, action):
                     return message
         return None
 
-    return await wait_for(opened)
+    return await wait_for(find)

@@ -36,7 +36,8 @@ async def test_200_quick_taps_on_a_table_that_keeps_changing_lose_none(demo, pag
     taps = taps_received(demo[0])
     while (aim := await page.evaluate(AIM))[0] < 200:
         if aim[1]:
-            await page.mouse.click(*aim[1], delay=25)
+            for _ in range(5):
+                await page.mouse.click(*aim[1], delay=20)
         else:
             await watch_a_game(demo[0], page)
     pressed = await page.evaluate("pressed")

@@ -5,7 +5,9 @@ from bot.games.registry import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_simulated_members_fill_a_table_and_play_it_out(page, monkeypatch, game):
+async def test_simulated_members_fill_a_table_play_it_out_and_accept_a_rematch(
+    page, monkeypatch, game
+):
     monkeypatch.setattr(players, "QUICK_PAUSE_SECONDS", 0)
     await page.enter(f"/{game} start")
     lobby, _ = await page.control("join")
@@ -14,6 +16,9 @@ async def test_simulated_members_fill_a_table_and_play_it_out(page, monkeypatch,
     await page.tap("begin")
     ending, _ = await page.control("rematch")
     assert ("Fay" if game == "quartets" else "Dev") in ending["text"]
+    await page.do("automatic", on=False)
+    await page.tap("rematch")
+    assert (await page.control("secret"))[0]["id"] > ending["id"]
 
 
 async def test_a_member_whom_you_become_stops_playing_by_themselves(page):

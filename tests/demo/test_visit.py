@@ -1,3 +1,6 @@
+from bot.demo.screen import SHOWN_PUBLIC
+
+
 async def test_a_private_message_is_its_owners_alone_until_dismissed(page):
     await page.do("deal", game="quartets")
     await page.tap("open")
@@ -58,9 +61,9 @@ async def test_an_answer_is_headed_by_its_command_or_the_tapped_message(page):
     }
     await page.tap("begin")
     await page.tap("open")
-    assert (await page.control("play"))[0]["header"]["reply"] == (await page.control("open"))[0][
-        "id"
-    ]
+    panel, _ = await page.control("play")
+    table = next(message for message in page.screen["messages"] if message["table"])
+    assert panel["header"]["reply"] == table["id"]
 
 
 async def test_each_member_has_a_language_of_their_own(demo, page):
@@ -83,3 +86,10 @@ async def test_an_unknown_action_is_refused_and_the_page_goes_on(page):
     assert "problem" in await page.do("remove", message="x")
     await page.enter("Hello")
     assert (await page.text("Hello"))["author"] == "Ann"
+
+
+async def test_many_private_answers_do_not_push_the_table_out(page):
+    await page.do("deal", game="befour")
+    for _ in range(SHOWN_PUBLIC):
+        await page.enter("/befour place nowhere")
+    assert page.find_control("open")

@@ -86,6 +86,8 @@ export function markdown(text) {
 
 /** On one line and without styles, for a reply's header or a notification. */
 export const plain = (text) =>
-  markdown(text)
+  text
+    .split("\n")
+    .flatMap(markdown)
     .map((block) => block.textContent)
     .join(" ");

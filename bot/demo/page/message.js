@@ -90,7 +90,7 @@ export function messagePart(message, inDm) {
     data: screen.member,
     draw: () => make("article", { id, tabindex: -1 }),
     update: (article) => {
-      for (const mark of ["private", "highlighted", "table"]) article.classList.toggle(mark, message[mark]);
+      for (const mark of ["private", "highlighted", "table", "panel"]) article.classList.toggle(mark, message[mark]);
       show(article, parts());
     },
   };

@@ -5,6 +5,7 @@ import { plain } from "./markdown.js";
 import { messagePart } from "./message.js";
 
 export const wide = matchMedia("(min-width: 1100px)");
+const phone = matchMedia("(max-width: 760px)");
 const SMALLEST_SCALE = 0.6;
 const NEAR_END = 40;
 
@@ -36,7 +37,9 @@ class Timeline {
     const { element, list } = this;
     if (!this.following || !list.lastChild) return;
     const table = [...list.querySelectorAll(".table")].at(-1);
-    const fitting = [table, list.lastChild].filter(Boolean).map((first) => this.scaleFor(first));
+    // If a long round of moves will not fit, the prompt and all below it still may.
+    const prompt = table?.querySelector(".text > p:has(.mention)") ?? table?.querySelector(".picture");
+    const fitting = [table, table?.querySelector(".text"), prompt, list.lastChild].filter(Boolean).map((first) => this.scaleFor(first));
     const scale = fitting.find((scale) => scale >= SMALLEST_SCALE) ?? 1;
     // Growing by little steps would only make the page twitch.
     if (scale < this.scale || scale > this.scale + 0.1 || scale === 1) this.scale = scale;
@@ -47,8 +50,9 @@ class Timeline {
 
   /** The size of pictures at which everything from `first` on fits. */
   scaleFor(first) {
+    const scaled = phone.matches ? ":not(.panel) > .picture" : ".picture";
     const { top } = first.getBoundingClientRect();
-    const boxes = [...this.list.querySelectorAll(".picture")].map((p) => p.getBoundingClientRect());
+    const boxes = [...this.list.querySelectorAll(scaled)].map((p) => p.getBoundingClientRect());
     const pictures = boxes.filter((box) => box.top >= top).reduce((sum, box) => sum + box.height, 0);
     const rest = this.list.parentElement.getBoundingClientRect().bottom - top - pictures;
     const scale = (this.scale * (this.element.clientHeight - rest)) / pictures;
