@@ -1,72 +1,71 @@
-"""Imports run one way: cogs, then tables, then the store and the games."""
+"""The import contracts in `pyproject.toml`, and the ways round them that they cannot see."""
 
 import ast
+import re
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
-KNOW_DISCORD = ("cogs", "bot.client", "bot.serve", "bot.demo")
-ABOVE_TABLES = ("discord", "cogs", "bot.client", "bot.serve", "bot.demo", "bot.config")
-FORBIDDEN = {
-    "bot.games": (*ABOVE_TABLES, "bot.tables", "bot.store"),
-    "bot.drawing": (*ABOVE_TABLES, "bot.tables", "bot.store"),
-    "bot.store": (*ABOVE_TABLES, "bot.tables", "bot.games", "bot.drawing"),
-    "bot.tables": ABOVE_TABLES,
-    "bot.puzzles": (*ABOVE_TABLES, "bot.text", "bot.drawing"),
-    "cogs": (
-        *("bot.client", "aiosqlite", "sqlite3", "simcord"),
-        *("bot.tables.lounge", "bot.tables.match", "bot.store.games.load"),
-        *("bot.games.quartets.rules.State", "bot.games.befour.rules.State"),
-    ),
-}
+LINT = "from importlinter.cli import lint_imports; raise SystemExit(lint_imports(no_cache=True))"
 
 
-def imports_of(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+def lint(folder):
+    return subprocess.run([sys.executable, "-c", LINT], cwd=folder, capture_output=True, text=True)
+
+
+def nodes_of(*packages):
+    for path in (path for package in packages for path in (ROOT / package).rglob("*.py")):
+        module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        yield from ((module, node) for node in ast.walk(ast.parse(path.read_text("utf-8"))))
 
 
 IMPORTS = [
-    (".".join(path.relative_to(ROOT).with_suffix("").parts), imported)
-    for package in ("bot", "cogs")
-    for path in (ROOT / package).rglob("*.py")
-    for imported in imports_of(path)
+    (module, f"{node.module}.{alias.name}" if isinstance(node, ast.ImportFrom) else alias.name)
+    for module, node in nodes_of("bot", "cogs")
+    if isinstance(node, ast.Import | ast.ImportFrom)
+    for alias in node.names
 ]
 
 
-def within(name, *packages):
-    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+def test_every_contract_is_kept():
+    result = lint(ROOT)
+    assert result.returncode == 0, result.stdout
 
 
-@pytest.mark.parametrize("layer", FORBIDDEN)
-def test_no_layer_reaches_for_what_it_must_not_know(layer):
-    own = [(module, imported) for module, imported in IMPORTS if within(module, layer)]
-    assert own
-    assert [pair for pair in own if within(pair[1], *FORBIDDEN[layer])] == []
+def test_a_cog_that_loads_a_game_breaks_a_contract(tmp_path):
+    for package in ("bot", "cogs"):
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("__py*"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    (tmp_path / "cogs" / "peek.py").write_text("from bot.store import games\n")
+    result = lint(tmp_path)
+    assert (result.returncode, "cogs.peek -> bot.store.games" in result.stdout) == (1, True)
 
 
 @pytest.mark.parametrize(
-    ("library", "users"), [("discord", KNOW_DISCORD), ("simcord", ("bot.demo",))]
+    "reach", [r"(?<!self)\._[a-z]", r"database\.(read|write|note|transaction|path)", "open_reader"]
 )
-def test_a_library_stays_in_its_place(library, users):
-    assert [
-        m for m, imported in IMPORTS if within(imported, library) and not within(m, *users)
-    ] == []
+def test_no_cog_touches_a_private_attribute_or_the_database_itself(reach):
+    reached = {
+        (module, ast.unparse(node))
+        for module, node in nodes_of("cogs")
+        if isinstance(node, ast.Attribute | ast.Name) and re.search(reach, ast.unparse(node))
+    }
+    assert reached == set()
 
 
 def test_rules_use_the_standard_library_alone():
     pure = ("bot.games.base", "bot.games.befour.board", "bot.games.befour.rules")
     pure += ("bot.games.quartets.rules",)
+    allowed = tuple(f"{name}." for name in (*pure, *sys.stdlib_module_names))
     used = {imported for module, imported in IMPORTS if module in pure}
-    assert [name for name in used if not within(name, *pure, *sys.stdlib_module_names)] == []
+    assert [name for name in used if not f"{name}.".startswith(allowed)] == []
 
 
-def test_pictures_and_computers_never_import_a_state():
+def test_cogs_pictures_and_computer_players_never_import_a_state():
     users = {module for module, imported in IMPORTS if imported.endswith("rules.State")}
-    assert {module.rsplit(".", 1)[1] for module in users} == {"game", "view"}
+    # A puzzle is made from a game that its generator deals for itself.
+    assert {name.rsplit(".", 1)[1] for name in users if "puzzle" not in name} == {"game", "view"}

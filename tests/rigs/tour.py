@@ -1,0 +1,124 @@
+"""Plays both games and opens every screen, in one language and with the longest names.
+
+`python -m tests.rigs.tour de` prints all that it reads on the way, for a translator to check.
+"""
+
+import asyncio
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from bot.tables.computers import Computers
+from tests.rigs.club import Club, controls
+
+NAMES = [f"{letter * 16}_{'Щ' * 15}" for letter in "ЖЮФЦДЯ"]
+ONE_WAY = ("forget", "newseason", "quit", "leave", "begin", "unseat", "practice", "rematch")
+"""Actions that would spoil the rest of the tour."""
+
+
+async def tour(club, locale):
+    permissions = {"manage_guild": True, "manage_messages": True, "manage_events": True}
+    people = [club.person(name, **permissions) for name in NAMES]
+    for person in people:
+        person.speaks(locale)
+    host, opened = people[0], set()
+    await _open_every_command(club, host, opened)
+    for game, seats, rule in (("quartets", 6, "open_log"), ("befour", 4, "tiebreak")):
+        await host.types(f"{game} start", invite=people[1], first=host, **{rule: True})
+        await _press_everything(club, host, club.table(), opened)
+        for person in people[1:seats]:
+            await person.presses("join")
+        await host.presses("begin")
+        await _press_everything(club, host, club.table(), opened)
+        await people[1].presses("open")
+        await people[1].types(f"{game} stop")
+        await club.wait(11)
+        await club.wait(110)
+        await club.wait(3)
+        await club.everyone_moves(people[1:seats])
+        await people[seats - 1].types(f"{game} leave")
+        while not club.on_turn() and not club.is_over():
+            await club.wait(3)
+        if not club.is_over():
+            await club.move_by_command()
+        await _press_everything(club, host, await club.play_out(), opened)
+        opened -= {"review", "secret", "open", "play", "rules", "replay", "read", "options"}
+    await _open_every_command(club, host, opened)
+    await host.types("help")
+    await host.presses("practice", host.panel())
+    await _press_everything(club, host, club.table(), opened)
+    await host.presses("quit")
+
+
+def texts_sent(club):
+    """Each message as its list of texts: what it says, its controls' words, and its alt text."""
+    for request in club.env.http_requests:
+        if isinstance(request.json, dict) and (texts := list(_texts(request.json))):
+            yield texts
+
+
+def _texts(node):
+    if isinstance(node, list):
+        for each in node:
+            yield from _texts(each)
+    elif isinstance(node, dict):
+        for key, value in node.items():
+            shown = key in ("content", "label", "placeholder", "description")
+            if (shown or (key == "name" and "value" in node)) and value:
+                yield value
+            else:
+                yield from _texts(value)
+
+
+async def _open_every_command(club, person, opened):
+    for command in club.bot.tree.walk_commands():
+        simple = hasattr(command, "parameters") and not any(p.required for p in command.parameters)
+        if simple and command.name != "start":
+            result = await person.types(command.qualified_name)
+            if result.response:
+                await _press_everything(club, person, result.response.message, opened)
+    opened -= {"standings", "history", "profile", "watch"}
+
+
+async def _press_everything(club, person, message, opened):
+    """Uses one control of each action that is new, and goes on from whatever that shows."""
+    app = club.env.app(person.actor)
+    for control in controls(message):
+        action = control.custom_id.split(":")[1]
+        if action in opened or action in ONE_WAY or action in ("add", "friendly"):
+            continue
+        options = getattr(control, "options", None)
+        if options == []:
+            continue
+        opened.add(action)
+        before = {each.id: each.content for each in person.sees_privately()}
+        chosen = options and [next((it for it in options if it.default), options[0]).value]
+        app.click(message.id, control.custom_id, chosen)
+        await club.env.settle()
+        for shown in person.sees_privately():
+            if before.get(shown.id) != shown.content:
+                await _press_everything(club, person, shown, opened)
+
+
+async def _print_tour(locale):
+    computers, seen = Computers(), set()
+    with tempfile.TemporaryDirectory() as folder:
+        club = Club(Path(folder, "tour.db"), computers)
+        await club.open()
+        await tour(club, locale)
+        await club.close()
+    computers.close()
+    for texts in texts_sent(club):
+        told = "\n".join((texts[0], *(f"  [{text}]" for text in texts[1:])))
+        for name, short in zip(NAMES, ("Ann", "Ben", "Cleo", "Dev", "Eli", "Fay"), strict=True):
+            told = re.sub(rf"{name[:16]}\\?_Щ*…?", short, told)
+        # Most screens differ from an earlier one only in names, colors and numbers.
+        new = {word for word in re.findall(r"[^\W\d]{2,}", told)} - seen
+        if new:
+            seen |= new
+            print(told, end="\n\n")
+
+
+if __name__ == "__main__":
+    asyncio.run(_print_tour(sys.argv[1]))
