@@ -9,10 +9,10 @@ from operator import attrgetter, itemgetter
 import aiosqlite
 
 from bot.games.base import Outcome
+from bot.ratings import WINS, Finish, Standing, Verdict, rate
 from bot.store import backlog
 from bot.store.backlog import Batch, Writes
 from bot.store.database import Database, Parameters
-from bot.store.ratings import WINS, Finish, Standing, Verdict, rate
 from bot.tables.model import CountsAs, Table
 
 _FIELDS = [field.name for field in fields(Standing)]

@@ -81,7 +81,7 @@ def rows(table: Table, ui: AnyGameUi, say: Language) -> Rows:
 
 def rule_button(table: Table, ui: AnyGameUi, rule: str, say: Language) -> Button:
     index, is_on = sorted(ui.presentation.game.house_rules).index(rule), rule in table.house_rules
-    label = say(f"{table.game}-{'drop' if is_on else 'use'}-{rule}")
+    label = say(f"{table.game}-drop-{rule}" if is_on else f"{table.game}-use-{rule}")
     return Button(label, "houserule", (table.ref, 0, index, not is_on))
 
 

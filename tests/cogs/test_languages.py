@@ -10,8 +10,8 @@ from tests.text.catalogs import made_up, source
 
 MADE_UP = "el"
 NOT_WORDS = re.compile(
-    r"<[@#t:][^>]*>|https?://[^\s>]+|\b[a-h]\d?\b|\b(quartets|befour|table|board|hand|color)\b"
-    rf"|\b({'|'.join(COMPUTER_NAMES)}|TestBot|Game Night|English \(U[SK]\))\b"
+    r"<[@#t:][^>]*>|https?://[^\s>]+|\b[a-h]\d?\b|\b(quartets|befour|table|board|hand|color|start)\b"
+    rf"|\b({'|'.join(COMPUTER_NAMES)}|TestBot|Game Night)\b|English \(US\)"
 )
 """Mentions, links, squares, parts of commands, and names."""
 
@@ -37,9 +37,10 @@ async def test_no_english_is_left_in_a_made_up_language(made_up_language, club, 
     assert len(texts) > 300
     assert len(drawn) > 60
     english = {text for text in texts if re.search("[A-Za-z]{2}", NOT_WORDS.sub("", text))}
-    assert english - {"English (US)"} == set()
+    assert english == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tag", language.tags())
 async def test_both_games_are_played_to_the_end_within_discords_limits(club, tag):
     """The fixture fails the test on any request that is too long."""

@@ -256,7 +256,7 @@ class Club:
 
     async def move_by_command(self, channel=None):
         person = self.on_turn(channel)
-        quartets = "Quartets" in self.table(channel).content.splitlines()[0]
+        quartets = self.table(channel).attachments[0].filename == "table.png"
         command, options = (
             ("quartets ask", ("player", "color")) if quartets else ("befour place", ("square",))
         )

@@ -114,7 +114,7 @@ async def _print_tour(locale):
         for name, short in zip(NAMES, ("Ann", "Ben", "Cleo", "Dev", "Eli", "Fay"), strict=True):
             told = re.sub(rf"{name[:16]}\\?_Щ*…?", short, told)
         # Most screens differ from an earlier one only in names, colors and numbers.
-        new = {word for word in re.findall(r"[^\W\d]{2,}", told)} - seen
+        new = set(re.findall(r"[^\W\d]{2,}", told)) - seen
         if new:
             seen |= new
             print(told, end="\n\n")

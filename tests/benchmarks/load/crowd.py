@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.games.catalog import GAMES
+
 from tests.benchmarks.load.figures import Meter
 from tests.rigs.loopback.interactions import DEADLINE
 from tests.rigs.loopback.robots import LOBBY, OVER, PLAYING, Sight, ThwartedError

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 
 from bot.games.catalog import GAMES
+
 from tests.benchmarks import drawing
 from tests.benchmarks.load.figures import Figure, Meter, cpu_seconds
 from tests.rigs.loopback.waiting import until

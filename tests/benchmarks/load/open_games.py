@@ -5,6 +5,7 @@ import time
 from random import Random
 
 from bot.games.catalog import GAMES
+
 from tests.benchmarks.load import seeding
 from tests.benchmarks.load.figures import Figure, megabytes
 from tests.rigs.loopback.messages import Message

@@ -4,13 +4,14 @@ import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+from bot.tables.match import Match
+from bot.tables.sitting import TURN_SECONDS
+
 from bot.games.base import Level
 from bot.store import files, games
 from bot.store.database import Database
-from bot.tables.model import Pace, Place, Seat, Showing, Table
 from bot.tables import lobby, referee
-from bot.tables.match import Match
-from bot.tables.sitting import TURN_SECONDS
+from bot.tables.model import Pace, Place, Seat, Showing, Table
 
 
 @asynccontextmanager

@@ -163,11 +163,11 @@ async def test_two_players_with_one_name_can_be_told_apart_and_asked(club, stack
 
 async def test_a_right_to_left_name_does_not_turn_the_line_around_it(club, stack):
     stack(QUARTETS, deck=deck(DEAL))
-    noa = club.person("מיכל")
+    noa = club.person("אמה")
     await club.begin("quartets", [noa, club.person("שרה"), club.cleo])
     assert labels(club.table(), "open")[0] == "Ask \u2068שרה\u2069"
     await noa.types("quartets ask", player="שרה", color="red")
-    assert "> \u2068מיכל\u2069 asked \u2068שרה\u2069 for" in club.table().content
+    assert "> \u2068אמה\u2069 asked \u2068שרה\u2069 for" in club.table().content
 
 
 async def test_a_name_follows_its_owners_latest_tap(club, befour):
