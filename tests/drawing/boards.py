@@ -42,6 +42,8 @@ def full_profile(say: Language) -> Picture:
     score = say("profile-score", won=70, played=120)
     computers = {REGULAR.title: dict.fromkeys(Level, score), UNPLAYED.title: {Level.EASY: score}}
     notes = [Note(icons.rosette, say("profile-all-seasons", count=1248))]
+    streak = say("daily-profile-streak", title=say("befour-title"), count=120, best=365)
+    notes.append(Note(icons.flame, streak))
     season = say("standings-season", season=2)
     return draw_profile(Profile("Ann", season, [UNPLAYED, REGULAR], computers, notes), say)
 
