@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from bot.demo.user import wait_for
 from tests.browser.conftest import at_both_sizes, buttons, enter
 
 RENDER = """async (text) => {
@@ -65,3 +66,28 @@ async def test_a_dm_leads_back_to_its_table_and_can_be_deleted(page, device):
     await expect(page.locator("#title")).to_have_text("@Fourfold")
     await page.get_by_role("button", name="Delete").click()
     await expect(page.locator("article")).to_have_count(0)
+
+
+async def test_a_ping_elsewhere_is_a_notification_that_leads_to_it(demo, page):
+    guild = demo[0].guild
+    await page.get_by_role("button", name="Just look around").click()
+    await expect(page.locator("#title")).to_have_text("#games")
+    guild.env.app(guild.members[1]).chat(guild.channels[1].id, f"{guild.members[0].mention} hi")
+    await page.get_by_role("link", name="#more-games @Ann hi").click()
+    await expect(page.locator("article.highlighted .text")).to_have_text("@Ann hi")
+
+
+async def test_menus_of_members_roles_and_channels_send_what_was_picked(demo, page):
+    guild, picked = demo[0].guild, []
+    kinds = {"users": (5, "Cleo"), "roles": (6, "Players"), "channels": (8, "game-night")}
+    rows = [
+        {"type": 1, "components": [{"type": kind, "custom_id": name, "placeholder": name}]}
+        for name, (kind, _) in kinds.items()
+    ]
+    guild.backend.create_message(guild.channels[0].id, guild.backend.bot_user.id, components=rows)
+    guild.backend.subscribers.append(lambda _, payload: picked.append(payload.get("data")))
+    await page.get_by_role("button", name="Just look around").click()
+    for name, (_, label) in kinds.items():
+        await page.get_by_role("combobox", name=name).select_option(label=label)
+        data = await wait_for(lambda n=name: next((d for d in picked if d and n in d["resolved"]), 0))
+        assert label in data["resolved"][name][data["values"][0]].values()

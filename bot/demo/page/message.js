@@ -68,7 +68,10 @@ function dismissal(id) {
 }
 
 function filler(id) {
-  const click = (event) => whileBusy(event.currentTarget, { do: "fill", message: id });
+  const click = async ({ target }) => {
+    await whileBusy(target, { do: "fill", message: id });
+    target.hidden = true;
+  };
   return make("button", { class: "demo fill", click }, "Fill with simulated members");
 }
 

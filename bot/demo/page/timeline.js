@@ -76,7 +76,9 @@ export function showMessages(channel) {
   if (moved) follow();
   const focused = document.activeElement.closest("article");
   const aside = (message) => wide.matches && message.private;
-  byId("tips").hidden = messages.some(aside);
+  const { list } = wide.matches ? yours : everyones;
+  if (list.previousSibling !== byId("tips")) list.before(byId("tips"));
+  byId("tips").hidden = wide.matches ? messages.some(aside) : messages.length > 0;
   byId("beginning").textContent = beginning(channel);
   everyones.show(messages.filter((message) => !aside(message)), channel.kind === "dm");
   yours.show(messages.filter(aside), false);
