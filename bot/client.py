@@ -29,6 +29,7 @@ from cogs.daily_post import DailyPost
 from cogs.delivery.pauses import Pauses
 from cogs.delivery.tables import Delivery
 from cogs.forget import Forget
+from cogs.games import Games
 from cogs.gateway_events import GatewayEvents
 from cogs.help import Help
 from cogs.history import History
@@ -53,6 +54,7 @@ OTHER_COGS = (
     LobbyTaps,
     GameTaps,
     Help,
+    Games,
     Standings,
     Profiles,
     History,

@@ -10,7 +10,7 @@ from bot.games.base import Level
 from bot.tables.model import Pace, Seat, Table
 from bot.text.names import escape, tidy
 from cogs.router import Handler, RoutedCog, reply_to
-from cogs.table.opening import playable_place, show_opened
+from cogs.table.opening import playable_place
 from cogs.table.reading import rules_post
 from cogs.ui.command_text import described
 from cogs.ui.controls import Button, Link
@@ -85,7 +85,7 @@ class Help(RoutedCog):
             language=reply.public_say.tag,
             practice=True,
         )
-        await show_opened(await self.tables.open(table, game.min_seats - 1), reply, self.delivery)
+        await self.opener.open(reply, table, game.min_seats - 1)
 
     def _ui(self, index: int) -> AnyGameUi:
         return list(self.services.games.values())[index]

@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from cogs.delivery.tables import Delivery
 from cogs.services import Services
+from cogs.table.opening import Opener
 from cogs.ui.controls import read_id
 from cogs.ui.declined import DeclinedError
 from cogs.ui.errors import explain
@@ -28,6 +29,7 @@ class Router:
     def __init__(self, services: Services, delivery: Delivery) -> None:
         self.services = services
         self.delivery = delivery
+        self.opener = Opener(services, delivery)
         self.handlers: dict[str, Handler] = {}
         self.closing = False
 
@@ -91,6 +93,7 @@ class RoutedCog(commands.Cog):
         self.tables = router.services.tables
         self.database = router.services.database
         self.delivery = router.delivery
+        self.opener = router.opener
         router.handlers.update(self.controls())
 
     def controls(self) -> Mapping[str, Handler]:

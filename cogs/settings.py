@@ -9,6 +9,7 @@ from bot.budget import Priority
 from bot.store import people, servers
 from bot.tables.model import Pace
 from bot.text.language import Language, language, tags
+from cogs import game_nights
 from cogs.delivery.dm_text import STOP_ACTION
 from cogs.router import Handler, RoutedCog, reply_to
 from cogs.table.commands import TIMED_PACES
@@ -30,6 +31,10 @@ class Settings(RoutedCog):
             "language": self.set_language,
             "pace": self.set_pace,
             "serverlanguage": self.set_server_language,
+            "gamenights": self.show_game_nights,
+            "alwaysthreads": self.set_always_threads,
+            "pingrole": self.set_ping_role,
+            "norole": self.set_ping_role,
             "season": self.ask_about_season,
             "newseason": self.start_season,
         }
@@ -51,6 +56,7 @@ class Settings(RoutedCog):
             lines.append(
                 say("settings-server", season=server.season, pace=say(f"pace-{server.pace}"))
             )
+            lines += game_nights.terms(server, reply)
             if reply.interaction.permissions.manage_guild:
                 paces = [
                     Option(
@@ -68,6 +74,7 @@ class Settings(RoutedCog):
                         )
                     ],
                     [
+                        Button(say("threads-settings-button"), "gamenights"),
                         Button(say("settings-season-button"), "season", (server.season + 1,)),
                         Button(say("daily-post-button"), "dailypost"),
                     ],
@@ -98,6 +105,27 @@ class Settings(RoutedCog):
         require_manager(reply)
         await servers.set_language(self.database, reply.guild_id, _chosen_language(reply))
         await self._show_changed(reply)
+
+    async def show_game_nights(self, reply: Reply) -> None:
+        require_manager(reply)
+        server = await self.services.readers.server(reply.guild_id)
+        await reply.replace(game_nights.screen(server, reply))
+
+    async def set_always_threads(self, reply: Reply, wanted: int) -> None:
+        require_manager(reply)
+        await servers.set_always_threads(self.database, reply.guild_id, bool(wanted))
+        self.services.readers.server_changed(reply.guild_id)
+        await self.show_game_nights(reply)
+
+    async def set_ping_role(self, reply: Reply) -> None:
+        """The button that clears it chooses nothing."""
+        require_manager(reply)
+        role_id = int(reply.chosen) if reply.chosen else None
+        if role_id == reply.guild_id:
+            raise DeclinedError(reply.say("threads-role-everyone"))
+        await servers.set_ping_role(self.database, reply.guild_id, role_id)
+        self.services.readers.server_changed(reply.guild_id)
+        await self.show_game_nights(reply)
 
     async def ask_about_season(self, reply: Reply, season: int) -> None:
         require_manager(reply)

@@ -19,6 +19,7 @@ def mark_restored(connection: sqlite3.Connection) -> None:
                '$.sending', json('true'), '$.buried', json('true')
            )"""
     )
+    connection.execute("UPDATE thread_lines SET shown_phase = NULL")
     connection.execute(
         f"""INSERT INTO dms (game_id, seat, sending)
             SELECT id, seat, 1 FROM games JOIN seats ON game_id = id
@@ -29,6 +30,6 @@ def mark_restored(connection: sqlite3.Connection) -> None:
 
 def send_afresh(connection: sqlite3.Connection) -> None:
     """Forgets every message and DM channel, as another application cannot touch them."""
-    for table in ("deliveries", "dms", "stale_dms", "panels"):
+    for table in ("deliveries", "dms", "stale_dms", "panels", "thread_lines"):
         connection.execute(f"DELETE FROM {table}")
     connection.execute("UPDATE people SET dm_channel_id = NULL")

@@ -133,6 +133,19 @@ class GameStore:
     async def seating(self, guild_id: int, user_id: int, *, not_named: str) -> list[int]:
         return await self._open_seats(guild_id, user_id, "name != ?", not_named)
 
+    async def seats_of(self, user_id: int, guild_id: int | None) -> list[int]:
+        rows = await self.database.read(
+            f"""SELECT id FROM seats CROSS JOIN games ON game_id = id
+                WHERE user_id = ? AND {_OPEN} AND guild_id = coalesce(?, guild_id) ORDER BY id""",
+            (user_id, guild_id),
+        )
+        return [row["id"] for row in rows]
+
+    async def open_rematch_of(self, guild_id: int, table_id: int) -> int | None:
+        sql = f"SELECT id FROM games WHERE guild_id = ? AND {_OPEN} AND rematch_of = ?"
+        rows = await self.database.read(sql, (guild_id, table_id))
+        return rows[0]["id"] if rows else None
+
     async def unhandled_events(self) -> list[tuple[Table, list[Event]]]:
         found = []
         for row in await self.database.read(

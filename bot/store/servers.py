@@ -17,28 +17,44 @@ class ServerSettings:
     pace: Pace = Pace.LIVE
     season: int = 1
     language: str | None = None
+    ping_role_id: int | None = None
+    always_threads: bool = False
 
 
 async def settings(database: Database, guild_id: int) -> ServerSettings:
     rows = await database.read(
-        "SELECT pace, season, language FROM servers WHERE guild_id = ?", (guild_id,)
+        """SELECT pace, season, language, ping_role_id, always_threads
+           FROM servers WHERE guild_id = ?""",
+        (guild_id,),
     )
-    return ServerSettings(Pace(rows[0][0]), *rows[0][1:]) if rows else ServerSettings()
+    if not rows:
+        return ServerSettings()
+    pace, season, language, role_id, always_threads = rows[0]
+    return ServerSettings(Pace(pace), season, language, role_id, bool(always_threads))
 
 
 async def set_language(database: Database, guild_id: int, tag: str | None) -> None:
-    await database.write(
-        """INSERT INTO servers (guild_id, language) VALUES (?, ?)
-           ON CONFLICT (guild_id) DO UPDATE SET language = excluded.language""",
-        (guild_id, tag),
-    )
+    await _set(database, guild_id, "language", tag)
 
 
 async def set_pace(database: Database, guild_id: int, pace: Pace) -> None:
-    await database.write(
-        """INSERT INTO servers (guild_id, pace) VALUES (?, ?)
-           ON CONFLICT (guild_id) DO UPDATE SET pace = excluded.pace""",
-        (guild_id, pace),
+    await _set(database, guild_id, "pace", pace)
+
+
+async def set_always_threads(database: Database, guild_id: int, wanted: bool) -> None:
+    await _set(database, guild_id, "always_threads", wanted)
+
+
+async def set_ping_role(database: Database, guild_id: int, role_id: int | None) -> None:
+    await _set(database, guild_id, "ping_role_id", role_id)
+
+
+async def claim_role_ping(database: Database, guild_id: int, now: float, gap: float) -> bool:
+    """True at most once in `gap` seconds. A clock that was set far back does not block it."""
+    return await database.write_row(
+        """UPDATE servers SET role_pinged_at = :now
+           WHERE guild_id = :guild AND abs(:now - coalesce(role_pinged_at, 0)) >= :gap""",
+        {"guild": guild_id, "now": now, "gap": gap},
     )
 
 
@@ -91,6 +107,14 @@ async def erase_leftovers(database: Database, now: float) -> None:
     await database.write(
         """DELETE FROM people WHERE wants_dms AND language IS NULL
            AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.user_id = people.user_id)"""
+    )
+
+
+async def _set(database: Database, guild_id: int, column: str, value: str | int | None) -> None:
+    await database.write(
+        f"""INSERT INTO servers (guild_id, {column}) VALUES (?, ?)
+            ON CONFLICT (guild_id) DO UPDATE SET {column} = excluded.{column}""",
+        (guild_id, value),
     )
 
 

@@ -11,13 +11,17 @@ from bot.tables.secret_table import SecretTable
 COMPUTER_NAMES = ("Pip", "Dot", "Bolt", "Gizmo", "Widget")
 
 
-def opened(table: Table, computers: int, rng: Random) -> SecretTable:
-    """A lobby, or a game already dealt where nobody is awaited."""
-    secret = SecretTable(replace(table, calls=int(bool(table.invited))))
-    if len(table.seats) + computers > secret.game.max_seats:
-        raise RefusedError(Refusal.TOO_MANY_SEATS, table, limit=secret.game.max_seats)
+def check(table: Table, computers: int) -> None:
+    if len(table.seats) + computers > (most := SecretTable(table).game.max_seats):
+        raise RefusedError(Refusal.TOO_MANY_SEATS, table, limit=most)
     if table.pace is Pace.NONE and not table.friendly:
         raise RefusedError(Refusal.CLOCK_NEEDED, table)
+
+
+def opened(table: Table, computers: int, rng: Random) -> SecretTable:
+    """A lobby, or a game already dealt where nobody is awaited."""
+    check(table, computers)
+    secret = SecretTable(replace(table, calls=int(bool(table.invited))))
     for _ in range(computers):
         secret = _seated(secret, _next_computer(secret.table))
     return _dealt(secret, rng) if table.practice or table.booking else _begun_if_agreed(secret, rng)

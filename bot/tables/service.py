@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -16,10 +16,10 @@ from bot.store.games import ChangedElsewhereError, GameStore, OpenTable
 from bot.store.table_rows import UnreadableGameError
 from bot.tables import lobby, referee
 from bot.tables.cache import TableCache
-from bot.tables.commands import Command, Join, Rename
+from bot.tables.commands import Command, Rename
 from bot.tables.events import Event, Happened, events_between
 from bot.tables.finished import FinishedGame, record_of
-from bot.tables.model import NO_SERVER, SALTS, Phase, Place, Table, id_in
+from bot.tables.model import NO_SERVER, SALTS, Phase, Table, id_in
 from bot.tables.outbox import Outbox
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.secret_table import SecretTable
@@ -88,8 +88,9 @@ class TableService:
             self._outbox.publish(stored, events)
         return stored
 
-    async def check_room(self, table: Table) -> None:
-        """Refuses a table past the server's limit, or its opener's."""
+    async def check_room(self, table: Table, computers: int = 0) -> None:
+        """Refuses a table past its game's limits, its server's or its opener's."""
+        lobby.check(table, computers)
         guild_id = table.place.guild_id
         if guild_id != NO_SERVER and len(self.tables_in(guild_id)) >= TABLES_PER_SERVER:
             raise RefusedError(Refusal.SERVER_FULL, limit=TABLES_PER_SERVER)
@@ -103,19 +104,12 @@ class TableService:
         if len(await self._store.joined_by(guild_id, opener)) >= TABLES_PER_PERSON:
             raise RefusedError(Refusal.TOO_MANY_TABLES, limit=TABLES_PER_PERSON)
 
-    async def rematch(self, finished: Table, place: Place, user_id: int, name: str) -> Table:
-        """Opens a game's rematch, or joins it if it is already waiting there."""
-        try:
-            return await self.open(replace(lobby.rematch(finished, user_id), place=place))
-        except RefusedError as refusal:
-            waiting = refusal.table
-            if (
-                refusal.why is Refusal.CHANNEL_BUSY
-                and waiting
-                and waiting.rematch_of == finished.id
-            ):
-                return await self.run(waiting.id, Join(user_id, name))
-            raise
+    def plan_rematch(self, finished: Table, user_id: int) -> Table:
+        """The table to open. Refused to anyone who did not play."""
+        return lobby.rematch(finished, user_id)
+
+    async def open_rematch_of(self, finished: Table) -> int | None:
+        return await self._store.open_rematch_of(finished.place.guild_id, finished.id)
 
     async def rename(self, guild_id: int, user_id: int, name: str) -> None:
         for table_id in await self._store.seating(guild_id, user_id, not_named=name):
@@ -147,6 +141,18 @@ class TableService:
 
     def tables_in(self, guild_id: int) -> list[int]:
         return list(self._cache.by_server.get(guild_id, ()))
+
+    async def tables_of(self, user_id: int, guild_id: int | None) -> list[AnyTableView]:
+        """The open ones with their seat, in one server or in all, whichever process has them."""
+        return await self.views(await self._store.seats_of(user_id, guild_id))
+
+    async def views(self, table_ids: Iterable[int]) -> list[AnyTableView]:
+        """Of those that can be read, and are still open."""
+        found = []
+        for table_id in table_ids:
+            with suppress(RefusedError):
+                found.append(await self.view(table_id))
+        return [view for view in found if view.table.is_open]
 
     async def view(self, table_id: int) -> AnyTableView:
         """As the public knows it."""

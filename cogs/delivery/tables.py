@@ -10,13 +10,16 @@ from bot.tables.events import Event, Happened
 from bot.tables.model import Ending, Phase, Table
 from bot.tables.refusals import RefusedError
 from bot.tables.view import AnyTableView
+from cogs.delivery.archiving import Archiving
 from cogs.delivery.compose import table_post
 from cogs.delivery.dms import Dms
 from cogs.delivery.leftovers import Leftovers
 from cogs.delivery.panels import Panels
 from cogs.delivery.pings import Pings
 from cogs.delivery.reach import Reach
+from cogs.delivery.role_pings import RolePings
 from cogs.delivery.table_message import TableMessage
+from cogs.delivery.thread_lines import ThreadLines
 from cogs.delivery.tracking import Tracked, Tracking
 from cogs.services import Services
 from cogs.ui.failures import (
@@ -45,6 +48,9 @@ class Delivery:
         self.pings = Pings(services, tracking, leftovers)
         self.dms = Dms(services, tracking, self.reach, self.show_again)
         self.panels = Panels(services)
+        self.role_pings = RolePings(services, tracking)
+        self.archiving = Archiving(services, tracking, self.show_again)
+        self.thread_lines = ThreadLines(services, self.archiving)
         self.jobs = services.scheduler.jobs(self.deliver)
         self._services = services
         self._tables = services.tables
@@ -53,6 +59,8 @@ class Delivery:
     async def restore(self) -> None:
         """Nothing is sent until `Pauses` finds a table reachable."""
         await self.panels.restore()
+        await self.archiving.restore()
+        await self.thread_lines.restore()
         for row in await deliveries.unfinished(self._services.database):
             if self._services.settings.shards.owns(row.place.guild_id):
                 progress = row.progress

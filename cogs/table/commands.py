@@ -15,7 +15,7 @@ from bot.tables.refusals import RefusedError
 from bot.tables.view import TableView
 from cogs.delivery.ending import verdict
 from cogs.router import RoutedCog, Router, reply_to
-from cogs.table.opening import playable_place, show_opened
+from cogs.table.opening import playable_place
 from cogs.table.reading import rules_post
 from cogs.table.turns import Turns
 from cogs.ui.command_text import choice, described, language_choices
@@ -123,7 +123,7 @@ class GameCommands(RoutedCog, commands.GroupCog, Generic[ViewT, MoveT]):
             language=language or reply.public_say.tag,
             first_user_id=first.id if first else None,
         )
-        await show_opened(await self.tables.open(table, computers), reply, self.delivery)
+        await self.opener.open(reply, table, computers)
 
     async def make_move(self, reply: Reply, choose: Callable[[TableView[ViewT]], MoveT]) -> None:
         await self._turns.play(reply, (await self.view_in(reply)).table.id, None, choose)

@@ -7,7 +7,6 @@ from bot.tables.commands import Leave
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.view import AnyTableView
 from cogs.router import Handler, Router
-from cogs.table.opening import playable_place, show_opened
 from cogs.table.reading import log_post, rules_post
 from cogs.table.taps import TableTaps
 from cogs.table.turns import Turns
@@ -74,9 +73,7 @@ class GameTaps(TableTaps):
         await self.tables.run(view.table.id, Leave(reply.user_id))
 
     async def rematch(self, reply: Reply, view: AnyTableView, _move: int) -> None:
-        place = await playable_place(reply, self.services, self.delivery)
-        table = await self.tables.rematch(view.table, place, reply.user_id, reply.user_name)
-        await show_opened(table, reply, self.delivery)
+        await self.opener.rematch(reply, view.table)
 
     async def review(self, reply: Reply, view: AnyTableView, _move: int) -> None:
         game, computers = await self.tables.finished_game(view.table.id), self.services.computers

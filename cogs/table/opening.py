@@ -1,15 +1,148 @@
-"""Opening a table, where the bot can keep it going."""
+"""Opening a table where the bot can keep it going: in the channel, or else in a new thread."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from weakref import WeakValueDictionary
 
 import discord
 
 from bot.budget import Priority
-from bot.tables.model import Place, Table
+from bot.tables.commands import Join
+from bot.tables.model import NO_SERVER, Place, Table
+from bot.tables.refusals import Refusal, RefusedError
 from cogs.delivery.tables import Delivery
 from cogs.services import Services
+from cogs.table.threads import Home, ask_for_threads, home_of, thread_name
+from cogs.ui.controls import Link
 from cogs.ui.declined import DeclinedError
-from cogs.ui.failures import NO_ACCESS
+from cogs.ui.errors import worded
+from cogs.ui.failures import (
+    NO_ACCESS,
+    SEND_FAILURES,
+    TOO_MANY_THREADS,
+    describe,
+    error_code,
+)
 from cogs.ui.places import invite_link, missing_permissions, place_of
+from cogs.ui.posts import Post, link_to
 from cogs.ui.replies import Reply
+
+log = logging.getLogger(__name__)
+
+
+class _NoThreadError(Exception):
+    def __init__(self, advice: str) -> None:
+        self.advice = advice
+
+
+class Opener:
+    def __init__(self, services: Services, delivery: Delivery) -> None:
+        self._services = services
+        self._tables = services.tables
+        self._delivery = delivery
+        self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
+
+    async def open(self, reply: Reply, wanted: Table, computers: int = 0) -> None:
+        """`wanted` has the place that `playable_place` gave."""
+        # One at a time, so that a double tap can neither pass a limit nor make a spare thread.
+        async with self._locks.setdefault(("person", reply.user_id), asyncio.Lock()):
+            table = await self._open_somewhere(reply, wanted, computers)
+        await self._show(reply, table)
+        if home := home_of(reply.interaction):
+            await self._delivery.role_pings.announce(table, home.channel, home.granted)
+
+    async def rematch(self, reply: Reply, finished: Table) -> None:
+        """Opens a game's rematch, or joins it wherever it is waiting."""
+        place = await playable_place(reply, self._services, self._delivery)
+        wanted = replace(self._tables.plan_rematch(finished, reply.user_id), place=place)
+        async with self._locks.setdefault(("rematch", finished.id), asyncio.Lock()):
+            if (waiting := await self._tables.open_rematch_of(finished)) is None:
+                table = await self._open_somewhere(reply, wanted, 0)
+            else:
+                table = await self._join(reply, waiting)
+        await self._show(reply, table)
+
+    async def _join(self, reply: Reply, table_id: int) -> Table:
+        try:
+            return await self._tables.run(table_id, Join(reply.user_id, reply.user_name))
+        except RefusedError as refusal:
+            seated = refusal.why in (Refusal.ALREADY_SEATED, Refusal.ALREADY_PLAYING)
+            if seated and refusal.table and refusal.table.place.channel_id != reply.channel_id:
+                return refusal.table
+            raise
+
+    async def _open_somewhere(self, reply: Reply, wanted: Table, computers: int) -> Table:
+        server = await self._services.readers.server(reply.guild_id)
+        no_thread = None
+        if server.always_threads and wanted.place.parent_id is None:
+            try:
+                return await self._open_in_thread(reply, wanted, computers)
+            except _NoThreadError as error:
+                no_thread = error
+        try:
+            return await self._tables.open(wanted, computers)
+        except RefusedError as refusal:
+            if refusal.why is not Refusal.CHANNEL_BUSY:
+                raise
+            busy = worded(refusal, reply.say, self._services)
+        if no_thread is None:
+            try:
+                return await self._open_in_thread(reply, wanted, computers)
+            except _NoThreadError as error:
+                no_thread = error
+        raise DeclinedError(f"{busy}\n{no_thread.advice}")
+
+    async def _open_in_thread(self, reply: Reply, wanted: Table, computers: int) -> Table:
+        say, home = reply.say, home_of(reply.interaction)
+        if home is None or not home.has_threads:
+            in_dm = wanted.place.guild_id == NO_SERVER
+            raise _NoThreadError(say("threads-none-in-dm" if in_dm else "threads-none-here"))
+        if home.lacking:
+            raise _NoThreadError(ask_for_threads(home.lacking, say))
+        if wanted.practice and (running := await self._practice_in(home, reply, wanted.game)):
+            return running
+        await self._tables.check_room(wanted, computers)
+        api, channel_id = self._services.api, home.channel.id
+        lines = self._delivery.thread_lines
+        try:
+            async with lines.opening(reply.interaction.id, channel_id, wanted) as thread_id:
+                taken = {it.name for it in home.channel.guild.threads if it.parent_id == channel_id}
+                name = thread_name(wanted, taken)
+                await api.thread_from(channel_id, thread_id, name, Priority.TABLE)
+                # Before the table, which Discord's line about a new member would bury.
+                with suppress(*SEND_FAILURES):
+                    await api.add_to_thread(thread_id, reply.user_id, Priority.TABLE)
+                place = replace(wanted.place, channel_id=thread_id, parent_id=channel_id)
+                return await self._tables.open(replace(wanted, place=place), computers)
+        except SEND_FAILURES as error:
+            log.warning("Could not make a thread (%s)", describe(error))
+            capped = error_code(error) == TOO_MANY_THREADS
+            raise _NoThreadError(say("threads-capped" if capped else "threads-failed")) from None
+
+    async def _practice_in(self, home: Home, reply: Reply, game: str) -> Table | None:
+        """Another tap on Practice leads to the one that is running."""
+        for view in await self._tables.tables_of(reply.user_id, reply.guild_id):
+            table, place = view.table, view.table.place
+            here = (place.parent_id or place.channel_id) == home.channel.id
+            if here and table.practice and table.game == game:
+                if place.channel_id == reply.channel_id:
+                    raise RefusedError(Refusal.CHANNEL_BUSY, table)
+                return table
+        return None
+
+    async def _show(self, reply: Reply, table: Table) -> None:
+        place, say = table.place, reply.say
+        if place.channel_id != reply.channel_id:
+            link = Link(say("threads-go-button"), link_to(place.guild_id, place.channel_id))
+            text = say("threads-your-table", channel=f"<#{place.channel_id}>")
+            await reply.private(Post(text, rows=[[link]]))
+        elif reply.tapped_id is None:
+            await self._delivery.answer_with(table, reply)
+        else:
+            # As the answer to a tap, the table would be headed as a reply to the tapped message.
+            await self._delivery.acknowledge(reply, table)
 
 
 async def playable_place(reply: Reply, services: Services, delivery: Delivery) -> Place:
@@ -26,14 +159,6 @@ async def playable_place(reply: Reply, services: Services, delivery: Delivery) -
         if thread.is_private():
             await _require_membership(reply, services)
     return place_of(interaction)
-
-
-async def show_opened(table: Table, reply: Reply, delivery: Delivery) -> None:
-    if reply.tapped_id is None:
-        await delivery.answer_with(table, reply)
-    else:
-        # As the answer to a tap, the table would be headed as a reply to the tapped message.
-        await delivery.acknowledge(reply, table)
 
 
 async def _require_membership(reply: Reply, services: Services) -> None:

@@ -9,7 +9,7 @@ import io
 import json
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Final
 
 import discord
 from discord.http import Route
@@ -18,10 +18,12 @@ from discord.webhook.async_ import async_context
 from bot.budget import Budget, Priority
 from bot.drawing.picture import Picture
 from cogs.ui.controls import Payload
+from cogs.ui.failures import HAS_A_THREAD
 from cogs.ui.posts import Post
 
 TOKEN_SECONDS = 14 * 60
 THREAD_NAME_LIMIT = 100
+THREAD_IDLE_MINUTES: Final = 10080  # A week, the longest that Discord offers.
 
 LatePost = Post | Callable[[], Awaitable[Post]]
 """A function is called only when the request's turn has come, so that it can say the newest."""
@@ -97,7 +99,7 @@ class DiscordApi:
             thread = await self._client.http.start_thread_without_message(
                 channel_id,
                 name=name[:THREAD_NAME_LIMIT],
-                auto_archive_duration=10080,  # A week, in minutes.
+                auto_archive_duration=THREAD_IDLE_MINUTES,
                 type=discord.ChannelType.public_thread.value,
             )
         return int(thread["id"])
@@ -119,6 +121,23 @@ class DiscordApi:
     async def archive_thread(self, thread_id: int, priority: Priority) -> None:
         async with self._budget.slot(priority):
             await self._client.http.edit_channel(thread_id, archived=True)
+
+    async def thread_from(
+        self, channel_id: int, message_id: int, name: str, priority: Priority
+    ) -> None:
+        """Makes a public thread, which has the message's id."""
+        try:
+            async with self._budget.slot(priority):
+                await self._client.http.start_thread_with_message(
+                    channel_id, message_id, name=name, auto_archive_duration=THREAD_IDLE_MINUTES
+                )
+        except discord.HTTPException as error:
+            if error.code != HAS_A_THREAD:  # From discord.py's repeat of a request that arrived.
+                raise
+
+    async def add_to_thread(self, thread_id: int, user_id: int, priority: Priority) -> None:
+        async with self._budget.slot(priority):
+            await self._client.http.add_user_to_thread(thread_id, user_id)
 
     async def open_dm(self, user_id: int, priority: Priority) -> int:
         async with self._budget.slot(priority):

@@ -207,7 +207,7 @@ dm-departure-unknown = You no longer had your seat in this game.
 
 refusal-no-table = There is no game in this channel. `/{ $game } start` opens one.
 refusal-other-game = This channel is playing { $title }, so its commands begin with `/{ $game }`.
-refusal-channel_busy = This channel already has a game of { $title }. `/{ $game } { $table }` brings it down here, or you can start another in a thread or a different channel.
+refusal-channel_busy = This channel already has a game of { $title }. `/{ $game } { $table }` brings it down here.
 refusal-server_full = This server has reached its limit of open tables ({ $limit }). Wait for one to end.
 refusal-too_many_tables = You have reached one person's limit of tables here ({ $limit }). Finish or leave one first.
 refusal-too_fast = You have reached the limit of new tables for one minute ({ $limit }). Try again shortly.
@@ -283,7 +283,7 @@ error-broken = Something went wrong on my side. Your game is safe; please try ag
 help-start = **Practice** here with easy computers and hints, or play friends with `/{ $game } start`.
 help-start-in-dm = **Practice** here with easy computers and hints, or play harder ones with `/{ $game } start`.
 help-more = Also: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings and /forget-me
-help-more-in-dm = Also: /daily, /settings and /forget-me
+help-more-in-dm = Also: /daily, /games, /settings and /forget-me
 help-practice-button = Practice
 help-rules-button = Full rules
 help-other-button = How to play { $title }
