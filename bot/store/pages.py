@@ -46,6 +46,9 @@ class Zeroing:
         ).fetchone()
         if busy or self._log.stat().st_size:
             raise sqlite3.OperationalError("a reader, such as a backup, is using the log")
+        if self._connection.execute("PRAGMA auto_vacuum").fetchone()[0]:
+            # Its pointer maps can begin like b-tree pages.
+            raise sqlite3.OperationalError("a file with auto_vacuum cannot be overwritten in place")
         if self._count >= _MOST_PAGES:
             raise sqlite3.OperationalError("the file is too large to overwrite in place")
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.store.database import Database
+from bot.tables.model import NO_SERVER
 
 _THEIR_SEATS = "SELECT game_id, seat FROM seats WHERE user_id = :user"
 _THEIR_GAMES = "SELECT game_id FROM seats WHERE user_id = :user"
@@ -21,6 +22,9 @@ FORGETTING = (
             AND dm_channel_id IS NOT NULL AND dms.message_id IS NOT NULL""",
     f"DELETE FROM dms WHERE (game_id, seat) IN ({_THEIR_SEATS})",
     f"DELETE FROM panels WHERE (game_id, seat) IN ({_THEIR_SEATS})",
+    # A game in the bot's DM is theirs alone, and its channel would lead back to them.
+    f"""DELETE FROM games WHERE guild_id = {NO_SERVER} AND phase NOT IN ('lobby', 'playing')
+        AND id IN ({_THEIR_GAMES})""",
     "UPDATE seats SET user_id = NULL, name = '' WHERE user_id = :user",
     "UPDATE players SET user_id = NULL, name = '' WHERE user_id = :user",
     "DELETE FROM puzzle_attempts WHERE user_id = :user",

@@ -35,3 +35,14 @@ async def test_void_games_are_erased_after_a_week_and_finished_ones_are_kept(clu
     await club.wait(8 * DAY)
     await club.simulation.maintain()
     assert (await club.stored(1) is None, await club.stored(2) is None) == (False, True)
+
+
+async def test_games_in_the_bots_dm_go_with_the_person_who_is_forgotten(club):
+    user = club.ann.actor.user
+    for command in ("befour start", "befour stop", "befour start", "befour begin"):
+        await user.slash(command)
+    await user.click((await user.slash("forget-me")).response, label="Forget me")
+    assert (await club.stored(1), await club.phase(2)) == (None, "void")
+    await club.wait(3601)
+    await club.simulation.maintain()
+    assert await rows(club, "games") == 0

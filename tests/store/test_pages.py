@@ -104,3 +104,10 @@ async def test_a_pass_gives_way_to_a_backup_that_is_reading(database):
             await database.overwrite_erased()
     await database.overwrite_erased()
     assert traces(database) == 0
+
+
+async def test_a_file_that_a_host_gave_auto_vacuum_is_left_alone(database):
+    with closing(sqlite3.connect(database.path, isolation_level=None)) as host:
+        host.executescript("PRAGMA auto_vacuum = FULL; VACUUM")
+    with pytest.raises(StoreError, match="auto_vacuum"):
+        await database.overwrite_erased()
