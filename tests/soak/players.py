@@ -70,6 +70,8 @@ class Session:
         if self._reading_dms:
             await self._read_dm(self._reading_dms[-1])
             self._reading_dms.pop()
+        elif party.table is None and self.shown:
+            await party.until(lambda: party.table)
         elif party.table is None:
             await party.open(**self._options)
         elif party.shows(LOBBY):

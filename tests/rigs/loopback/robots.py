@@ -84,7 +84,7 @@ class Party:
 
     async def join(self, person):
         await self.tap(person, "join")
-        await self.until(lambda: person.name in self.table.message.content)
+        await self.until(lambda: self.table and person.name in self.table.message.content)
 
     async def begin(self):
         await self.tap(self.people[0], "begin")
