@@ -85,6 +85,12 @@ class Leftovers:
         self._tracking.changed(tracked)
         self._deletions.request(tracked.id)
 
+    async def discard_stray(self, tracked: Tracked, message_id: int) -> None:
+        """For one whose id was never noted. Its nonce would bring it back, even once deleted."""
+        tracked.progress.posts += 1
+        await self._tracking.save_now(tracked)
+        self.discard(tracked, message_id)
+
     async def _delete(self, table_id: int) -> bool:
         if (tracked := self._tracking.get(table_id)) is None:
             return True
@@ -124,8 +130,7 @@ class Leftovers:
         known = {i for each in here for i in (each.progress.message_id, each.progress.ping_id)}
         for message in own:
             if int(message["id"]) not in known and _is_table_or_ping(message, table_id):
-                self.discard(tracked, int(message["id"]))
-                tracked.progress.posts += 1  # Or its nonce would bring it back.
+                await self.discard_stray(tracked, int(message["id"]))
         tracked.doubts -= doubts
         self._tracking.changed(tracked)
         return True

@@ -131,7 +131,7 @@ class Delivery:
             and reply.tapped_id != progress.message_id
         )
         if stray and progress.message_id and not tracked.sends_in_flight:
-            self.leftovers.discard(tracked, reply.tapped_id or 0)
+            self._services.tasks.spawn(self.leftovers.discard_stray(tracked, reply.tapped_id or 0))
         if self.jobs.failing_for(tracked.id):
             self.jobs.request(tracked.id)
 

@@ -11,6 +11,7 @@ from tests.loopback.helpers import (
     is_tidy,
     restart,
 )
+from tests.rigs.loopback.faults import server_error
 from tests.rigs.loopback.sights import LOBBY, OVER, PLAYING
 from tests.rigs.loopback.waiting import until
 
@@ -108,6 +109,27 @@ async def test_a_dm_that_a_kill_left_unnoted_is_closed_if_the_game_has_ended(sta
 
     await until(stage.is_settled)
     assert [[dm.attachments for dm in dms(person)] for person in party.people] == [[[]], [[]]]
+
+
+async def test_a_deleted_stray_is_not_taken_for_the_table_after_a_second_kill(stage):
+    discord = stage.discord
+    await stage.start()
+    party = await stage.game()
+    discord.chat(party.people[0], party.channel)
+    posting = unheard(stage, in_channel(party, "send"))
+    await party.command(party.people[0], "leave")
+    await until(lambda: posting.hits)
+    await stage.bot.kill()
+    discord.mend()
+    discord.fail(in_channel(party, "send"), server_error(503))
+    deleting = unheard(stage, in_channel(party, "delete"))
+    await stage.start()
+    await until(lambda: deleting.hits)
+
+    await restart(stage)
+
+    await until(stage.is_settled)
+    assert [table.phase for table in party.tables] == [OVER]
 
 
 async def test_a_kill_as_a_game_ends_counts_its_result_once(stage):

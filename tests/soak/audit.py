@@ -85,7 +85,7 @@ def turns(stage, sessions):
 def results(stage):
     ((due, recorded, summed),) = stage.rows(
         """SELECT (SELECT count(*) FROM seats JOIN games ON id = game_id
-                   WHERE phase = 'finished' AND user_id IS NOT NULL AND guild_id AND NOT too_short),
+                   WHERE phase = 'finished' AND user_id IS NOT NULL AND NOT too_short),
                   (SELECT count(*) FROM results),
                   (SELECT coalesce(sum(played), 0) FROM standings)"""
     )

@@ -80,6 +80,9 @@ class Rest:
         self.violations.append(f"{http.method} {path}: the rig has no such route")
         return web.Response(status=404)
 
+    def start_new_second(self):
+        self._last_second.clear()
+
     def _request(self, route, names, body, files, http):
         interaction = self._discord.interactions.get(names.get("token"))
         channel = self._discord.channels.get(int(names.get("channel", 0)))
