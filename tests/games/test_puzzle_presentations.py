@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.games.puzzle_presentations import PUZZLE_PRESENTATIONS
+from bot.games.quartets.rules import COLORS, Asked, Draw
 from bot.text.language import language, tags
 from tests.drawing.long_language import LONG
 from tests.puzzles.samples import every_grade, sample, wrong_moves
@@ -21,6 +24,14 @@ def test_every_language_fits_a_puzzle_in_a_message_and_its_alt_text(game, grade)
         ):
             assert 0 < len(words) < 1500
             assert not picture.alt.endswith("…")
+
+
+@pytest.mark.parametrize("say", [*map(language, tags()), LONG], ids=[*tags(), "long"])
+def test_the_longest_quartets_puzzle_is_described_whole(say):
+    answers = [(2, Draw.NONE), (0, Draw.SECRET)] * 9 + [(0, Draw.LUCKY)] * 2
+    asks = tuple(Asked(0, 1, COLORS[n % 8], *answer) for n, answer in enumerate(answers))
+    view = replace(sample("quartets", 5).start, events=asks, hand=(0, 3, 3, 0, 0, 3, 0, 3))
+    assert not PUZZLE_PRESENTATIONS["quartets"].task(view, (), say)[1].alt.endswith("…")
 
 
 def test_a_deduction_rules_out_each_other_player_and_ends_on_the_answer():
