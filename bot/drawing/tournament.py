@@ -1,0 +1,137 @@
+"""A tournament's scoreboard, and its podium."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle
+from random import Random
+
+from bot.drawing import icons, inks
+from bot.drawing.alt_text import fitted, quoted
+from bot.drawing.canvas import Align, Canvas
+from bot.drawing.fonts import Style
+from bot.drawing.inks import PLUM
+from bot.drawing.panels import felt_table, paper, slab
+from bot.drawing.picture import Picture
+from bot.drawing.png import still
+from bot.drawing.standings import MEDALS, rank_badge
+from bot.text.language import Language
+from bot.text.names import tidy
+
+LINES = 8
+
+_WIDTH, _MARGIN, _ROW = 820, 30, 70
+_POINTS_X, _RIVALS_X = 610, 730
+_FLOOR, _STEP_WIDTH = 640, 240
+_STEP_XS = (410, 162, 658)
+_STEP_HEIGHTS = {1: 250, 2: 200, 3: 160}
+# Made once, since icons are cached by their drawing.
+_CONFETTI = [
+    partial(icons.sparkle, ink=hue.base)
+    for hue in (inks.YELLOW, inks.PINK, inks.GREEN, inks.BLUE, inks.ORANGE)
+]
+_ROSETTES = {rank: partial(icons.rosette, ink=face) for rank, (_, face) in MEDALS.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreLine:
+    rank: int
+    name: str
+    points: str
+    rivals: str
+    playing: bool = False
+    """Their game of this round is still going on."""
+
+    def told(self, name: str, say: Language) -> str:
+        return say(
+            "tournament-line", rank=self.rank, name=name, points=self.points, rivals=self.rivals
+        )
+
+
+def draw_scoreboard(
+    title: str, subtitle: str, lines: Sequence[ScoreLine], rounds: tuple[int, int], say: Language
+) -> Picture:
+    """The first `LINES` of them. `rounds` is how many are over, and how many there are."""
+    shown, top = lines[:LINES], 206
+    canvas = _sheet(top, shown, len(lines) - len(shown), say)
+    canvas.stamp(icons.icon(icons.trophy, 84, -8), 78, 84)
+    canvas.stamp(icons.icon(icons.sparkle, 38), _WIDTH - 74, 68)
+    canvas.stamp(icons.icon(icons.sparkle, 26), _WIDTH - 100, 106)
+    over, total = rounds
+    for number in range(total):
+        ink = inks.YELLOW.base if number < over else inks.CREAM if number == over else PLUM.deep
+        slab(canvas, 46 + 38 * number, top - 34, 32, 16, ink, 8)
+    return _captioned("scoreboard", canvas, title, subtitle, shown, say)
+
+
+def draw_podium(title: str, subtitle: str, lines: Sequence[ScoreLine], say: Language) -> Picture:
+    shown = lines[:LINES]
+    canvas = _sheet(_FLOOR + 74 * (len(shown) > 3), shown[3:], len(lines) - len(shown), say)
+    _confetti(canvas)
+    for line, x in zip(shown, _STEP_XS, strict=False):
+        _step(canvas, line, x)
+    slab(canvas, _MARGIN, _FLOOR - 6, _WIDTH - 2 * _MARGIN, 20, inks.WOOD, 10)
+    return _captioned("podium", canvas, title, subtitle, shown, say)
+
+
+def _captioned(
+    name: str, canvas: Canvas, title: str, subtitle: str, lines: Sequence[ScoreLine], say: Language
+) -> Picture:
+    canvas.write(title, _WIDTH / 2, 68, 52, inks.CREAM, room=_WIDTH - 240)
+    canvas.write(subtitle, _WIDTH / 2, 120, 30, PLUM.text, room=_WIDTH - 250, say=say)
+    told = [line.told(quoted(line.name), say) for line in lines]
+    return still(name, canvas, fitted([f"{title} · {subtitle}.", *told], told[::-1]))
+
+
+def _sheet(top: int, lines: Sequence[ScoreLine], more: int, say: Language) -> Canvas:
+    """The felt, with these lines from `top` down."""
+    bottom = top + len(lines) * _ROW
+    canvas = felt_table(_WIDTH, bottom + (72 if more else 30 if lines else 44), PLUM)
+    write = partial(canvas.write, ink=PLUM.text, say=say)
+    if lines:
+        write(say("tournament-picture-points"), _POINTS_X, top - 24, 26, room=116)
+        write(say("tournament-picture-rivals"), _RIVALS_X, top - 24, 26, room=116)
+    for row, line in enumerate(lines):
+        _row(canvas, line, top + row * _ROW)
+    if more:
+        more_players = say("tournament-picture-more", count=more)
+        write(more_players, _WIDTH / 2, bottom + 18, 28, room=_WIDTH - 100)
+    return canvas
+
+
+def _row(canvas: Canvas, line: ScoreLine, top: int) -> None:
+    y, ink = top + 29, inks.OUTLINE
+    paper(canvas, _MARGIN, top, _WIDTH - 2 * _MARGIN, _ROW - 6)
+    rank_badge(canvas, line.rank, y)
+    end = 104 + canvas.write(
+        tidy(line.name), 104, y, 34, ink, Align.LEFT, room=390, style=Style.NAME
+    )
+    for dot in range(3 * line.playing):
+        slab(canvas, end + 14 + 14 * dot, y - 1, 8, 8, inks.PENCIL, 4)
+    canvas.write(line.points, _POINTS_X, y, 40, PLUM.base, room=116)
+    canvas.write(line.rivals, _RIVALS_X, y, 29, inks.PENCIL, room=100)
+
+
+def _step(canvas: Canvas, line: ScoreLine, x: int) -> None:
+    (rim, face), height = MEDALS[line.rank], _STEP_HEIGHTS[line.rank]
+    left, top = x - _STEP_WIDTH // 2, _FLOOR - height
+    slab(canvas, left, top, _STEP_WIDTH, height + 10, rim, 16)
+    slab(canvas, left + 8, top + 8, _STEP_WIDTH - 16, height - 2, face, 10)
+    canvas.write(str(line.rank), x, top + (height - 56) / 2, height // 2, inks.OUTLINE)
+    slab(canvas, x - 62, _FLOOR - 66, 124, 48, inks.CREAM, 24)
+    canvas.write(line.points, x, _FLOOR - 43, 36, PLUM.base, room=108)
+    paper(canvas, left, top - 76, _STEP_WIDTH, 68)
+    name, room = tidy(line.name), _STEP_WIDTH - 20
+    canvas.write(name, x, top - 45, 40, inks.OUTLINE, room=room, style=Style.NAME)
+    if line.rank == 1:
+        canvas.stamp(icons.icon(icons.trophy, 160), x, top - 152)
+    else:
+        canvas.stamp(icons.icon(_ROSETTES[line.rank], 84), x, top - 126)
+
+
+def _confetti(canvas: Canvas) -> None:
+    scatter, sparkles = Random(4), cycle(_CONFETTI)
+    for column in (70, 150, 230, 300, 520, 590, 670, 750):
+        for row in (70, 175, 250) if column in (70, 750) else (175, 250):
+            x, y = column + scatter.randint(-16, 16), row + scatter.randint(-16, 22)
+            canvas.stamp(icons.icon(next(sparkles), scatter.choice((22, 30, 40))), x, y)

@@ -1,0 +1,203 @@
+"""Saving and loading tournaments, their cards' progress, and who has won them."""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import asdict, astuple, dataclass, field
+
+from bot.store.database import Database
+from bot.store.table_rows import compact
+from bot.tables.model import Pace, Place
+from bot.tournaments.model import Cause, Entrant, Pairing, Stage, Tournament
+
+_ITS_GAME = "booking = tournament_id || ':' || round || ':' || pairings.number"
+_PLAIN = ("id", "number", "game", "rounds", "language", "created_at", "starts_at", "version")
+
+
+@dataclass(slots=True)
+class CardProgress:
+    message_id: int | None = None
+    version: int = 0
+    """The tournament's, as last shown."""
+    below: int = 0
+    """The round whose threads were the last to be announced above it."""
+    posts: int = 0
+    sending: bool = False
+    """Set from just before it is posted until its id is known."""
+    to_delete: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    number: int
+    winners: Sequence[Entrant]
+
+
+async def create(database: Database, tournament: Tournament) -> bool:
+    """False if its channel has an open one."""
+    values = _columns(tournament) | {
+        "guild_id": tournament.place.guild_id,
+        "channel_id": tournament.place.channel_id,
+        "private": tournament.place.private,
+    }
+    del values["number"]
+    async with database.transaction() as connection:
+        await connection.execute(
+            "INSERT OR IGNORE INTO servers (guild_id) VALUES (:guild_id)", values
+        )
+        cursor = await connection.execute(
+            f"""INSERT OR IGNORE INTO tournaments (number, {", ".join(values)})
+                SELECT count(*) + 1, :{", :".join(values)}
+                FROM tournaments WHERE guild_id = :guild_id""",
+            values,
+        )
+    return bool(cursor.rowcount)
+
+
+async def save(database: Database, before: Tournament, after: Tournament) -> bool:
+    """Writes what differs. False if the stored one is no longer `before`."""
+    async with database.transaction() as connection:
+        cursor = await connection.execute(
+            """UPDATE tournaments SET version = :version, stage = :stage, cause = :cause,
+                   created_at = :created_at, starts_at = :starts_at
+               WHERE id = :id AND version = :version - 1""",
+            _columns(after),
+        )
+        if not cursor.rowcount:
+            return False
+        if after.entrants is not before.entrants:
+            await connection.executemany(
+                "DELETE FROM entrants WHERE tournament_id = ? AND number = ?",
+                [(after.id, each.number) for each in set(before.entrants) - set(after.entrants)],
+            )
+            await connection.executemany(
+                "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)",
+                [(after.id, *astuple(each)) for each in set(after.entrants) - set(before.entrants)],
+            )
+        if changed := set(after.current) - set(before.current):
+            await connection.executemany(
+                "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                [(after.id, *_pairing_row(pairing)) for pairing in changed],
+            )
+        if after.stage is Stage.FINISHED:
+            await connection.execute(
+                f"""UPDATE tournaments SET last_game_id = (
+                        SELECT games.id FROM pairings JOIN games ON {_ITS_GAME}
+                        WHERE tournament_id = :id AND phase = 'finished'
+                        ORDER BY changed_at DESC, games.id DESC LIMIT 1
+                    ) WHERE id = :id""",
+                {"id": after.id},
+            )
+    return True
+
+
+async def version(database: Database, tournament_id: int) -> int | None:
+    rows = await database.read("SELECT version FROM tournaments WHERE id = ?", (tournament_id,))
+    return rows[0][0] if rows else None
+
+
+async def load(database: Database, tournament_id: int) -> Tournament | None:
+    """The version is read first, so a change during the reading makes it outdated, not wrong."""
+    key = (tournament_id,)
+    if not (rows := await database.read("SELECT * FROM tournaments WHERE id = ?", key)):
+        return None
+    entrants = await database.read(
+        "SELECT * FROM entrants WHERE tournament_id = ? ORDER BY number", key
+    )
+    pairings = await database.read(
+        f"""SELECT *, (SELECT id FROM games WHERE {_ITS_GAME}) AS table_id
+            FROM pairings WHERE tournament_id = ? ORDER BY round, number""",
+        key,
+    )
+    row = rows[0]
+    return Tournament(
+        place=Place(row["guild_id"], row["channel_id"], None, bool(row["private"])),
+        pace=Pace(row["pace"]),
+        stage=Stage(row["stage"]),
+        cause=row["cause"] and Cause(row["cause"]),
+        entrants=tuple(map(_entrant, entrants)),
+        pairings=tuple(map(_pairing, pairings)),
+        **{name: row[name] for name in _PLAIN},
+    )
+
+
+async def latest_in(database: Database, channel_id: int) -> int | None:
+    rows = await database.read(
+        "SELECT id FROM tournaments WHERE channel_id = ? ORDER BY number DESC LIMIT 1",
+        (channel_id,),
+    )
+    return rows[0][0] if rows else None
+
+
+async def unsettled(database: Database) -> list[tuple[int, int]]:
+    """The id and server of each that is open, or has a table or a card to see to."""
+    rows = await database.read(
+        """SELECT id, guild_id FROM tournaments
+           WHERE stage IN ('signing_up', 'playing')
+               OR json_array_length(card, '$.to_delete')
+               OR coalesce(json_extract(card, '$.version'), 0) < version
+               OR id IN (SELECT tournament_id FROM pairings WHERE points IS NULL)"""
+    )
+    return [(row[0], row[1]) for row in rows]
+
+
+async def card(database: Database, tournament_id: int) -> CardProgress:
+    rows = await database.read("SELECT card FROM tournaments WHERE id = ?", (tournament_id,))
+    return CardProgress(**json.loads(rows[0][0])) if rows else CardProgress()
+
+
+async def note_card(database: Database, tournament_id: int, progress: CardProgress) -> None:
+    await database.note(
+        "UPDATE tournaments SET card = ? WHERE id = ?", (compact(asdict(progress)), tournament_id)
+    )
+
+
+async def wins_of(database: Database, guild_id: int, user_id: int) -> int:
+    rows = await database.read(
+        """SELECT count(*) FROM entrants CROSS JOIN tournaments ON id = tournament_id
+           WHERE user_id = ? AND won AND guild_id = ?""",
+        (user_id, guild_id),
+    )
+    return int(rows[0][0])
+
+
+async def wins_after(database: Database, table_ids: Sequence[int]) -> dict[int, Win]:
+    """For each of these games that was a tournament's last, who won the tournament."""
+    rows = await database.read(
+        """SELECT last_game_id, tournaments.number AS tournament, entrants.*
+           FROM tournaments JOIN entrants ON tournament_id = id
+           WHERE last_game_id IN (SELECT value FROM json_each(?)) AND won""",
+        (compact(table_ids),),
+    )
+    return {
+        game_id: Win(number, [_entrant(row) for row in rows if row[0] == game_id])
+        for game_id, number, *_ in rows
+    }
+
+
+def _columns(tournament: Tournament) -> dict[str, object]:
+    return {name: getattr(tournament, name) for name in (*_PLAIN, "pace", "stage", "cause")}
+
+
+def _entrant(row: sqlite3.Row) -> Entrant:
+    flags = bool(row["playing"]), bool(row["won"])
+    return Entrant(row["number"], row["user_id"], row["name"], *flags)
+
+
+def _pairing_row(pairing: Pairing) -> tuple[object, ...]:
+    lists = compact(pairing.players), compact(sorted(pairing.gone))
+    points = pairing.points and compact(pairing.points)
+    return pairing.round, pairing.number, pairing.thread_id, pairing.void, *lists, points
+
+
+def _pairing(row: sqlite3.Row) -> Pairing:
+    return Pairing(
+        round=row["round"],
+        number=row["number"],
+        players=tuple(json.loads(row["players"])),
+        thread_id=row["thread_id"],
+        table_id=row["table_id"],
+        gone=frozenset(json.loads(row["gone"])),
+        points=row["points"] and tuple(json.loads(row["points"])),
+        void=bool(row["void"]),
+    )

@@ -1,0 +1,28 @@
+"""Why something cannot be done. The catalog words each as `tournament-refusal-<value>`."""
+
+from enum import StrEnum, auto
+
+
+class Refusal(StrEnum):
+    NONE_HERE = auto()
+    CHANNEL_BUSY = auto()
+    OVER = auto()
+    BEGUN = auto()
+    FULL = auto()
+    LAST_ROUND = auto()
+    ALREADY_IN = auto()
+    NOT_IN = auto()
+    TOO_FEW = auto()
+    START_UNREADABLE = auto()
+    START_TIME_OF_DAY = auto()
+    START_PAST = auto()
+    START_TOO_FAR = auto()
+
+
+class TournamentRefusedError(Exception):
+    """An expected no, as opposed to a fault."""
+
+    def __init__(self, why: Refusal, limit: int = 0) -> None:
+        super().__init__(why.value)
+        self.why = why
+        self.limit = limit

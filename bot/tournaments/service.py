@@ -1,0 +1,256 @@
+"""The one way to the tournaments. Each change is stored whole, so any step can be taken again."""
+
+import asyncio
+import logging
+import random
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from bot.clock import Clock
+from bot.games.registry import GAMES
+from bot.jobs import Scheduler
+from bot.shards import Shards
+from bot.store import people
+from bot.store import tournaments as store
+from bot.store.database import Database, StoreError
+from bot.tables.clocks import DAY, HOUR
+from bot.tables.commands import Void
+from bot.tables.events import Event, Happened
+from bot.tables.model import Ending, Table
+from bot.tables.refusals import RefusedError
+from bot.tables.service import TableService
+from bot.tournaments import rules, seating
+from bot.tournaments.model import Cause, Pairing, Stage, Tournament, read_booking
+from bot.tournaments.refusals import Refusal, TournamentRefusedError
+
+log = logging.getLogger(__name__)
+
+BREAK_SECONDS = 20
+"""Between rounds, for the last players to see how their game ended."""
+SIGN_UP_SECONDS = 7 * DAY
+LATEST_START_SECONDS = HOUR
+"""If the bot was down for longer past the start time, the players are no longer waiting."""
+CHECK_SECONDS = 60
+
+_NEWS = (Happened.SEAT_GIVEN_UP, Happened.SEAT_TAKEN_BACK, Happened.ENDED)
+
+
+class TournamentService:
+    """`changed` is told the id of each tournament that changes, or is found at start-up.
+
+    Whoever listens finds each waiting pairing a thread, and calls `open_table` or `give_up`.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        tables: TableService,
+        scheduler: Scheduler,
+        clock: Clock,
+        changed: Callable[[int], None],
+    ) -> None:
+        self.rng = random.Random()
+        self._database = database
+        self._tables = tables
+        self._clock = clock
+        self._changed = changed
+        self._jobs = scheduler.jobs(self._move_on)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._open: dict[int, Tournament] = {}
+        self._due: dict[int, float] = {}
+        """When the next round is to be seated, on the steady clock."""
+
+    async def restore(self, shards: Shards) -> None:
+        for tournament_id, guild_id in await store.unsettled(self._database):
+            if shards.owns(guild_id):
+                self._announce(tournament_id)
+
+    async def create(self, tournament: Tournament) -> Tournament:
+        if not await store.create(self._database, tournament):
+            raise TournamentRefusedError(Refusal.CHANNEL_BUSY)
+        self._announce(tournament.id)
+        return await self.get(tournament.id)
+
+    async def get(self, tournament_id: int) -> Tournament:
+        async with self._locked(tournament_id):
+            return await self._load(tournament_id)
+
+    async def latest_in(self, channel_id: int) -> Tournament:
+        return await self.get(await store.latest_in(self._database, channel_id) or 0)
+
+    async def join(self, tournament_id: int, user_id: int, name: str) -> Tournament:
+        return await self._change(tournament_id, lambda it: rules.join(it, user_id, name))
+
+    async def leave(self, tournament_id: int, user_id: int) -> Tournament:
+        return await self._change(tournament_id, lambda it: rules.leave(it, user_id))
+
+    async def begin(self, tournament_id: int) -> Tournament:
+        return await self._change(tournament_id, rules.begin)
+
+    async def call_off(self, tournament_id: int, cause: Cause) -> Tournament:
+        return await self._change(tournament_id, lambda it: rules.call_off(it, cause))
+
+    async def note_thread(self, tournament_id: int, pairing: Pairing, thread_id: int | None) -> None:
+        await self._change(
+            tournament_id, lambda it: it.with_pairing(_same(it, pairing), thread_id=thread_id)
+        )
+
+    async def open_table(self, tournament_id: int, pairing: Pairing) -> None:
+        """In the pairing's thread, unless it is no longer wanted. Raises the tables' refusals."""
+        async with self._locked(tournament_id):
+            tournament = await self._load(tournament_id)
+            if not (tournament.is_open and _same(tournament, pairing).is_waiting):
+                return
+            tournament = await self._commit(
+                tournament_id, lambda it: rules.without_the_forgotten(it, _same(it, pairing))
+            )
+            if (pairing := _same(tournament, pairing)).is_over:
+                return
+            table = await self._tables.open(rules.table_for(tournament, pairing))
+            tournament = await self._commit(
+                tournament_id, lambda it: rules.follow(it, _same(it, pairing), table)
+            )
+        for seat in table.seats:
+            # Someone forgotten during the deal has just been written down again.
+            if seat.user_id and tournament.entrant_of(seat.user_id) is None:
+                await people.forget(self._database, seat.user_id)
+
+    async def give_up(self, tournament_id: int, pairing: Pairing) -> None:
+        """Voids a table, whether or not it has been opened."""
+
+        def void_unopened(it: Tournament) -> Tournament:
+            return rules.void(it, _same(it, pairing)) if _same(it, pairing).is_waiting else it
+
+        pairing = _same(await self._change(tournament_id, void_unopened), pairing)
+        if pairing.table_id and not pairing.is_over:
+            with suppress(RefusedError):
+                await self._tables.run(pairing.table_id, Void(Ending.CALLED_OFF))
+
+    async def on_events(self, table: Table, events: Sequence[Event]) -> None:
+        if table.booking and any(event.what in _NEWS for event in events):
+            tournament_id, *at = read_booking(table.booking)
+            with suppress(TournamentRefusedError):
+                await self._change(tournament_id, lambda it: rules.follow(it, it.pairing(*at), table))
+
+    async def _move_on(self, tournament_id: int) -> bool:
+        try:
+            tournament = await self.get(tournament_id)
+            for pairing in tournament.unfinished:
+                if not tournament.is_open:
+                    await self.give_up(tournament_id, pairing)
+                await self._void_if_unreadable(tournament_id, pairing)
+            if tournament.unfinished:
+                self._jobs.request_in(tournament_id, CHECK_SECONDS)
+            elif tournament.is_open:
+                await self._seat_when_due(tournament)
+            else:
+                self._due.pop(tournament_id, None)
+        except TournamentRefusedError:
+            pass  # It has just been cancelled, or was erased with its server.
+        except StoreError as error:
+            log.warning("The database refused tournament %d: %s", tournament_id, error)
+            return False
+        return True
+
+    async def _void_if_unreadable(self, tournament_id: int, pairing: Pairing) -> None:
+        """Such a table is set aside with no event."""
+        if pairing.table_id and self._tables.table_in(pairing.thread_id or 0) != pairing.table_id:
+            try:
+                await self._tables.view(pairing.table_id)
+            except RefusedError:
+                await self._change(tournament_id, lambda it: rules.void(it, _same(it, pairing)))
+
+    async def _seat_when_due(self, tournament: Tournament) -> None:
+        now = self._clock.steady()
+        if tournament.stage is Stage.PLAYING and not tournament.round:
+            self._due[tournament.id] = now
+        elif tournament.id not in self._due:
+            wait = self._wait(tournament)
+            if tournament.starts_at and wait < -LATEST_START_SECONDS:
+                afresh = self._clock.wall()
+                await self._change(
+                    tournament.id, lambda it: replace(it, starts_at=None, created_at=afresh)
+                )
+                return
+            self._due[tournament.id] = now + wait
+        if (left := self._due[tournament.id] - now) > 0:
+            self._jobs.request_in(tournament.id, left)
+            return
+        async with self._locked(tournament.id):
+            before = await self._load(tournament.id)
+            if before.is_open and await self._save(before, await self._next_round(before)):
+                del self._due[tournament.id]
+        self._jobs.request(tournament.id)
+
+    def _wait(self, tournament: Tournament) -> float:
+        if tournament.round:
+            return BREAK_SECONDS
+        due = tournament.starts_at or tournament.created_at + SIGN_UP_SECONDS
+        return due - self._clock.wall()
+
+    async def _next_round(self, tournament: Tournament) -> Tournament:
+        if tournament.stage is Stage.SIGNING_UP and tournament.starts_at is None:
+            return rules.call_off(tournament, Cause.NEVER_BEGUN)
+        if not rules.has_enough(tournament):
+            return rules.finish(tournament, Cause.TOO_FEW)
+        players, game = [each.number for each in tournament.players], GAMES[tournament.game]
+        tables = await asyncio.to_thread(seating.seat, players, game, tournament.pairings, self.rng)
+        return rules.with_round(tournament, tables)
+
+    async def _change(
+        self, tournament_id: int, change: Callable[[Tournament], Tournament]
+    ) -> Tournament:
+        async with self._locked(tournament_id):
+            return await self._commit(tournament_id, change)
+
+    async def _commit(
+        self, tournament_id: int, change: Callable[[Tournament], Tournament]
+    ) -> Tournament:
+        """Under the lock. One that was changed in the database is read again, and judged anew."""
+        while True:
+            before = await self._load(tournament_id)
+            if saved := await self._save(before, change(before)):
+                return saved
+
+    async def _save(self, before: Tournament, after: Tournament) -> Tournament | None:
+        if after == before:
+            return before
+        after = replace(after, version=before.version + 1)
+        if not await store.save(self._database, before, after):
+            return None
+        self._keep(after)
+        self._announce(after.id)
+        return after
+
+    async def _load(self, tournament_id: int) -> Tournament:
+        """Another process changes a tournament when it forgets one of its players."""
+        kept = self._open.get(tournament_id)
+        if kept and kept.version == await store.version(self._database, tournament_id):
+            return kept
+        self._open.pop(tournament_id, None)
+        if (tournament := await store.load(self._database, tournament_id)) is None:
+            raise TournamentRefusedError(Refusal.NONE_HERE)
+        self._keep(tournament)
+        return tournament
+
+    def _keep(self, tournament: Tournament) -> None:
+        if tournament.is_open or tournament.unfinished:
+            self._open[tournament.id] = tournament
+        else:
+            self._open.pop(tournament.id, None)
+
+    def _announce(self, tournament_id: int) -> None:
+        self._jobs.request(tournament_id)
+        self._changed(tournament_id)
+
+    @asynccontextmanager
+    async def _locked(self, tournament_id: int) -> AsyncIterator[None]:
+        async with self._locks.setdefault(tournament_id, asyncio.Lock()):
+            yield
+
+
+def _same(tournament: Tournament, pairing: Pairing) -> Pairing:
+    """As it now stands."""
+    return tournament.pairing(pairing.round, pairing.number)

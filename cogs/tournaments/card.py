@@ -1,0 +1,86 @@
+"""What a tournament's one public message shows."""
+
+from discord import ButtonStyle
+
+from bot.drawing.tournament import LINES, draw_podium, draw_scoreboard
+from bot.store.tournaments import Win
+from bot.text.language import Language, language
+from bot.text.names import escape
+from bot.tournaments.model import MOST_PLAYERS, Stage, Tournament
+from bot.tournaments.scores import scores
+from cogs.tournaments import wording
+from cogs.ui.controls import Button, Rows
+from cogs.ui.posts import Post, small
+
+SCORES_ACTION = "scores"
+"""Every card has this control, and no other message in its channel does."""
+MOST_NAMES = 24
+MOST_LINKS = 12
+
+
+def card(tournament: Tournament, trouble: str | None) -> Post:
+    """`trouble` says why a table cannot be opened. This draws, so call it off the event loop."""
+    say = language(tournament.language)
+    heading, rows = wording.heading(tournament, say), _rows(tournament, say)
+    ending = [say(f"tournament-{tournament.stage}-{tournament.cause}")] if tournament.cause else []
+    if tournament.stage is Stage.CALLED_OFF:
+        return Post("\n".join((heading, *ending)), rows=rows)
+    if not tournament.round:
+        return Post("\n".join((heading, *_sign_up(tournament, say))), rows=rows)
+    lines = wording.score_lines(tournament, scores(tournament), say)
+    title, subtitle = say(f"{tournament.game}-title"), wording.progress(tournament, say)
+    if tournament.is_open:
+        over = tournament.round - bool(tournament.unfinished)
+        picture = draw_scoreboard(title, subtitle, lines, (over, tournament.rounds), say)
+        news = _round(tournament, trouble, say)
+    else:
+        picture = draw_podium(title, subtitle, lines, say)
+        won = Win(tournament.number, [each for each in tournament.entrants if each.won])
+        news = [wording.win(won, say), *ending]
+    told = [small(line.told(escape(line.name), say)) for line in lines[:LINES]]
+    if len(lines) > LINES:
+        told.append(small(say("tournament-picture-more", count=len(lines) - LINES)))
+    return Post("\n".join((heading, *news, *told)), [picture], rows)
+
+
+def _sign_up(tournament: Tournament, say: Language) -> list[str]:
+    players, pace = tournament.players, say(f"pace-{tournament.pace}")
+    lines = [say("tournament-format", count=tournament.rounds, pace=pace)]
+    if tournament.starts_at:
+        at = f"{tournament.starts_at:.0f}"
+        lines.append(say("tournament-starts-at", time=f"<t:{at}:f>", wait=f"<t:{at}:R>"))
+    else:
+        lines.append(say("tournament-starts-by-hand"))
+    lines += ["", say("tournament-players", count=len(players), limit=MOST_PLAYERS)]
+    if players:
+        latest = [escape(name) for name in wording.names(players, say)[-MOST_NAMES:]]
+        lines.append(say.series(["…"] * (len(players) > MOST_NAMES) + latest))
+    return [*lines, small(say("tournament-scoring")), small(say("tournament-join-brings"))]
+
+
+def _round(tournament: Tournament, trouble: str | None, say: Language) -> list[str]:
+    if not (going := tournament.unfinished):
+        return [say("tournament-break")]
+    lines = [say("tournament-tables-left", count=len(going))]
+    if len(going) <= MOST_LINKS:
+        lines.append(" ".join(f"<#{each.thread_id}>" for each in going if each.table_id))
+    if trouble:
+        lines.append(f"⚠️ {say('tournament-trouble')} {trouble}")
+    return [line for line in lines if line]
+
+
+def _rows(tournament: Tournament, say: Language) -> Rows:
+    here = (tournament.id,)
+    looking = [Button(say("tournament-scores-button"), SCORES_ACTION, here, "📊")]
+    if not tournament.is_open:
+        return [looking]
+    taking_part = [
+        Button(say("tournament-join-button"), "enter", here, "🙋", ButtonStyle.success),
+        Button(say("tournament-leave-button"), "withdraw", here),
+    ]
+    cancel = Button(say("tournament-cancel-button"), "calloff", here)
+    if not tournament.round:
+        begin = Button(say("tournament-begin-button"), "startrounds", here, "▶️")
+        return [[*taking_part, *looking], [begin, cancel]]
+    own = Button(say("tournament-table-button"), "mytable", here, "🪑", ButtonStyle.primary)
+    return [[own, *looking], [*taking_part * (tournament.round < tournament.rounds), cancel]]

@@ -1,0 +1,230 @@
+"""Gives each of a round's tables a thread, calls its players there, and opens it."""
+
+import asyncio
+import logging
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+import discord
+
+from bot.budget import Priority
+from bot.store.database import StoreError
+from bot.tables.clocks import MINUTE, TURN_SECONDS
+from bot.tables.model import Pace, Place
+from bot.tables.refusals import Refusal, RefusedError
+from bot.text.language import language
+from bot.tournaments import rules
+from bot.tournaments.model import Cause, Pairing, Tournament
+from bot.tournaments.refusals import TournamentRefusedError
+from bot.tournaments.service import TournamentService
+from cogs.delivery.tables import Delivery
+from cogs.services import Services
+from cogs.tournaments.card import SCORES_ACTION
+from cogs.ui.controls import Button
+from cogs.ui.errors import worded
+from cogs.ui.failures import (
+    SEND_FAILURES,
+    TOO_MANY_THREADS,
+    UNKNOWN_CHANNEL,
+    describe,
+    error_code,
+    is_refusal,
+)
+from cogs.ui.places import ask_for, lacking
+from cogs.ui.posts import Post
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 12
+"""So that a table follows its call closely, where a longer queue would send all calls first."""
+CHECK_SECONDS = 15
+PATIENCE_SECONDS = 10 * MINUTE
+"""A table that cannot be opened or reached for this long, and for one turn's time, is void."""
+
+
+@dataclass(slots=True)
+class _Watch:
+    trouble: str | None = None
+    not_before: float = 0
+    """On the steady clock, after a refusal."""
+    stuck_since: dict[tuple[int, int], float] = field(default_factory=dict)
+
+
+def lacking_for_tournament(granted: discord.Permissions) -> list[str]:
+    missing = lacking(granted, thread=False, voice=False)
+    more = ("create_public_threads", "send_messages_in_threads")
+    return missing + [name for name in more if not getattr(granted, name)]
+
+
+class Threads:
+    def __init__(
+        self, services: Services, tournaments: TournamentService, delivery: Delivery
+    ) -> None:
+        self.jobs = services.scheduler.jobs(self._see_to)
+        self.watched: dict[int, _Watch] = {}
+        self._services = services
+        self._api = services.api
+        self._tournaments = tournaments
+        self._delivery = delivery
+
+    def request(self, tournament_id: int) -> None:
+        self.watched.setdefault(tournament_id, _Watch())
+        if not self.jobs.failing_for(tournament_id):
+            self.jobs.request(tournament_id)
+
+    def trouble(self, tournament_id: int) -> str | None:
+        return self.watched[tournament_id].trouble if tournament_id in self.watched else None
+
+    async def _see_to(self, tournament_id: int) -> bool:
+        watch = self.watched.setdefault(tournament_id, _Watch())
+        try:
+            tournament = await self._tournaments.get(tournament_id)
+            if not self._is_connected(tournament):
+                watch.stuck_since.clear()  # An outage pauses everything, and costs nobody.
+            elif tournament.is_open:
+                await self._keep_going(tournament, watch)
+            else:
+                await self._archive_unused(tournament)
+                del self.watched[tournament_id]
+                return True
+        except TournamentRefusedError:
+            del self.watched[tournament_id]
+            return True
+        except (*SEND_FAILURES, StoreError) as error:
+            log.warning("Could not seat tournament %d (%s)", tournament_id, describe(error))
+            return False
+        self.jobs.request_in(tournament_id, CHECK_SECONDS)
+        return True
+
+    def _is_connected(self, tournament: Tournament) -> bool:
+        reach, guild_id = self._delivery.reach, tournament.place.guild_id
+        online = reach.shard_of(guild_id) in reach.online_shards
+        return online and guild_id in reach.servers and self._services.health.can_save
+
+    async def _keep_going(self, tournament: Tournament, watch: _Watch) -> None:
+        guild = self._services.client.get_guild(tournament.place.guild_id)
+        if guild is None:
+            return
+        if (channel := guild.get_channel(tournament.place.channel_id)) is None:
+            await self._tournaments.call_off(tournament.id, Cause.NO_CHANNEL)
+            return
+        say, now = language(tournament.language), self._services.clock.steady()
+        if not any(pairing.is_waiting for pairing in tournament.current):
+            watch.trouble = None
+        elif missing := lacking_for_tournament(channel.permissions_for(guild.me)):
+            watch.trouble = ask_for(missing, say)
+        elif now >= watch.not_before:
+            await self._open_or_explain(tournament, watch)
+            tournament = await self._tournaments.get(tournament.id)
+        await self._give_up_on_the_stuck(tournament, watch)
+
+    async def _open_or_explain(self, tournament: Tournament, watch: _Watch) -> None:
+        say, wait = language(tournament.language), float(CHECK_SECONDS)
+        try:
+            await self._open_all(tournament)
+            watch.trouble, wait = None, 0
+        except RefusedError as refusal:
+            watch.trouble = worded(refusal, say, self._services)
+        except discord.RateLimited as limit:
+            watch.trouble, wait = say("tournament-trouble-rationed"), limit.retry_after
+            watch.stuck_since.clear()  # This wait has an end.
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            log.warning("Could not make a thread for tournament %d (%s)", tournament.id, describe(error))
+            full = error_code(error) == TOO_MANY_THREADS
+            watch.trouble = say("tournament-trouble-threads" if full else "tournament-trouble-other")
+        watch.not_before = self._services.clock.steady() + wait
+
+    async def _open_all(self, tournament: Tournament) -> None:
+        """Stops at the first failure, and raises it once the tables under way are done."""
+        waiting = [pairing for pairing in reversed(tournament.current) if pairing.is_waiting]
+        made = await self._own_threads(tournament)
+        free = {name: i for i, name in made.items() if not self._services.tables.table_in(i)}
+
+        async def work() -> None:
+            while waiting:
+                pairing = waiting.pop()
+                try:
+                    found = pairing.thread_id or free.get(_thread_name(tournament, pairing))
+                    await self._open(tournament.id, pairing, found)
+                except Exception:
+                    waiting.clear()
+                    raise
+
+        for outcome in await asyncio.gather(*(work() for _ in range(AT_ONCE)), return_exceptions=True):
+            if outcome is not None:
+                raise outcome
+        await self._archive_unused(await self._tournaments.get(tournament.id))
+
+    async def _open(self, tournament_id: int, pairing: Pairing, found: int | None) -> None:
+        """`found` is a thread that an earlier try made for it."""
+        tournament = await self._tournaments.get(tournament_id)
+        if not tournament.is_open:
+            return
+        # Before the thread, which a full server would leave empty.
+        await self._services.tables.check_room(rules.table_for(tournament, replace(pairing, thread_id=0)))
+        name, home = _thread_name(tournament, pairing), tournament.place.channel_id
+        thread_id = found or await self._api.create_thread(home, name, Priority.BOOKED)
+        await self._tournaments.note_thread(tournament_id, pairing, thread_id)
+        try:
+            if not (found and await self._api.own_messages(thread_id, Priority.BOOKED)):
+                call = _call(tournament, pairing)
+                await self._api.send(thread_id, call, Priority.BOOKED, f"{thread_id:x}-call")
+            await self._tournaments.open_table(tournament_id, pairing)
+        except (discord.HTTPException, RefusedError) as error:
+            taken = isinstance(error, RefusedError) and error.why is Refusal.CHANNEL_BUSY
+            if not (taken or error_code(error) == UNKNOWN_CHANNEL):
+                raise
+            await self._tournaments.note_thread(tournament_id, pairing, None)
+
+    async def _give_up_on_the_stuck(self, tournament: Tournament, watch: _Watch) -> None:
+        now, since = self._services.clock.steady(), watch.stuck_since
+        stuck = [
+            pairing
+            for pairing in tournament.unfinished
+            if pairing.is_waiting
+            or not self._delivery.reach.can_reach(_place(tournament, pairing.thread_id or 0))
+        ]
+        keys = [(pairing.round, pairing.number) for pairing in stuck]
+        watch.stuck_since = {key: since.get(key, now) for key in keys}
+        patience = max(PATIENCE_SECONDS, TURN_SECONDS[tournament.pace])
+        for pairing, key in zip(stuck, keys, strict=True):
+            if now - watch.stuck_since[key] >= patience:
+                await self._tournaments.give_up(tournament.id, pairing)
+
+    async def _archive_unused(self, tournament: Tournament) -> None:
+        """Threads whose table was given up, and any that a repeated request made twice."""
+        if not tournament.round or tournament.cause is Cause.NO_CHANNEL:
+            return
+        names = Counter(_thread_name(tournament, pairing) for pairing in tournament.pairings)
+        used = {pairing.thread_id for pairing in tournament.pairings if pairing.table_id}
+        for thread_id, name in (await self._own_threads(tournament)).items():
+            if name in names and thread_id not in used:
+                await self._delivery.archiving.schedule(_place(tournament, thread_id))
+
+    async def _own_threads(self, tournament: Tournament) -> dict[int, str]:
+        home = tournament.place
+        return await self._api.active_threads(home.guild_id, home.channel_id, Priority.BOOKED)
+
+
+def _place(tournament: Tournament, thread_id: int) -> Place:
+    return replace(tournament.place, channel_id=thread_id, parent_id=tournament.place.channel_id)
+
+
+def _thread_name(tournament: Tournament, pairing: Pairing) -> str:
+    """No two are alike in a server, so a thread whose id was lost can be found by it."""
+    say, at = language(tournament.language), {"round": pairing.round, "table": pairing.number}
+    return say("tournament-thread", number=tournament.number, **at)
+
+
+def _call(tournament: Tournament, pairing: Pairing) -> Post:
+    """Its mentions also add the players to the thread."""
+    say, ids = language(tournament.language), {e.number: e.user_id for e in tournament.entrants}
+    called = [user_id for player in pairing.players if (user_id := ids[player])]
+    mentions = " ".join(f"<@{user_id}>" for user_id in called)
+    sentence = say("tournament-call", round=pairing.round, rounds=tournament.rounds)
+    # At a slower pace the first player is pinged for their turn at once.
+    pings = called if tournament.pace is Pace.LIVE else called[1:]
+    scores = Button(say("tournament-scores-button"), SCORES_ACTION, (tournament.id,), "📊")
+    return Post(f"{mentions} 🏆 {sentence}", rows=[[scores]], pings=pings)

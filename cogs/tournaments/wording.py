@@ -1,0 +1,59 @@
+"""What the card and the private pages both say."""
+
+from collections.abc import Sequence
+
+from babel.numbers import format_decimal
+
+from bot.drawing.tournament import ScoreLine
+from bot.store.standings import Player
+from bot.store.tournaments import Win
+from bot.text.language import Language
+from bot.text.names import escape
+from bot.tournaments.model import Entrant, Stage, Tournament
+from bot.tournaments.scores import POINT, Score
+from cogs.ui.player_names import player_names
+
+MOST_WINNERS_NAMED = 3
+
+
+def number(points: int, say: Language) -> str:
+    return format_decimal(points / POINT, "0.##", say.tag.replace("-", "_"))
+
+
+def names(entrants: Sequence[Entrant], say: Language) -> list[str]:
+    """Not yet escaped."""
+    return player_names([Player(each.number, each.user_id, each.name) for each in entrants], say)
+
+
+def score_lines(tournament: Tournament, scores: Sequence[Score], say: Language) -> list[ScoreLine]:
+    busy = {player for pairing in tournament.unfinished for player in pairing.players}
+    return [
+        ScoreLine(
+            score.rank,
+            name,
+            number(score.points, say),
+            number(score.rivals, say),
+            score.entrant.number in busy,
+        )
+        for score, name in zip(scores, names([s.entrant for s in scores], say), strict=True)
+    ]
+
+
+def heading(tournament: Tournament, say: Language) -> str:
+    return f"🏆 **{say(f'{tournament.game}-title')}** · {progress(tournament, say)}"
+
+
+def progress(tournament: Tournament, say: Language) -> str:
+    if tournament.stage is Stage.PLAYING and tournament.round:
+        at = {"round": tournament.round, "rounds": tournament.rounds}
+        return say("tournament-name-and-round", number=tournament.number, **at)
+    return say("tournament-name", number=tournament.number)
+
+
+def win(won: Win, say: Language) -> str:
+    if (count := len(won.winners)) > MOST_WINNERS_NAMED:
+        return say("tournament-won-by-many", count=count, number=won.number)
+    named = say.all_of(map(escape, names(won.winners, say)))
+    if count == 1:
+        return say("tournament-won", name=named, number=won.number)
+    return say("tournament-won-shared", names=named, number=won.number)
