@@ -43,6 +43,7 @@ from cogs.standings import Standings
 from cogs.table.game_taps import GameTaps
 from cogs.table.lobby_taps import LobbyTaps
 from cogs.ticker import TICK_SECONDS, Ticker
+from cogs.tournament import Tournaments
 from cogs.ui.api import DiscordApi
 from cogs.ui.command_text import CommandTranslator
 from cogs.ui.emoji import Emoji
@@ -62,6 +63,7 @@ OTHER_COGS = (
     Forget,
     Daily,
     DailyPost,
+    Tournaments,
 )
 GAME_UIS: dict[str, AnyGameUi] = {cog.ui.presentation.game.key: cog.ui for cog in GAME_COGS}
 

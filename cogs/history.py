@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.drawing.picture import Picture
-from bot.store import history, standings
+from bot.store import history, standings, tournaments
 from bot.store.history import Audience
 from bot.tables.finished import FinishedGame
 from bot.tables.model import id_in
@@ -17,6 +17,7 @@ from cogs.delivery import ending
 from cogs.history_text import entry, listing, players, players_briefly, title
 from cogs.router import Handler, RoutedCog, Router, reply_to
 from cogs.table.reading import log_post
+from cogs.tournaments import wording
 from cogs.ui.command_text import described
 from cogs.ui.controls import Button, Menu, Option
 from cogs.ui.declined import DeclinedError
@@ -76,7 +77,9 @@ class History(RoutedCog):
         if len(found) > PAGE_SIZE:
             turning.append(Button(say("history-older"), "history", (number + 1,)))
         menu = Menu(say("history-watch"), "watch", (), options)
-        await reply.replace(Post(listing(tables, say), rows=[[menu], turning]))
+        wins = await tournaments.wins_after(self.database, [table.id for table in tables])
+        news = {table_id: wording.win(won, say) for table_id, won in wins.items()}
+        await reply.replace(Post(listing(tables, news, say), rows=[[menu], turning]))
 
     async def watch_chosen(self, reply: Reply) -> None:
         await self.watch_privately(reply, int(reply.chosen))

@@ -1,12 +1,12 @@
 """A finished game in a few lines: who played, and how it ended."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.tables.model import CountsAs, Table
 from bot.text.language import Language
 from bot.text.names import NAME_LIMIT, isolate, tidy
-from cogs.delivery.ending import verdict
+from cogs.delivery.ending import verdict, why_unrated
 from cogs.ui.posts import CONTENT_LIMIT, length, small
 from cogs.ui.seat_names import names, plates
 
@@ -40,20 +40,28 @@ def entry(table: Table, say: Language) -> list[str]:
     ]
     # The list of players already shows a game with computers for what it is.
     if table.counts_as not in (CountsAs.RATED, CountsAs.COMPUTERS):
-        details.append(say(f"unrated-{table.counts_as}"))
+        details.append(why_unrated(table, say))
     heading = f"**{title(table, say)}** · <t:{table.changed_at:.0f}:R>"
     return [heading, verdict(table, say), small(" ".join(details))]
 
 
-def listing(tables: Sequence[Table], say: Language) -> str:
-    """To fit one message, names are cut short, and then the longest details left to the replay."""
+def listing(tables: Sequence[Table], news: Mapping[int, str], say: Language) -> str:
+    """To fit one message, names are cut short, and then the longest details left to the replay.
+
+    `news` has a line for each game that ended a tournament.
+    """
     for limit in _NAME_LIMITS:
         entries = [entry(_with_names_cut(table, limit), say) for table in tables]
+        for table, lines in zip(tables, entries, strict=True):
+            if table.id in news:
+                lines.insert(0, f"🏆 {news[table.id]}")
         if length(_joined(entries)) <= CONTENT_LIMIT:
             break
     for lines in sorted(entries, key=lambda lines: -len(lines[-1])):
         if length(_joined(entries)) > CONTENT_LIMIT:
             lines.pop()
+    while length(_joined(entries)) > CONTENT_LIMIT:
+        entries.pop()  # The menu still offers it.
     return _joined(entries)
 
 

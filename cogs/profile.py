@@ -14,7 +14,7 @@ from bot.games.registry import GAMES
 from bot.puzzles import days
 from bot.puzzles.daily import streak_of
 from bot.puzzles.puzzle import PUZZLES
-from bot.store import standings
+from bot.store import standings, tournaments
 from bot.tables.model import NO_SERVER
 from bot.text.language import Language
 from bot.text.names import escape
@@ -105,6 +105,8 @@ class Profiles(RoutedCog):
             notes.append(
                 Note(icons.rosette, say("profile-all-seasons", count=sum(played.values())))
             )
+        if won := await tournaments.wins_of(self.database, guild_id, user_id):
+            notes.append(Note(icons.trophy, say("tournament-profile-wins", count=won)))
         today = days.day_at(self.services.clock.wall())
         for game in PUZZLES:
             if (run := await streak_of(self.database, user_id, game, today)).best:

@@ -37,6 +37,7 @@ class Tournaments(
     def __init__(self, router: Router) -> None:
         super().__init__(router)
         services = self.services
+        self._by_server: dict[int, set[int]] = {}
         self.tournaments = tournaments = TournamentService(
             self.database, self.tables, services.scheduler, services.clock, self._changed
         )
@@ -63,8 +64,8 @@ class Tournaments(
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_join")
     async def on_server_back(self, guild: discord.Guild) -> None:
-        for tournament_id in await self.tournaments.unsettled_in(guild.id):
-            self._threads.jobs.request(tournament_id)
+        for tournament_id in self._by_server.get(guild.id, ()):
+            self._threads.retry(tournament_id)
             self._card.retry(tournament_id)
 
     @app_commands.command(description=described("command-tournament-create"))
@@ -185,7 +186,8 @@ class Tournaments(
             raise TournamentRefusedError(Refusal.NONE_HERE)
         return tournament
 
-    def _changed(self, tournament_id: int) -> None:
+    def _changed(self, tournament_id: int, guild_id: int) -> None:
+        self._by_server.setdefault(guild_id, set()).add(tournament_id)
         self._threads.request(tournament_id)
         self._card.request(tournament_id)
 

@@ -19,7 +19,7 @@ from bot.text.names import tidy
 _WIDTH, _MARGIN = 820, 34
 _FIRST_ROW, _ROW, _BREAK = 196, 70, 26
 _RATING_X, _COUNTS_X, _COLUMN = 394, (490, 576, 662, 748), 82
-_MEDALS = {
+MEDALS = {
     1: (inks.YELLOW.shade, inks.YELLOW.base),
     2: (inks.SLATE, inks.STEEL),
     3: (inks.WOOD, inks.ORANGE.light),
@@ -71,6 +71,13 @@ def count_headings(say: Language) -> list[str]:
     ]
 
 
+def rank_badge(canvas: Canvas, rank: int, y: int) -> None:
+    if medal := MEDALS.get(rank):
+        slab(canvas, 42, y - 23, 48, 48, medal[0], 24)
+        slab(canvas, 46, y - 19, 40, 40, medal[1], 20)
+    canvas.write(_brief(rank), 66, y + 1, 30 if rank < 1000 else 25, inks.OUTLINE, room=64)
+
+
 def _empty(say: Language) -> Canvas:
     canvas = felt_table(_WIDTH, 560, TEAL)
     paper(canvas, _MARGIN, 156, _WIDTH - 2 * _MARGIN, 368)
@@ -119,10 +126,7 @@ def _row(canvas: Canvas, line: StandingsLine, top: int, say: Language) -> None:
     y, ink, own = top + 29, inks.OUTLINE, line.standing
     ground = inks.YELLOW.light if line.you else inks.CREAM
     paper(canvas, _MARGIN - 4, top, _WIDTH - 2 * _MARGIN + 8, _ROW - 6, ground)
-    if medal := _MEDALS.get(line.rank):
-        slab(canvas, 42, y - 23, 48, 48, medal[0], 24)
-        slab(canvas, 46, y - 19, 40, 40, medal[1], 20)
-    canvas.write(_brief(line.rank), 66, y + 1, 30 if line.rank < 1000 else 25, ink, room=64)
+    rank_badge(canvas, line.rank, y)
     room = (_RATING_X - 56 if line.rated else _COUNTS_X[0] - 44) - 104 - 66 * line.you
     name = tidy(line.name)
     end = 104 + canvas.write(name, 104, y, 32, ink, Align.LEFT, room=room, style=Style.NAME)

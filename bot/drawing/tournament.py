@@ -14,12 +14,15 @@ from bot.drawing.inks import PLUM
 from bot.drawing.panels import felt_table, paper, slab
 from bot.drawing.picture import Picture
 from bot.drawing.png import still
+from bot.drawing.shapes import path
+from bot.drawing.sketch import Sketch
 from bot.drawing.standings import MEDALS, rank_badge
 from bot.text.language import Language
 from bot.text.names import tidy
 
 LINES = 8
 
+_PODIUM_LINES = 5  # Discord shrinks a tall picture.
 _WIDTH, _MARGIN, _ROW = 820, 30, 70
 _POINTS_X, _RIVALS_X = 610, 730
 _FLOOR, _STEP_WIDTH = 640, 240
@@ -43,9 +46,8 @@ class ScoreLine:
     """Their game of this round is still going on."""
 
     def told(self, name: str, say: Language) -> str:
-        return say(
-            "tournament-line", rank=self.rank, name=name, points=self.points, rivals=self.rivals
-        )
+        key = "tournament-line-playing" if self.playing else "tournament-line"
+        return say(key, rank=self.rank, name=name, points=self.points, rivals=self.rivals)
 
 
 def draw_scoreboard(
@@ -65,7 +67,7 @@ def draw_scoreboard(
 
 
 def draw_podium(title: str, subtitle: str, lines: Sequence[ScoreLine], say: Language) -> Picture:
-    shown = lines[:LINES]
+    shown = lines[:_PODIUM_LINES]
     canvas = _sheet(_FLOOR + 74 * (len(shown) > 3), shown[3:], len(lines) - len(shown), say)
     _confetti(canvas)
     for line, x in zip(shown, _STEP_XS, strict=False):
@@ -102,14 +104,24 @@ def _sheet(top: int, lines: Sequence[ScoreLine], more: int, say: Language) -> Ca
 def _row(canvas: Canvas, line: ScoreLine, top: int) -> None:
     y, ink = top + 29, inks.OUTLINE
     paper(canvas, _MARGIN, top, _WIDTH - 2 * _MARGIN, _ROW - 6)
-    rank_badge(canvas, line.rank, y)
+    if line.points != "0":  # Or everyone would begin with a gold medal.
+        rank_badge(canvas, line.rank, y)
     end = 104 + canvas.write(
         tidy(line.name), 104, y, 34, ink, Align.LEFT, room=390, style=Style.NAME
     )
-    for dot in range(3 * line.playing):
-        slab(canvas, end + 14 + 14 * dot, y - 1, 8, 8, inks.PENCIL, 4)
+    if line.playing:
+        canvas.stamp(icons.icon(_hourglass, 40), end + 28, y)
     canvas.write(line.points, _POINTS_X, y, 40, PLUM.base, room=116)
     canvas.write(line.rivals, _RIVALS_X, y, 29, inks.PENCIL, room=100)
+
+
+def _hourglass(sketch: Sketch) -> None:
+    glass = "M26 14 L74 14 Q74 40 56 50 Q74 60 74 86 L26 86 Q26 60 44 50 Q26 40 26 14"
+    sketch.shape(inks.BLUE.tint, path(glass), pen=6)
+    sketch.fill(path("M34 30 L66 30 L50 48"), inks.ORANGE.base)
+    sketch.fill(path("M31 82 L50 62 L69 82"), inks.ORANGE.base)
+    for end in ("M20 12 L80 12", "M20 88 L80 88"):
+        sketch.stroke(path(end), inks.OUTLINE, 11)
 
 
 def _step(canvas: Canvas, line: ScoreLine, x: int) -> None:

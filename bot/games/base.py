@@ -93,6 +93,9 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     max_seats: int
     youngest_first: bool
     house_rules: frozenset[str]
+    tournament_seats: int
+    """How many a tournament seats at a table, where its numbers allow."""
+    tournament_rules: frozenset[str] = frozenset()
 
     @abstractmethod
     def deal(self, seats: int, rng: Random) -> Deal: ...

@@ -26,10 +26,19 @@ def mark_restored(connection: sqlite3.Connection) -> None:
             WHERE {_OPEN} AND user_id IS NOT NULL AND phase = 'playing'
             ON CONFLICT DO UPDATE SET sending = 1"""
     )
+    connection.execute(
+        """UPDATE tournaments SET card = json_set(card, '$.sending', json('true'), '$.version', 0)
+           WHERE stage IN ('signing_up', 'playing')"""
+    )
 
 
 def send_afresh(connection: sqlite3.Connection) -> None:
     """Forgets every message and DM channel, as another application cannot touch them."""
     for table in ("deliveries", "dms", "stale_dms", "panels", "thread_lines"):
         connection.execute(f"DELETE FROM {table}")
+    connection.execute(
+        """UPDATE tournaments SET card = json_object(
+               'version', CASE WHEN stage IN ('signing_up', 'playing') THEN 0 ELSE version END
+           )"""
+    )
     connection.execute("UPDATE people SET dm_channel_id = NULL")

@@ -7,6 +7,9 @@ from bot.tables.model import NO_SERVER
 
 _THEIR_SEATS = "SELECT game_id, seat FROM seats WHERE user_id = :user"
 _THEIR_GAMES = "SELECT game_id FROM seats WHERE user_id = :user"
+_THEIR_TOURNAMENTS_CHANGE = """UPDATE tournaments SET version = version + 1
+    WHERE stage IN ('signing_up', 'playing')
+        AND id IN (SELECT tournament_id FROM entrants WHERE user_id = :user)"""
 
 # Every table that can hold a person's id or name has a statement here. They run in order.
 FORGETTING = (
@@ -29,6 +32,8 @@ FORGETTING = (
     "UPDATE players SET user_id = NULL, name = '' WHERE user_id = :user",
     "DELETE FROM puzzle_attempts WHERE user_id = :user",
     "DELETE FROM puzzle_solvers WHERE user_id = :user",
+    _THEIR_TOURNAMENTS_CHANGE,
+    "UPDATE entrants SET user_id = NULL, name = '', playing = 0 WHERE user_id = :user",
     "DELETE FROM people WHERE user_id = :user",
     # Even if nothing was found, since rows deleted long ago can have left bytes behind.
     "UPDATE installation SET forgettings = forgettings + 1",
@@ -83,10 +88,12 @@ async def note_locale(database: Database, user_id: int, locale: str) -> None:
 
 
 async def rename(database: Database, guild_id: int, user_id: int, name: str) -> None:
-    """In one server's standings, tables and daily post. Writes nothing if nothing differs."""
+    """In one server's standings, tables, tournaments and daily post, if it differs."""
     outdated = {
         "players": "user_id = :user AND guild_id = :guild AND name != :name",
         "puzzle_solvers": "user_id = :user AND guild_id = :guild AND name != :name",
+        "entrants": """user_id = :user AND name != :name
+                       AND (SELECT guild_id FROM tournaments WHERE id = tournament_id) = :guild""",
         "seats": """user_id = :user AND name != :name
                     AND (SELECT guild_id FROM games WHERE id = game_id) = :guild""",
     }
@@ -94,6 +101,7 @@ async def rename(database: Database, guild_id: int, user_id: int, name: str) -> 
     any_row = " UNION ALL ".join(f"SELECT 1 FROM {t} WHERE {rows}" for t, rows in outdated.items())
     if await database.read(f"{any_row} LIMIT 1", values):
         async with database.transaction() as connection:
+            await connection.execute(_THEIR_TOURNAMENTS_CHANGE, values)
             for table, rows in outdated.items():
                 await connection.execute(f"UPDATE {table} SET name = :name WHERE {rows}", values)
 

@@ -49,7 +49,9 @@ def scores(tournament: Tournament) -> list[Score]:
             table = sum(points[player] for player in pairing.players)
             for player in pairing.players:
                 rivals[player] += (table - points[player]) // (len(pairing.players) - 1)
-    merits = {each.number: (points[each.number], rivals[each.number]) for each in tournament.entrants}
+    merits = {
+        each.number: (points[each.number], rivals[each.number]) for each in tournament.entrants
+    }
     ranks: dict[tuple[int, int], int] = {}
     ordered = sorted(tournament.entrants, key=lambda each: merits[each.number], reverse=True)
     return [

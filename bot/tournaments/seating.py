@@ -76,7 +76,8 @@ class _Past:
                 self.earliness[player] += 1 / 2 - seat / (size - 1)
 
     def in_seat_order(self, table: Indices) -> list[int]:
-        first = min(table, key=lambda i: (round(self.firsts[i], 6), self.earliness[i]))
+        firsts = self.firsts.round(6)
+        first = min(table, key=lambda i: (firsts[i], self.earliness[i]))
         return [first, *sorted(table[table != first], key=lambda i: self.earliness[i])]
 
 

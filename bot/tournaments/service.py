@@ -38,7 +38,7 @@ _NEWS = (Happened.SEAT_GIVEN_UP, Happened.SEAT_TAKEN_BACK, Happened.ENDED)
 
 
 class TournamentService:
-    """`changed` is told the id of each tournament that changes, or is found at start-up.
+    """`changed` is told the id and server of each that changes, or is found at start-up.
 
     Whoever listens finds each waiting pairing a thread, and calls `open_table` or `give_up`.
     """
@@ -49,7 +49,7 @@ class TournamentService:
         tables: TableService,
         scheduler: Scheduler,
         clock: Clock,
-        changed: Callable[[int], None],
+        changed: Callable[[int, int], None],
     ) -> None:
         self.rng = random.Random()
         self._database = database
@@ -65,12 +65,12 @@ class TournamentService:
     async def restore(self, shards: Shards) -> None:
         for tournament_id, guild_id in await store.unsettled(self._database):
             if shards.owns(guild_id):
-                self._announce(tournament_id)
+                self._announce(tournament_id, guild_id)
 
     async def create(self, tournament: Tournament) -> Tournament:
         if not await store.create(self._database, tournament):
             raise TournamentRefusedError(Refusal.CHANNEL_BUSY)
-        self._announce(tournament.id)
+        self._announce(tournament.id, tournament.place.guild_id)
         return await self.get(tournament.id)
 
     async def get(self, tournament_id: int) -> Tournament:
@@ -92,7 +92,9 @@ class TournamentService:
     async def call_off(self, tournament_id: int, cause: Cause) -> Tournament:
         return await self._change(tournament_id, lambda it: rules.call_off(it, cause))
 
-    async def note_thread(self, tournament_id: int, pairing: Pairing, thread_id: int | None) -> None:
+    async def note_thread(
+        self, tournament_id: int, pairing: Pairing, thread_id: int | None
+    ) -> None:
         await self._change(
             tournament_id, lambda it: it.with_pairing(_same(it, pairing), thread_id=thread_id)
         )
@@ -132,7 +134,9 @@ class TournamentService:
         if table.booking and any(event.what in _NEWS for event in events):
             tournament_id, *at = read_booking(table.booking)
             with suppress(TournamentRefusedError):
-                await self._change(tournament_id, lambda it: rules.follow(it, it.pairing(*at), table))
+                await self._change(
+                    tournament_id, lambda it: rules.follow(it, it.pairing(*at), table)
+                )
 
     async def _move_on(self, tournament_id: int) -> bool:
         try:
@@ -221,7 +225,7 @@ class TournamentService:
         if not await store.save(self._database, before, after):
             return None
         self._keep(after)
-        self._announce(after.id)
+        self._announce(after.id, after.place.guild_id)
         return after
 
     async def _load(self, tournament_id: int) -> Tournament:
@@ -241,9 +245,9 @@ class TournamentService:
         else:
             self._open.pop(tournament.id, None)
 
-    def _announce(self, tournament_id: int) -> None:
+    def _announce(self, tournament_id: int, guild_id: int) -> None:
         self._jobs.request(tournament_id)
-        self._changed(tournament_id)
+        self._changed(tournament_id, guild_id)
 
     @asynccontextmanager
     async def _locked(self, tournament_id: int) -> AsyncIterator[None]:

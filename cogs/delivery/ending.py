@@ -35,6 +35,12 @@ def verdict(table: Table, say: Language) -> str:
     )
 
 
+def why_unrated(table: Table, say: Language) -> str:
+    if table.booking and table.counts_as is CountsAs.TOO_SHORT:
+        return say("tournament-game-too-short")
+    return say(f"unrated-{table.counts_as}")
+
+
 def text(
     view: AnyTableView, ui: AnyGameUi, changes: Mapping[int, RatingChange], say: Language
 ) -> str:
@@ -43,7 +49,10 @@ def text(
     if any(change.provisional for change in changes.values()):
         foot.append(say("ending-provisional"))
     if table.phase is Phase.FINISHED and table.counts_as is not CountsAs.RATED:
-        foot.append(say(f"unrated-{table.counts_as}"))
+        foot.append(why_unrated(table, say))
+    if table.booking and table.ending is not Ending.CALLED_OFF:
+        worth = "tournament-game-void" if table.phase is Phase.VOID else "tournament-game-counts"
+        foot.append(say(worth, channel=f"<#{table.place.parent_id}>"))
     for each in (named, replace(named, names=SEAT_BADGES)):
         body = _body(view, ui, changes, each)
         whole = "\n".join((verdict(table, say), *body, "", small(" · ".join(foot))))

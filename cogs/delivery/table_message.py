@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.budget import Priority
+from bot.clock import Clock
 from bot.tables.model import Table
 from cogs.delivery.leftovers import Leftovers
 from cogs.delivery.tracking import Tracked, Tracking
@@ -23,6 +24,10 @@ from cogs.ui.replies import Reply
 EDITABLE_SECONDS = 55 * 60  # Discord rations edits to messages over an hour old.
 
 
+def is_too_old_to_edit(message_id: int, clock: Clock) -> bool:
+    return clock.wall() - discord.utils.snowflake_time(message_id).timestamp() > EDITABLE_SECONDS
+
+
 class TableMessage:
     def __init__(self, services: Services, tracking: Tracking, leftovers: Leftovers) -> None:
         self._services = services
@@ -33,7 +38,7 @@ class TableMessage:
     async def edit(self, tracked: Tracked, post: Post) -> bool:
         """False if it must be posted instead."""
         message_id = tracked.progress.message_id
-        if message_id is None or self._is_old(message_id):
+        if message_id is None or is_too_old_to_edit(message_id, self._services.clock):
             return False
         if handle := self._tracking.usable(tracked.handles.get(message_id)):
             with suppress(*SEND_FAILURES):
@@ -90,7 +95,3 @@ class TableMessage:
             archived = error_code(error) == ARCHIVED_THREAD
             return archived or is_rationed(error) or (bad and error_code(error) != LOCKED_THREAD)
         return True
-
-    def _is_old(self, message_id: int) -> bool:
-        posted = discord.utils.snowflake_time(message_id).timestamp()
-        return self._services.clock.wall() - posted > EDITABLE_SECONDS

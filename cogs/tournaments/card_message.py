@@ -95,10 +95,15 @@ class CardMessage:
     async def _show(self, tournament: Tournament, progress: CardProgress) -> None:
         if progress.sending:
             await self._recover(tournament, progress)
-        trouble, (_, shown_trouble) = self._trouble(tournament.id), self._shown.get(tournament.id, (0, None))
+        trouble, (_, shown_trouble) = (
+            self._trouble(tournament.id),
+            self._shown.get(tournament.id, (0, None)),
+        )
         if progress.version < tournament.version or trouble != shown_trouble:
             post = await asyncio.to_thread(card, tournament, trouble)
-            if _below(tournament) > progress.below or not await self._edit(tournament, progress, post):
+            if _below(tournament) > progress.below or not await self._edit(
+                tournament, progress, post
+            ):
                 await self._post(tournament, progress, post)
             progress.version = tournament.version
             await self._note(tournament, progress)

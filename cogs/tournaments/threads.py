@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import Counter
 from dataclasses import dataclass, field, replace
 
 import discord
@@ -60,23 +59,25 @@ class Threads:
     def __init__(
         self, services: Services, tournaments: TournamentService, delivery: Delivery
     ) -> None:
-        self.jobs = services.scheduler.jobs(self._see_to)
-        self.watched: dict[int, _Watch] = {}
+        self._jobs = services.scheduler.jobs(self._see_to)
+        self._watched: dict[int, _Watch] = {}
         self._services = services
         self._api = services.api
         self._tournaments = tournaments
         self._delivery = delivery
 
     def request(self, tournament_id: int) -> None:
-        self.watched.setdefault(tournament_id, _Watch())
-        if not self.jobs.failing_for(tournament_id):
-            self.jobs.request(tournament_id)
+        if not self._jobs.failing_for(tournament_id):
+            self._jobs.request(tournament_id)
+
+    def retry(self, tournament_id: int) -> None:
+        self._jobs.request(tournament_id)
 
     def trouble(self, tournament_id: int) -> str | None:
-        return self.watched[tournament_id].trouble if tournament_id in self.watched else None
+        return self._watched[tournament_id].trouble if tournament_id in self._watched else None
 
     async def _see_to(self, tournament_id: int) -> bool:
-        watch = self.watched.setdefault(tournament_id, _Watch())
+        watch = self._watched.setdefault(tournament_id, _Watch())
         try:
             tournament = await self._tournaments.get(tournament_id)
             if not self._is_connected(tournament):
@@ -85,15 +86,15 @@ class Threads:
                 await self._keep_going(tournament, watch)
             else:
                 await self._archive_unused(tournament)
-                del self.watched[tournament_id]
+                del self._watched[tournament_id]
                 return True
         except TournamentRefusedError:
-            del self.watched[tournament_id]
+            del self._watched[tournament_id]
             return True
         except (*SEND_FAILURES, StoreError) as error:
             log.warning("Could not seat tournament %d (%s)", tournament_id, describe(error))
             return False
-        self.jobs.request_in(tournament_id, CHECK_SECONDS)
+        self._jobs.request_in(tournament_id, CHECK_SECONDS)
         return True
 
     def _is_connected(self, tournament: Tournament) -> bool:
@@ -131,9 +132,13 @@ class Threads:
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise
-            log.warning("Could not make a thread for tournament %d (%s)", tournament.id, describe(error))
+            log.warning(
+                "Could not make a thread for tournament %d (%s)", tournament.id, describe(error)
+            )
             full = error_code(error) == TOO_MANY_THREADS
-            watch.trouble = say("tournament-trouble-threads" if full else "tournament-trouble-other")
+            watch.trouble = say(
+                "tournament-trouble-threads" if full else "tournament-trouble-other"
+            )
         watch.not_before = self._services.clock.steady() + wait
 
     async def _open_all(self, tournament: Tournament) -> None:
@@ -152,7 +157,9 @@ class Threads:
                     waiting.clear()
                     raise
 
-        for outcome in await asyncio.gather(*(work() for _ in range(AT_ONCE)), return_exceptions=True):
+        for outcome in await asyncio.gather(
+            *(work() for _ in range(AT_ONCE)), return_exceptions=True
+        ):
             if outcome is not None:
                 raise outcome
         await self._archive_unused(await self._tournaments.get(tournament.id))
@@ -163,7 +170,9 @@ class Threads:
         if not tournament.is_open:
             return
         # Before the thread, which a full server would leave empty.
-        await self._services.tables.check_room(rules.table_for(tournament, replace(pairing, thread_id=0)))
+        await self._services.tables.check_room(
+            rules.table_for(tournament, replace(pairing, thread_id=0))
+        )
         name, home = _thread_name(tournament, pairing), tournament.place.channel_id
         thread_id = found or await self._api.create_thread(home, name, Priority.BOOKED)
         await self._tournaments.note_thread(tournament_id, pairing, thread_id)
@@ -197,7 +206,7 @@ class Threads:
         """Threads whose table was given up, and any that a repeated request made twice."""
         if not tournament.round or tournament.cause is Cause.NO_CHANNEL:
             return
-        names = Counter(_thread_name(tournament, pairing) for pairing in tournament.pairings)
+        names = {_thread_name(tournament, pairing) for pairing in tournament.pairings}
         used = {pairing.thread_id for pairing in tournament.pairings if pairing.table_id}
         for thread_id, name in (await self._own_threads(tournament)).items():
             if name in names and thread_id not in used:

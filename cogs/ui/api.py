@@ -10,6 +10,7 @@ import json
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
+from uuid import uuid4
 
 import discord
 from discord.http import Route
@@ -95,14 +96,8 @@ class DiscordApi:
 
         It has no nonce. After a kill or a failure, look for it in `active_threads`.
         """
-        async with self._budget.slot(priority):
-            thread = await self._client.http.start_thread_without_message(
-                channel_id,
-                name=name[:THREAD_NAME_LIMIT],
-                auto_archive_duration=THREAD_IDLE_MINUTES,
-                type=discord.ChannelType.public_thread.value,
-            )
-        return int(thread["id"])
+        public = {"type": discord.ChannelType.public_thread.value}
+        return await self._start_thread("threads", channel_id, name, priority, public)
 
     async def active_threads(
         self, guild_id: int, channel_id: int, priority: Priority
@@ -127,10 +122,9 @@ class DiscordApi:
     ) -> None:
         """Makes a public thread, which has the message's id."""
         try:
-            async with self._budget.slot(priority):
-                await self._client.http.start_thread_with_message(
-                    channel_id, message_id, name=name, auto_archive_duration=THREAD_IDLE_MINUTES
-                )
+            await self._start_thread(
+                f"messages/{message_id}/threads", channel_id, name, priority, {}
+            )
         except discord.HTTPException as error:
             if error.code != HAS_A_THREAD:  # From discord.py's repeat of a request that arrived.
                 raise
@@ -173,6 +167,24 @@ class DiscordApi:
 
     async def delete_by(self, handle: Handle) -> None:
         await self._by_token(self._handle_route("DELETE", handle), None, None)
+
+    async def _start_thread(
+        self, path: str, channel_id: int, name: str, priority: Priority, more: Payload
+    ) -> int:
+        """Discord's limit on new threads has a window of minutes.
+
+        During so long a window discord.py refuses every request, even with some left. So each gets
+        a bucket of its own, and only Discord says when the limit is reached.
+        """
+        route = Route(
+            "POST", f"/channels/{{channel_id}}/{path}", metadata=uuid4().hex, channel_id=channel_id
+        )
+        payload = {"name": name[:THREAD_NAME_LIMIT], "auto_archive_duration": THREAD_IDLE_MINUTES}
+        try:
+            async with self._budget.slot(priority):
+                return int((await self._client.http.request(route, json=payload | more))["id"])
+        finally:
+            vars(self._client.http)["_bucket_hashes"].pop(route.key, None)
 
     async def _counted(
         self, route: Route, payload: Payload, pictures: Sequence[Picture] | None

@@ -8,6 +8,7 @@ from bot.games.presentation import UnreadableError
 from bot.store.database import StoreError
 from bot.tables.refusals import RefusedError
 from bot.text.language import Language
+from bot.tournaments.refusals import TournamentRefusedError
 from cogs.services import Services
 from cogs.ui.declined import DeclinedError
 from cogs.ui.failures import INVALID_BODY, SEND_FAILURES, describe, error_code
@@ -42,6 +43,8 @@ async def explain(reply: Reply, error: BaseException, services: Services) -> Non
         error = error.original
     if isinstance(error, EXPECTED):
         sentence = worded(error, say, services)
+    elif isinstance(error, TournamentRefusedError):
+        sentence = say(f"tournament-refusal-{error.why}", limit=error.limit)
     elif isinstance(error, StoreError):
         log.warning("The database refused: %s", error)
         services.health.failed_saves += 1

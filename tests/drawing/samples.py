@@ -32,6 +32,7 @@ from tests.drawing.positions import (
     won_by_tiebreak,
 )
 from tests.drawing.puzzles import PUZZLE_SAMPLES
+from tests.drawing.tournaments import TOURNAMENT_SAMPLES
 
 Sample = Callable[[Language], Picture]
 
@@ -119,7 +120,13 @@ def _boards() -> dict[str, Sample]:
     }
 
 
-SAMPLES: dict[str, Sample] = {**_boards(), **_quartets(), **_befour(), **PUZZLE_SAMPLES}
+SAMPLES: dict[str, Sample] = {
+    **_boards(),
+    **_quartets(),
+    **_befour(),
+    **PUZZLE_SAMPLES,
+    **TOURNAMENT_SAMPLES,
+}
 
 
 def misfits(say: Language) -> list[str]:

@@ -20,7 +20,8 @@ class Befour(Game[State, BefourView, int]):
     min_seats = rules.MIN_SEATS
     max_seats = rules.MAX_SEATS
     youngest_first = False
-    house_rules = frozenset({TIEBREAK})
+    house_rules = tournament_rules = frozenset({TIEBREAK})
+    tournament_seats = 2
 
     def deal(self, seats: int, rng: Random) -> Deal:
         return {

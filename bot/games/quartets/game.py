@@ -20,6 +20,7 @@ class Quartets(Game[State, QuartetsView, Ask]):
     max_seats = rules.MAX_SEATS
     youngest_first = True
     house_rules = frozenset({OPEN_LOG})
+    tournament_seats = 4
 
     def deal(self, seats: int, rng: Random) -> Deal:
         return {"deck": [card.word for card in rng.sample(DECK, len(DECK))]}

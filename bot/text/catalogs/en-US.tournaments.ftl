@@ -45,6 +45,7 @@ tournament-tables-left = { $count ->
 tournament-break = This round is over. The next begins in a moment.
 # One line of the scores. $points is such as 2.5, and $rivals is the score that breaks ties.
 tournament-line = #{ $rank } { $name }: { $points } (rivals: { $rivals }).
+tournament-line-playing = #{ $rank } { $name }: { $points } (rivals: { $rivals }), still playing.
 # picture, about 8 letters
 tournament-picture-points = Points
 # picture, about 8 letters
