@@ -81,7 +81,8 @@ async def test_the_line_follows_the_game_to_its_result_across_a_restart(club):
     await club.restart()
     await finish(club, thread)
     assert lines(club) == [
-        f"🧵 🏆 **Ann wins**, as the last one at the table.\n-# **BeFOUR You Know** in <#{thread.id}>"
+        "🧵 🏆 **Ann wins**, as the last one at the table.\n"
+        f"-# **BeFOUR You Know** in <#{thread.id}>"
     ]
 
 
