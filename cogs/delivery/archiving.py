@@ -52,7 +52,7 @@ class Archiving:
         if (since := self._idle_since.get(thread_id)) is None:
             return True
         try:
-            if (wait := await self._archive_if_quiet(thread_id, since)) > 0:
+            if (wait := await self._archive_if_quiet(thread_id)) > 0:
                 self._jobs.request_in(thread_id, wait)
                 return True
             await threads.drop_idle(self._services.database, thread_id, since)
@@ -63,7 +63,7 @@ class Archiving:
             del self._idle_since[thread_id]
         return True
 
-    async def _archive_if_quiet(self, thread_id: int, since: float) -> float:
+    async def _archive_if_quiet(self, thread_id: int) -> float:
         """Gives the time to wait if it is too soon."""
         api, tables, me = self._services.api, self._services.tables, self._services.client.user
         assert me is not None
@@ -74,7 +74,7 @@ class Archiving:
             if closed or int(thread["owner_id"]) != me.id or tables.table_in(thread_id):
                 return 0
             spoken = discord.utils.snowflake_time(int(thread.get("last_message_id") or 0))
-            if (wait := self._left_after(max(since, spoken.timestamp()))) > 0:
+            if (wait := self._left_after(max(self._idle_since[thread_id], spoken.timestamp()))) > 0:
                 return wait
             await api.archive_thread(thread_id, Priority.BACKGROUND)
         except discord.HTTPException as error:

@@ -56,7 +56,7 @@ async def test_two_begins_deal_once(live):
     await party.join(party.people[1])
     lobby = party.table.message
     _, told = await only_refusal(*[await party.tap(each, "begin", lobby) for each in party.people])
-    assert told == say("refusal-begun")
+    assert told == say("refusal-begun", game="befour")
     await party.until(lambda: [table.phase for table in party.tables] == [PLAYING])
 
 

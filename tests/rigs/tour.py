@@ -48,6 +48,9 @@ async def tour(club, locale):
     await host.types("help")
     await host.presses("practice", host.panel())
     await _press_everything(club, host, club.table(), opened)
+    await host.types("befour start", invite=people[1])
+    for person in people[1:3]:
+        await person.types("games")
     await host.presses("quit")
 
 
@@ -86,7 +89,7 @@ async def _press_everything(club, person, message, opened):
     app = club.env.app(person.actor)
     for control in controls(message):
         action = control.custom_id.split(":")[1]
-        if action in opened or action in ONE_WAY or action in ("add", "friendly"):
+        if action in opened or action in ONE_WAY or action in ("add", "friendly", "alwaysthreads"):
             continue
         options = getattr(control, "options", None)
         if options == []:

@@ -205,7 +205,7 @@ dm-departure-unknown = You no longer had your seat in this game.
 
 ## Refusals. $game and $table are parts of commands, and $title is a game's.
 
-refusal-no-table = There is no game in this channel. `/{ $game } start` opens one.
+refusal-no-table = There is no game in this channel. `/{ $game } start` opens one, and `/games` finds the others.
 refusal-other-game = This channel is playing { $title }, so its commands begin with `/{ $game }`.
 refusal-channel_busy = This channel already has a game of { $title }. `/{ $game } { $table }` brings it down here.
 refusal-server_full = This server has reached its limit of open tables ({ $limit }). Wait for one to end.
@@ -215,7 +215,7 @@ refusal-too_many_seats = That is more players than { $title } has seats ({ $limi
 refusal-over = That game is over. `/{ $game } start` opens a new one.
 refusal-gone = That button belongs to a table that is no longer here. `/games` lists yours.
 refusal-unreadable = I can't read that game any more, so I have set it aside. You can start a new one.
-refusal-begun = This game has already begun, so its seats are settled. Anyone can watch.
+refusal-begun = This game has already begun, so its seats are settled. You can watch, or open another table with `/{ $game } start`.
 refusal-not_begun = This game has not begun yet. Tap **Begin** when everyone has joined.
 refusal-not_over = That game has not finished, so its secrets are still secret.
 refusal-already_seated = You already have a seat. Tap **Begin** when everyone has joined.
