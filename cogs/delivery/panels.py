@@ -1,14 +1,18 @@
-"""Sees to it that a player has one private panel in a channel, and none once it is of no use."""
+"""Sees to it that a player has one private panel in a channel, true for as long as it stays."""
 
+import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.store import deliveries
 from bot.store.deliveries import StoredPanel
 from bot.tables.model import Table
+from bot.tables.refusals import RefusedError
+from bot.text.language import Language
 from cogs.services import Services
 from cogs.ui.api import Handle
 from cogs.ui.failures import SEND_FAILURES, is_refusal
+from cogs.ui.posts import Post, small
 
 AFTER_THE_END_SECONDS = 30
 
@@ -25,6 +29,8 @@ class Panel:
     """What its picture shows."""
     told: Sequence[str] = field(default=(), repr=False)
     """What it says of the owner's last move."""
+    say: Language | None = None
+    """Unknown after a restart."""
 
 
 class Panels:
@@ -33,6 +39,7 @@ class Panels:
         self._panels: dict[Owner, Panel] = {}
         self._unsaved: dict[tuple[int, int], Handle | None] = {}
         self._expiries = services.scheduler.jobs(self._expire)
+        self._refreshes = services.scheduler.jobs(self._refresh)
         self._deletions = services.scheduler.jobs(self._delete)
 
     async def restore(self) -> None:
@@ -61,11 +68,19 @@ class Panels:
         playing = self._services.tables.table_in(owner[0]) == panel.table_id
         self._expiries.request_in(owner, lasts if playing else min(lasts, AFTER_THE_END_SECONDS))
 
-    def on_end(self, table: Table) -> None:
-        for seat in table.seats:
+    async def review(self, table: Table, mover: int | None) -> None:
+        """After a change. The `mover` has a new panel on its way."""
+        for index, seat in enumerate(table.seats):
             owner = table.place.channel_id, seat.user_id or 0
-            if (panel := self._panels.get(owner)) and panel.table_id == table.id:
+            if (panel := self._panels.get(owner)) is None or panel.table_id != table.id:
+                continue
+            if not table.is_open:
                 self.put(owner, panel)
+            elif index != mover and panel.say and panel.secret:
+                view = await self._services.tables.seat_view(table.id, index)
+                presentation = self._services.games[table.game].presentation
+                if presentation.secret(view.game, panel.say) != panel.secret:
+                    self._refreshes.request(owner)
 
     async def save(self) -> None:
         unsaved, self._unsaved = self._unsaved, {}
@@ -81,6 +96,23 @@ class Panels:
             await deliveries.save_panels(database, kept)
         if gone := [seat for seat, handle in unsaved.items() if handle is None]:
             await deliveries.drop_panels(database, gone)
+
+    async def _refresh(self, owner: Owner) -> bool:
+        """Shows a secret that someone else's move has changed."""
+        if (panel := self._panels.get(owner)) is None or (say := panel.say) is None:
+            return True
+        try:
+            view = await self._services.tables.seat_view(panel.table_id, panel.seat)
+            presentation = self._services.games[view.table.game].presentation
+            secret = presentation.secret(view.game, say)
+            picture = await asyncio.to_thread(presentation.draw_secret, view.game, say)
+            if self._panels.get(owner) is panel and secret != panel.secret:
+                self._panels[owner] = replace(panel, secret=secret)
+                text = "\n".join((*panel.told, small(secret) if panel.told else secret))
+                await self._services.api.edit_by(panel.handle, Post(text, [picture]))
+        except (RefusedError, *SEND_FAILURES):
+            pass  # It was dismissed, or will soon go.
+        return True
 
     async def _expire(self, owner: Owner) -> bool:
         self._remove(owner)

@@ -83,8 +83,6 @@ class Delivery:
         if tracked is None:
             return  # It has ended and been shown, and these events are heard again.
         self.pings.take_down_if_answered(tracked, table)
-        if not table.is_open:
-            self.panels.on_end(table)
         if self.may_send(tracked):
             self.jobs.request(table.id)
             mover = next((e.seat for e in events if e.what is Happened.MOVED), None)
@@ -92,8 +90,9 @@ class Delivery:
                 view = await self._tables.view(table.id)
             except RefusedError:
                 return
-            by_computer = view.move_number - 1 in table.covered
-            await self.dms.review(tracked, view, None if by_computer else mover)
+            mover = None if view.move_number - 1 in table.covered else mover
+            await self.dms.review(tracked, view, mover)
+            await self.panels.review(table, mover)
 
     async def answer_with(self, table: Table, reply: Reply) -> None:
         """Posts the table as the answer to a command, in place of any message that it has."""

@@ -93,6 +93,6 @@ class Turns:
             post = replace(post, pictures=[picture])
         await self._delivery.acknowledge(reply, table, if_needed=True)
         handle = await reply.replace(post)
-        self._panels.put(owner, Panel(table.id, own.seat or 0, handle, secret, told))
+        self._panels.put(owner, Panel(table.id, own.seat or 0, handle, secret, told, say))
         if tracked := self._delivery.tracking.get(table.id):
             tracked.latest_token = handle

@@ -116,3 +116,12 @@ async def test_no_large_upload_rides_on_a_first_answer(club, game, monkeypatch):
     await club.play_out()
     assert answer(await club.dev.types("help")).attachments
     assert 0 < max(sizes) <= LARGE_UPLOAD == 32 * 1024
+
+
+async def test_a_panel_follows_the_hand_when_someone_else_takes_a_card(club, quartets):
+    await club.ben.taps("My hand")
+    await club.cleo.taps("My hand")
+    await club.ann.types("quartets ask", player="Ben", color="red")
+    assert club.ben.panel().content == "Your hand: 2 🐸 green, 1 🐻 brown."
+    assert "red" not in alt_text(club.ben.panel())
+    assert club.cleo.panel().edited_at is None
