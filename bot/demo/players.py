@@ -23,6 +23,8 @@ class Players:
     def __init__(self, guild: Guild, tasks: Tasks) -> None:
         self.automatic = {member.id for member in guild.members[1:]}
         self.quick = False
+        self.filled: set[str] = set()
+        """The Join buttons that all of them have tapped."""
         self._guild = guild
         self._tasks = tasks
         self._busy: set[int] = set()

@@ -76,7 +76,7 @@ def _message(world: World, user: User, message: Message) -> Json:
         "highlighted": _mentions(user, message),
         "table": not message.is_ephemeral and any(control_ids(message, a) for a in _TABLE_ACTIONS),
         "panel": message.is_ephemeral and not _SECRET_PICTURES.isdisjoint(filenames),
-        "joinable": join_id(message) is not None,
+        "joinable": join_id(message) not in (None, *world.players.filled),
         "files": [_file(world, attachment) for attachment in message.attachments],
         "rows": [[_control(user, c) for c in row["components"]] for row in message.components],
     }

@@ -34,15 +34,31 @@ async def deal(user: User, game: str) -> int:
     return (await _new_message(user, "open", before)).channel_id
 
 
+async def hold_tournament(user: User, players: Players) -> int:
+    """Begins one for the whole server, in which all others play by themselves."""
+    guild = user.guild
+    manager = User(guild, guild.members[0], guild.channels[-1].id)
+    if not any(control_ids(message, "enter") for message in manager.messages()):
+        before = guild.backend.snowflake()
+        await manager.run("tournament create", game="quartets", rounds=TOURNAMENT_ROUNDS)
+        card = await _new_message(manager, "enter", before)
+        players.automatic |= {member.id for member in guild.members if member is not user.member}
+        await user.tap(card, control_ids(card, "enter")[0])
+        await fill(manager, players, card)
+        await manager.run("tournament begin")
+    return manager.channel_id
+
+
 def join_id(message: Message) -> str | None:
     return next((found for action in _JOINS for found in control_ids(message, action)), None)
 
 
 async def fill(user: User, players: Players, message: Message) -> None:
-    """Has simulated members tap Join for as long as there is one."""
-    for member in players.automatic_members():
-        if custom_id := join_id(message):
-            await User(user.guild, member, message.channel_id).tap(message, custom_id)
+    """Has every simulated member tap Join. The bot turns away those who do not fit."""
+    if join := join_id(message):
+        for member in players.automatic_members():
+            await User(user.guild, member, message.channel_id).tap(message, join)
+        players.filled.add(join)
 
 
 def chatter(user: User, players: Players) -> None:

@@ -65,6 +65,8 @@ class Visit:
                 players.quick = on
             case {"do": "deal", "game": str(game)}:
                 self._go(user.member.name, str(await shortcuts.deal(user, game)))
+            case {"do": "tournament"}:
+                self._go(user.member.name, str(await shortcuts.hold_tournament(user, players)))
             case {"do": "fill", "message": str(key)}:
                 await shortcuts.fill(user, players, self._message(key))
             case {"do": "chatter"}:

@@ -89,5 +89,7 @@ async def test_menus_of_members_roles_and_channels_send_what_was_picked(demo, pa
     await page.get_by_role("button", name="Just look around").click()
     for name, (_, label) in kinds.items():
         await page.get_by_role("combobox", name=name).select_option(label=label)
-        data = await wait_for(lambda n=name: next((d for d in picked if d and n in d["resolved"]), 0))
+        data = await wait_for(
+            lambda n=name: next((d for d in picked if d and n in d["resolved"]), 0)
+        )
         assert label in data["resolved"][name][data["values"][0]].values()

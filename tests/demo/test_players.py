@@ -1,6 +1,6 @@
 import pytest
 
-from bot.demo import players
+from bot.demo import players, shortcuts
 from bot.games.registry import GAMES
 
 
@@ -24,3 +24,12 @@ async def test_simulated_members_fill_a_table_play_it_out_and_accept_a_rematch(
 async def test_a_member_whom_you_become_stops_playing_by_themselves(page):
     await page.go("Ben")
     assert not page.screen["automatic"]
+
+
+async def test_a_tournament_of_24_is_played_out_in_threads(page, monkeypatch):
+    monkeypatch.setattr(players, "QUICK_PAUSE_SECONDS", 0)
+    monkeypatch.setattr(shortcuts, "TOURNAMENT_ROUNDS", 1)
+    await page.do("automatic", on=True)
+    await page.do("tournament")
+    await page.until(lambda: sum(c["kind"] == "thread" for c in page.screen["channels"]) == 6)
+    await page.until(lambda: "podium" in str([m["files"] for m in page.screen["messages"]]))

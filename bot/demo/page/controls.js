@@ -32,10 +32,9 @@ function optionText({ emoji, label, description }) {
 }
 
 function menu(control, message) {
-  const { custom_id: id, type, options, disabled, min_values: least = 1, max_values: most = 1 } = control;
+  const { custom_id: id, type, options, disabled, min_values: least = 1 } = control;
   const placeholder = control.placeholder || "Make a selection";
   const send = (element, values) => whileBusy(element, { do: "tap", message, id, type, values });
-  if (most > 1) return checklist({ id, options, placeholder, least, most }, send);
   return make(
     "select",
     {
@@ -47,23 +46,6 @@ function menu(control, message) {
     make("option", { value: "", disabled: least > 0, selected: true }, placeholder),
     options.map((o) => make("option", { value: o.value, selected: Boolean(o.default) }, optionText(o))),
   );
-}
-
-/** Several choices at once. As in Discord, they are sent when the menu closes. */
-function checklist({ id, options, placeholder, least, most }, send) {
-  const boxes = options.map((o) => make("input", { type: "checkbox", value: o.value, checked: Boolean(o.default) }));
-  const values = () => boxes.filter((box) => box.checked).map((box) => box.value);
-  let sent = String(values());
-  const change = () => boxes.forEach((box) => (box.disabled = !box.checked && values().length >= most));
-  const toggle = ({ target }) => {
-    if (target.open || String(values()) === sent || values().length < least) return;
-    sent = String(values());
-    send(target, values());
-  };
-  const labels = options.map((o, index) => make("label", { class: "check" }, boxes[index], optionText(o)));
-  const done = make("button", { class: "button primary", click: () => (list.open = false) }, "Done");
-  const list = make("details", { "data-id": id, change, toggle }, make("summary", {}, placeholder), make("div", {}, labels), done);
-  return list;
 }
 
 export const rowParts = (message) =>

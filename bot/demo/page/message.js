@@ -68,10 +68,7 @@ function dismissal(id) {
 }
 
 function filler(id) {
-  const click = async ({ target }) => {
-    await whileBusy(target, { do: "fill", message: id });
-    target.hidden = true;
-  };
+  const click = ({ target }) => whileBusy(target, { do: "fill", message: id });
   return make("button", { class: "demo fill", click }, "Fill with simulated members");
 }
 

@@ -41,7 +41,7 @@ export function showSidebar() {
   const ofKind = (wanted) => channels.filter(({ kind }) => kind === wanted);
   // As in Discord, an archived thread leaves the list, though links still lead to it.
   const listed = (thread) => !thread.archived || thread.id === screen.channel;
-  const threads = (channel) => ofKind("thread").filter((t) => t.parent === channel.id && listed(t));
+  const threads = (channel) => ofKind("thread").filter((t) => t.parent === channel.id && listed(t)).reverse();
   show(byId("channels"), [
     heading("Direct messages"),
     ...ofKind("dm").map(channelPart),
