@@ -10,7 +10,8 @@ from tests.rigs.loopback.sights import LOBBY, OVER, PLAYING, Sight
 from tests.rigs.loopback.waiting import until
 
 RETRY_SECONDS = 5
-STUCK_SECONDS = 100  # Less than a turn's clock, which would hide a stuck table by freeing it.
+STUCK_SECONDS = 100
+"""With the bot up. Less than a turn, whose end would hide a stuck table by freeing it."""
 
 
 class Session:
@@ -34,16 +35,18 @@ class Session:
         party.channel.watchers.append(self._watch)
 
     async def play(self):
-        progress, since = None, time.monotonic()
+        progress, tried = None, 0
         while not self.party.shows(OVER):
             table = self.party.table
             if (now := table and (table.phase, table.move_number)) != progress:
-                progress, since = now, time.monotonic()
-            if time.monotonic() - since > STUCK_SECONDS:
+                progress, tried = now, 0
+            if tried > STUCK_SECONDS:
                 self.stuck = f"{table}, with DMs overdue for {self._reading_dms}"
                 return
             await self._gremlin.bot_is_up.wait()
+            began = time.monotonic()
             await self._unless_killed(self._step())
+            tried += time.monotonic() - began
 
     def _watch(self, message):
         if not message.deleted and (sight := Sight.of(message)):
