@@ -2,7 +2,7 @@ from tests.soak.run import soak
 
 
 async def test_a_short_soak_loses_nothing(tmp_path):
-    report = await soak(tmp_path, seed=0, games=6, kills=2, tables=6, mean_life=2)
+    report = await soak(tmp_path, seed=0, games=6, kills=2, tables=6, mean_life=100)
     assert report.faults == []
     assert report.figures["kills"] >= 2
     assert report.figures["moves"] > 100

@@ -15,6 +15,7 @@ from tests.soak.mishaps import Mishaps
 # Refusing these ends the process with a message, which other tests cover.
 SPARED = {"log_in", "get_application", "get_gateway", "set_commands"}
 LONGEST_JUMP = 7200
+LONGEST_WAIT = 4
 
 
 @dataclass
@@ -26,6 +27,8 @@ class Life:
 
 
 class Gremlin:
+    """A life is measured in requests, so that a slow machine fits as much play into it."""
+
     def __init__(self, stage, rng, mean_life):
         self.stage = stage
         self.rng = rng
@@ -85,8 +88,8 @@ class Gremlin:
         self._let_play(playing=True)
 
     async def _live(self):
-        seconds, luck = self.rng.expovariate(1 / self._mean_life), self.rng.random()
-        await asyncio.sleep(seconds / 2)
+        requests, luck = self.rng.expovariate(1 / self._mean_life), self.rng.random()
+        await self._let_through(requests / 2)
         if luck < 0.05:
             await self._drop_gateway(resumable=luck < 0.03)
         elif luck < 0.15:
@@ -96,7 +99,13 @@ class Gremlin:
             self._let_play(playing=False)
             await self.mishaps.strike_all_for_a_whole_turn()
             self._let_play(playing=True)
-        await asyncio.sleep(seconds / 2)
+        await self._let_through(requests / 2)
+
+    async def _let_through(self, requests):
+        statuses = self.stage.discord.rest.statuses
+        enough = statuses.total() + requests
+        with suppress(TimeoutError):
+            await until(lambda: statuses.total() >= enough, LONGEST_WAIT)
 
     async def _drop_gateway(self, *, resumable):
         gateway = self.stage.discord.gateway

@@ -25,7 +25,7 @@ class Report:
     faults: list
 
 
-async def soak(folder, *, seed, games, kills, tables=24, mean_life=1.0, on_game=lambda: None):
+async def soak(folder, *, seed, games, kills, tables=24, mean_life=300, on_game=lambda: None):
     """Plays until there have been that many games and that many kills."""
     async with Stage.set_up(folder, guilds=GUILDS, skippable=True) as stage:
         gremlin = Gremlin(stage, Random(f"{seed} gremlin"), mean_life)
