@@ -71,3 +71,14 @@ async def test_a_request_that_gave_up_waiting_costs_nothing(requests):
     await line.after(0)
     tasks[1].cancel()
     assert (await line.after(1.1), line.budget.spent) == (["last"], 2)
+
+
+async def test_booked_tables_take_half_the_slots_so_that_nobody_else_waits(requests):
+    line = requests()
+    for priority in (Priority.BOOKED_DM, Priority.BOOKED) * 50:
+        line.ask(priority)
+    assert len(await line.after(0)) == 24
+    for _ in range(20):
+        line.ask(Priority.DM)
+    assert (await line.after(0), line.budget.backlog_seconds) == ([Priority.DM] * 20, 0)
+    assert await line.after(1.1) == [Priority.BOOKED] * 24

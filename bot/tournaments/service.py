@@ -60,7 +60,7 @@ class TournamentService:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._open: dict[int, Tournament] = {}
         self._due: dict[int, float] = {}
-        """When the next round is to be seated, on the steady clock."""
+        """When the next round is to be seated, on the steady clock. A restart ends a break."""
 
     async def restore(self, shards: Shards) -> None:
         for tournament_id, guild_id in await store.unsettled(self._database):
@@ -149,8 +149,6 @@ class TournamentService:
                 self._jobs.request_in(tournament_id, CHECK_SECONDS)
             elif tournament.is_open:
                 await self._seat_when_due(tournament)
-            else:
-                self._due.pop(tournament_id, None)
         except TournamentRefusedError:
             pass  # It has just been cancelled, or was erased with its server.
         except StoreError as error:
@@ -168,10 +166,9 @@ class TournamentService:
 
     async def _seat_when_due(self, tournament: Tournament) -> None:
         now = self._clock.steady()
-        if tournament.stage is Stage.PLAYING and not tournament.round:
-            self._due[tournament.id] = now
-        elif tournament.id not in self._due:
-            wait = self._wait(tournament)
+        if tournament.stage is Stage.SIGNING_UP and tournament.id not in self._due:
+            due = tournament.starts_at or tournament.created_at + SIGN_UP_SECONDS
+            wait = due - self._clock.wall()
             if tournament.starts_at and wait < -LATEST_START_SECONDS:
                 afresh = self._clock.wall()
                 await self._change(
@@ -179,20 +176,14 @@ class TournamentService:
                 )
                 return
             self._due[tournament.id] = now + wait
-        if (left := self._due[tournament.id] - now) > 0:
+        if (left := self._due.get(tournament.id, now) - now) > 0:
             self._jobs.request_in(tournament.id, left)
             return
         async with self._locked(tournament.id):
             before = await self._load(tournament.id)
-            if before.is_open and await self._save(before, await self._next_round(before)):
-                del self._due[tournament.id]
+            if before.is_open:
+                await self._save(before, await self._next_round(before))
         self._jobs.request(tournament.id)
-
-    def _wait(self, tournament: Tournament) -> float:
-        if tournament.round:
-            return BREAK_SECONDS
-        due = tournament.starts_at or tournament.created_at + SIGN_UP_SECONDS
-        return due - self._clock.wall()
 
     async def _next_round(self, tournament: Tournament) -> Tournament:
         if tournament.stage is Stage.SIGNING_UP and tournament.starts_at is None:
@@ -224,6 +215,10 @@ class TournamentService:
         after = replace(after, version=before.version + 1)
         if not await store.save(self._database, before, after):
             return None
+        if after.stage is not before.stage:
+            self._due.pop(after.id, None)
+        elif after.is_open and before.unfinished and not after.unfinished:
+            self._due[after.id] = self._clock.steady() + BREAK_SECONDS
         self._keep(after)
         self._announce(after.id, after.place.guild_id)
         return after

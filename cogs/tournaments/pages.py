@@ -1,6 +1,7 @@
 """The private pages: every score and every table, under the reader's own."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from bot.text.language import Language
 from bot.text.names import escape, tidy
@@ -14,37 +15,37 @@ SCORES_A_PAGE = 10
 TABLES_A_PAGE = 6
 SHORT_NAME = 14
 
+T = TypeVar("T")
+
 
 def scores_page(tournament: Tournament, user_id: int, page: int | None, say: Language) -> Post:
     """With no `page`, the one that the reader is on."""
     ranked = scores(tournament)
     own = next((i for i, score in enumerate(ranked) if score.entrant.user_id == user_id), None)
-    lines = [
-        line.told(say("standings-you", name=name) if index == own else name, say)
-        for index, line in enumerate(wording.score_lines(tournament, ranked, say))
-        for name in [escape(line.name)]
-    ]
     page = (own or 0) // SCORES_A_PAGE if page is None else page
-    shown, turning = _page(tournament, lines, SCORES_A_PAGE, page, "scorepage", say)
-    foot = [small(say("tournament-scoring"))]
-    return _post(tournament, ranked, user_id, [*shown, *foot], turning, say)
+    shown, turning = _page(tournament, ranked, SCORES_A_PAGE, page, "scorepage", say)
+    lines = []
+    for score, line in zip(shown, wording.score_lines(tournament, shown, say), strict=True):
+        name, you = escape(line.name), score.entrant.user_id == user_id
+        lines.append(line.told(say("standings-you", name=name) if you else name, say))
+    lines.append(small(say("tournament-scoring")))
+    return _post(tournament, ranked, user_id, lines, turning, say)
 
 
 def tables_page(tournament: Tournament, user_id: int, page: int, say: Language) -> Post:
     """Those still playing come first."""
-    entrants = tournament.entrants
-    names = dict(zip((each.number for each in entrants), wording.names(entrants, say), strict=True))
+    opened = sorted((p for p in tournament.current if p.table_id), key=lambda p: p.is_over)
+    shown, turning = _page(tournament, opened, TABLES_A_PAGE, page, "tablepage", say)
+    names = wording.names_by_number(tournament, say)
     lines = [
         say(
             "tournament-table-over" if pairing.is_over else "tournament-table-playing",
             table=f"<#{pairing.thread_id}>",
             players=say.series(escape(tidy(names[p], SHORT_NAME)) for p in pairing.players),
         )
-        for pairing in sorted(tournament.current, key=lambda pairing: pairing.is_over)
-        if pairing.table_id
+        for pairing in shown
     ]
-    shown, turning = _page(tournament, lines, TABLES_A_PAGE, page, "tablepage", say)
-    return _post(tournament, scores(tournament), user_id, list(map(small, shown)), turning, say)
+    return _post(tournament, scores(tournament), user_id, list(map(small, lines)), turning, say)
 
 
 def _post(
@@ -82,13 +83,13 @@ def _whereabouts(tournament: Tournament, own: Score, pairing: Pairing | None, sa
 
 
 def _page(
-    tournament: Tournament, lines: Sequence[str], size: int, page: int, action: str, say: Language
-) -> tuple[Sequence[str], list[Control]]:
-    last = max(0, len(lines) - 1) // size
+    tournament: Tournament, items: Sequence[T], size: int, page: int, action: str, say: Language
+) -> tuple[Sequence[T], list[Control]]:
+    last = max(0, len(items) - 1) // size
     page = min(page, last)
     turning: list[Control] = [
         Button(label, action, (tournament.id, to))
         for label, to in ((say("standings-previous"), page - 1), (say("standings-next"), page + 1))
         if 0 <= to <= last
     ]
-    return lines[page * size : (page + 1) * size], turning
+    return items[page * size : (page + 1) * size], turning

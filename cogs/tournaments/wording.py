@@ -1,6 +1,7 @@
 """What the card and the private pages both say."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from babel.numbers import format_decimal
 
@@ -16,6 +17,7 @@ from cogs.ui.player_names import player_names
 MOST_WINNERS_NAMED = 3
 
 
+@lru_cache(maxsize=2000)
 def number(points: int, say: Language) -> str:
     return format_decimal(points / POINT, "0.##", say.tag.replace("-", "_"))
 
@@ -25,17 +27,23 @@ def names(entrants: Sequence[Entrant], say: Language) -> list[str]:
     return player_names([Player(each.number, each.user_id, each.name) for each in entrants], say)
 
 
+def names_by_number(tournament: Tournament, say: Language) -> dict[int, str]:
+    entrants = tournament.entrants
+    return dict(zip((each.number for each in entrants), names(entrants, say), strict=True))
+
+
 def score_lines(tournament: Tournament, scores: Sequence[Score], say: Language) -> list[ScoreLine]:
     busy = {player for pairing in tournament.unfinished for player in pairing.players}
+    named = names_by_number(tournament, say)
     return [
         ScoreLine(
             score.rank,
-            name,
+            named[score.entrant.number],
             number(score.points, say),
             number(score.rivals, say),
             score.entrant.number in busy,
         )
-        for score, name in zip(scores, names([s.entrant for s in scores], say), strict=True)
+        for score in scores
     ]
 
 

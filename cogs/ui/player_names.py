@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.store.standings import Player
 from bot.text.language import Language
@@ -24,6 +25,7 @@ def player_names(players: Sequence[Player], say: Language) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=5000)
 def _short(name: str) -> str:
     name = tidy(name) or "?"
     while length(escape(name)) > _LONGEST_ESCAPED:

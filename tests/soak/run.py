@@ -10,7 +10,7 @@ from tests.rigs.loopback.interactions import DEADLINE
 from tests.rigs.loopback.sights import is_ping
 from tests.rigs.loopback.stage import Stage
 from tests.rigs.loopback.waiting import until
-from tests.soak import audit
+from tests.soak import audit, tournaments
 from tests.soak.gremlin import Gremlin
 from tests.soak.players import Session
 
@@ -33,7 +33,7 @@ async def soak(folder, *, seed, games, kills, tables=24, mean_life=300, on_game=
             stage.discord.add_user(dms_closed=n % 8 == 0, locale=LOCALES[n % len(LOCALES)])
             for n in range(PEOPLE)
         ]
-        sessions = []
+        sessions, nights = [], []
         begun = 0
 
         async def keep_playing():
@@ -47,12 +47,19 @@ async def soak(folder, *, seed, games, kills, tables=24, mean_life=300, on_game=
                 gremlin.mishaps.channels.remove(session.party.channel)
                 on_game()
 
+        async def keep_holding_tournaments():
+            while not nights or begun < games or gremlin.counts["kills"] < kills:
+                rng = Random(f"{seed} tournament {len(nights)}")
+                nights.append(tournaments.Event(stage, gremlin, people, rng, sessions, tables))
+                await nights[-1].hold()
+
         async with asyncio.timeout(LONGEST_RUN), asyncio.TaskGroup() as group:
             group.create_task(gremlin.rampage())
+            group.create_task(keep_holding_tournaments())
             playing = [group.create_task(keep_playing()) for _ in range(tables)]
             await asyncio.wait(playing, return_when=asyncio.FIRST_COMPLETED)
             gremlin.calm_down()
-        return await _report(stage, gremlin, sessions)
+        return await _report(stage, gremlin, sessions, nights)
 
 
 async def _session(stage, gremlin, people, rng):
@@ -78,7 +85,7 @@ async def _session(stage, gremlin, people, rng):
     )
 
 
-async def _report(stage, gremlin, sessions):
+async def _report(stage, gremlin, sessions, nights):
     faults = []
     try:
         await until(stage.is_settled, 90)
@@ -92,6 +99,7 @@ async def _report(stage, gremlin, sessions):
     faults += [f"not answered in {DEADLINE:.0f} s: {interaction}" for interaction in ignored]
     faults += [fault for session in sessions for fault in audit.game(stage, session)]
     faults += [*audit.results(stage), *audit.turns(stage, sessions), *stage.complaints()]
+    faults += [fault for night in nights for fault in night.audit()]
     left_behind = {
         "old tables left behind": [*audit.old_tables(stage)],
         "pings left behind": [*audit.old_pings(stage)],
@@ -102,6 +110,8 @@ async def _report(stage, gremlin, sessions):
     figures = {
         "games": stage.rows("SELECT count(*) FROM games")[0][0],
         "moves": stage.rows("SELECT sum(json_array_length(moves)) FROM games")[0][0],
+        "tournaments": len(nights),
+        "games in tournaments": stage.rows("SELECT count(booking) FROM games")[0][0],
         "pings": sum(is_ping(post) for channel in channels for post in channel.posts),
         **dict(sorted(gremlin.counts.items())),
         "interactions": len(interactions),

@@ -57,6 +57,8 @@ class Rest:
         self._limited = limited
         self._last_second = deque()
         self._by_channel = channel_limit and Buckets(*channel_limit)
+        self.thread_limit = None
+        """`Buckets` for each channel's new threads. Discord's window is minutes long."""
         self.faults = []
         self.watchers = []
         """Each is called with every request, once it has its status."""
@@ -130,10 +132,13 @@ class Rest:
             self.over_the_limit += 1
             raise rate_limited(recent[0] + 1 - request.at, everywhere=True)
         recent.append(request.at)
-        if self._by_channel and request.route in LIMITED_BY_CHANNEL:
-            left, wait = self._by_channel.take((request.route, request.names["channel"]))
+        buckets = self._by_channel if request.route in LIMITED_BY_CHANNEL else None
+        if request.route.startswith("start_thread"):
+            buckets = self.thread_limit
+        if buckets:
+            left, wait = buckets.take((request.route, request.names["channel"]))
             request.bucket = {
-                "X-RateLimit-Limit": str(self._by_channel.size),
+                "X-RateLimit-Limit": str(buckets.size),
                 "X-RateLimit-Remaining": str(max(left, 0)),
                 "X-RateLimit-Reset-After": f"{wait:.3f}",
             }
