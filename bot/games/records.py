@@ -11,6 +11,8 @@ from bot.games.registry import GAMES
 
 FORMAT = 1
 MAX_CHARACTERS = 65_536
+FORGOTTEN_NAME = "Former player"
+"""A word of the format, and so the same in every language."""
 
 
 class BadRecordError(ValueError):

@@ -7,6 +7,8 @@ from bot.tables.model import NO_SERVER
 
 _THEIR_SEATS = "SELECT game_id, seat FROM seats WHERE user_id = :user"
 _THEIR_GAMES = "SELECT game_id FROM seats WHERE user_id = :user"
+_THEIR_SEATS_IN_PLAY = f"""seats.user_id = :user AND games.id = game_id AND phase = 'playing'
+    AND games.guild_id != {NO_SERVER}"""
 _THEIR_TOURNAMENTS_CHANGE = """UPDATE tournaments SET version = version + 1
     WHERE stage IN ('signing_up', 'playing')
         AND id IN (SELECT tournament_id FROM entrants WHERE user_id = :user)"""
@@ -17,17 +19,25 @@ FORGETTING = (
     f"""UPDATE games SET version = version + 1 WHERE phase IN ('lobby', 'playing')
         AND (id IN ({_THEIR_GAMES}) OR first_user_id = :user)""",
     "UPDATE games SET first_user_id = NULL WHERE first_user_id = :user",
+    # The DM of a game that has just ended may still show a secret.
     """INSERT OR IGNORE INTO stale_dms (channel_id, message_id)
         SELECT dm_channel_id, dms.message_id
         FROM seats JOIN people USING (user_id) JOIN dms USING (game_id, seat)
             JOIN games ON games.id = game_id
-        WHERE user_id = :user AND phase = 'playing'
+        WHERE user_id = :user
+            AND (phase = 'playing' OR game_id IN (SELECT game_id FROM deliveries))
             AND dm_channel_id IS NOT NULL AND dms.message_id IS NOT NULL""",
     f"DELETE FROM dms WHERE (game_id, seat) IN ({_THEIR_SEATS})",
     f"DELETE FROM panels WHERE (game_id, seat) IN ({_THEIR_SEATS})",
     # A game in the bot's DM is theirs alone, and its channel would lead back to them.
     f"""DELETE FROM games WHERE guild_id = {NO_SERVER} AND phase NOT IN ('lobby', 'playing')
         AND id IN ({_THEIR_GAMES})""",
+    # Their running games count for the player that they were, and so are rated fairly.
+    f"""INSERT OR IGNORE INTO players (guild_id, user_id, name)
+        SELECT guild_id, :user, '' FROM seats, games WHERE {_THEIR_SEATS_IN_PLAY}""",
+    f"""INSERT INTO forgotten_seats SELECT game_id, seat, players.id FROM seats, games, players
+        WHERE {_THEIR_SEATS_IN_PLAY}
+            AND players.user_id = :user AND players.guild_id = games.guild_id""",
     "UPDATE seats SET user_id = NULL, name = '' WHERE user_id = :user",
     "UPDATE players SET user_id = NULL, name = '' WHERE user_id = :user",
     "DELETE FROM puzzle_attempts WHERE user_id = :user",

@@ -55,12 +55,7 @@ async def record(connection: aiosqlite.Connection, table: Table) -> None:
     for index, seat in enumerate(table.seats):
         if seat.is_computer:
             continue
-        # Someone forgotten mid-game has no id to be found by, and gets a new row.
-        ((player_id,),) = await connection.execute_fetchall(
-            """INSERT INTO players (guild_id, user_id, name) VALUES (?, ?, ?)
-               ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name RETURNING id""",
-            (table.place.guild_id, seat.user_id, seat.name),
-        )
+        player_id = await _player_at(connection, table, index)
         await connection.execute(
             """INSERT INTO results (game_id, seat, player_id, season, game, rated, place, verdict)
                VALUES (?, ?, ?, coalesce((SELECT season FROM servers WHERE guild_id = ?), 1),
@@ -110,6 +105,22 @@ async def catch_up(database: Database) -> None:
 def standing_from(row: sqlite3.Row) -> Standing:
     """From a row that begins with `STANDING_COLUMNS`."""
     return Standing(*row[: len(_FIELDS)]) if row["played"] else Standing()
+
+
+async def _player_at(connection: aiosqlite.Connection, table: Table, index: int) -> int:
+    seat = table.seats[index]
+    if seat.is_forgotten:
+        for (player_id,) in await connection.execute_fetchall(
+            "DELETE FROM forgotten_seats WHERE game_id = ? AND seat = ? RETURNING player_id",
+            (table.id, index),
+        ):
+            return int(player_id)
+    ((player_id,),) = await connection.execute_fetchall(
+        """INSERT INTO players (guild_id, user_id, name) VALUES (?, ?, ?)
+           ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name RETURNING id""",
+        (table.place.guild_id, seat.user_id, seat.name),
+    )
+    return int(player_id)
 
 
 def _sums(results: Iterable[sqlite3.Row]) -> Writes:

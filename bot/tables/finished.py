@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Generic
 
 from bot.games.base import MoveT, ViewT
-from bot.games.records import FORMAT, Record
+from bot.games.records import FORGOTTEN_NAME, FORMAT, Record
 from bot.store import files, games
 from bot.store.table_rows import UnreadableGameError
 from bot.tables.secret_table import SecretTable
@@ -47,7 +47,7 @@ def record_of(secret: SecretTable) -> Record:
         {
             "format": FORMAT,
             "game": table.game,
-            "players": [seat.name for seat in table.seats],
+            "players": [FORGOTTEN_NAME if seat.is_forgotten else seat.name for seat in table.seats],
             **secret.deal,
             "moves": list(secret.moves),
             "house_rules": sorted(table.house_rules),

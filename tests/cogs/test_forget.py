@@ -92,3 +92,37 @@ async def test_a_full_disk_gets_a_true_answer_and_the_next_start_finishes(club, 
     monkeypatch.undo()
     await club.restart()
     assert traces(club, zed) == []
+
+
+async def test_someone_forgotten_in_mid_game_is_rated_as_the_player_that_they_were(club, zed):
+    people = [club.ann, zed, club.ben]
+    await club.forfeit("befour", zed, club.ann)
+    await club.begin("befour", people)
+    await club.everyone_moves(people)
+    await forget(zed)
+    await club.restart()
+    await club.ben.types("befour leave")
+    first, second = await club.database.read(
+        """SELECT player_id, rating_before, rating_after FROM results
+           JOIN players ON players.id = player_id WHERE user_id IS NULL ORDER BY results.id"""
+    )
+    assert (second[0], second[1]) == (first[0], first[2])
+
+
+async def test_a_newcomer_forgotten_in_two_games_is_one_former_player(club, zed):
+    for channel in (club.channel, club.thread()):
+        await club.begin("befour", [club.ann, zed], channel)
+        await club.everyone_moves([club.ann, zed], channel)
+    await forget(zed)
+    board = answer(await club.ann.types("standings", game="befour")).content
+    assert board.count("Former player") == 1
+    assert traces(club, zed) == []
+
+
+async def test_a_dm_that_still_shows_the_secret_of_an_ended_game_goes_too(club, zed):
+    await club.begin("befour", [club.ann, zed])
+    club.env.inject_error("PATCH", f"/channels/{zed.dms()[0].channel.id}/*", status=400, times=None)
+    await club.ann.types("befour leave")
+    assert zed.dms()[0].attachments
+    await forget(zed)
+    assert zed.dms() == []

@@ -104,7 +104,7 @@ async def test_a_forgotten_players_game_can_still_be_watched_read_and_saved(club
     replay = answer(await club.dev.types("replay"))
     assert "Former player put" in await every_page(club.dev, replay)
     written = club.file_of(answer(await club.dev.taps("Get the record", replay)))
-    assert json.loads(written)["players"] == ["Ann", ""]
+    assert json.loads(written)["players"] == ["Ann", "Former player"]
 
 
 async def test_practice_is_in_no_history_or_standings_but_has_its_replay(club):

@@ -24,3 +24,11 @@ CREATE TABLE taken_off (
     season INTEGER NOT NULL,
     PRIMARY KEY (player_id, season)
 ) WITHOUT ROWID;
+
+-- Whose result it is, at a seat whose person was forgotten in mid-game.
+CREATE TABLE forgotten_seats (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
