@@ -45,7 +45,8 @@ class Settings(RoutedCog):
 
     async def show(self, reply: Reply) -> None:
         say, own = reply.say, await people.preferences(self.database, reply.user_id)
-        lines = [say("settings-dms-on" if own.wants_dms else "settings-dms-off")]
+        buttons = say.one_of([f"**{say(f'{it}-secret-button')}**" for it in self.services.games])
+        lines = [say("settings-dms-on" if own.wants_dms else "settings-dms-off", buttons=buttons)]
         turn = say("settings-dms-turn-off" if own.wants_dms else "settings-dms-turn-on")
         rows: list[list[Control]] = [
             [Button(turn, "dms", (not own.wants_dms,))],

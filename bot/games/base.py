@@ -98,7 +98,8 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     tournament_rules: frozenset[str] = frozenset()
 
     @abstractmethod
-    def deal(self, seats: int, rng: Random) -> Deal: ...
+    def deal(self, seats: int, rng: Random) -> Deal:
+        """Never empty, even in a game with no chance: an empty deal marks a lobby."""
 
     @abstractmethod
     def start(self, seats: int, deal: Deal, house_rules: frozenset[str]) -> StateT: ...

@@ -36,7 +36,10 @@ class Telling:
 
 
 class Presentation(ABC, Generic[ViewT, MoveT]):
-    """The catalog also has `<game>-title`, `-pitch`, `-rules`, `-coaching` and `-rule-<name>`."""
+    """The catalog also has `<game>-title`, `-pitch`, `-rules`, `-coaching` and `-rule-<name>`.
+
+    A game in which a seat can be out has `<game>-no-more-turns`.
+    """
 
     game: Game[Any, ViewT, MoveT]
 

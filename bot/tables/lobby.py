@@ -53,7 +53,7 @@ def rematch(finished: Table, user_id: int) -> Table:
 
 
 def join(secret: SecretTable, user_id: int, name: str, rng: Random) -> SecretTable:
-    table = _in_lobby(secret)
+    table = _in_lobby(secret, user_id)
     seat = table.seat_of(user_id)
     if seat is None:
         if len(table.seats) >= secret.game.max_seats:
@@ -65,8 +65,8 @@ def join(secret: SecretTable, user_id: int, name: str, rng: Random) -> SecretTab
 
 
 def leave(secret: SecretTable, user_id: int, rng: Random) -> SecretTable:
-    if (seat := _in_lobby(secret).seat_of(user_id)) is None:
-        raise RefusedError(Refusal.JOIN_FIRST, secret.table)
+    if (seat := _in_lobby(secret, user_id).seat_of(user_id)) is None:
+        raise RefusedError(Refusal.NO_SEAT_TO_LEAVE, secret.table)
     declines = not secret.table.seats[seat].ready
     secret = unseat(secret, seat)
     return _begun_if_agreed(secret, rng) if declines else secret
@@ -83,7 +83,8 @@ def add_computer(secret: SecretTable, user_id: int, computers_seen: int) -> Secr
     if table.computers != computers_seen:
         raise RefusedError(Refusal.STALE, table)
     if len(table.seats) >= secret.game.max_seats:
-        raise RefusedError(Refusal.NO_ROOM_FOR_COMPUTER, table, limit=secret.game.max_seats)
+        why = Refusal.SEATS_HELD if table.invited else Refusal.NO_ROOM_FOR_COMPUTER
+        raise RefusedError(why, table, limit=secret.game.max_seats)
     return _seated(secret, _next_computer(table))
 
 
@@ -116,6 +117,11 @@ def arrange(secret: SecretTable, wish: Arrange) -> SecretTable:
         if (seat := table.seat_of(wish.unseat_user_id)) is None:
             raise RefusedError(Refusal.NOT_SEATED, table)
         secret = unseat(secret, seat)
+    paces = list(Pace)
+    faster = paces.index(secret.table.pace) < paces.index(table.pace)
+    if faster or (table.friendly and not secret.table.friendly):
+        # Or a host could win on time against someone who joined a slow game and went away.
+        secret = _invited_again(secret, wish.user_id)
     return secret
 
 
@@ -135,6 +141,12 @@ def close(secret: SecretTable, user_id: int) -> SecretTable:
     elif table.seats[table.host].user_id != user_id:
         raise RefusedError(Refusal.HOST_CLOSES, table, seat=table.host)
     return secret.but(phase=Phase.VOID, ending=Ending.STOPPED)
+
+
+def _invited_again(secret: SecretTable, host_id: int) -> SecretTable:
+    table = secret.table
+    seats = tuple(replace(seat, ready=seat.user_id in (None, host_id)) for seat in table.seats)
+    return secret.but(seats=seats, calls=table.calls + (seats != table.seats))
 
 
 def _begun_if_agreed(secret: SecretTable, rng: Random) -> SecretTable:
@@ -168,15 +180,18 @@ def _usual_first_seat(secret: SecretTable) -> int:
     return seats[max(seats) if secret.game.youngest_first else min(seats)]
 
 
-def _in_lobby(secret: SecretTable) -> Table:
+def _in_lobby(secret: SecretTable, user_id: int) -> Table:
     table = secret.table
+    if not table.is_open:
+        raise RefusedError(Refusal.OVER, table)
     if table.phase is not Phase.LOBBY:
-        raise RefusedError(Refusal.BEGUN if table.is_open else Refusal.OVER, table)
+        plays = any(person.user_id == user_id for person in table.people)
+        raise RefusedError(Refusal.ALREADY_PLAYING if plays else Refusal.BEGUN, table)
     return table
 
 
 def _joined_by(secret: SecretTable, user_id: int) -> Table:
-    table = _in_lobby(secret)
+    table = _in_lobby(secret, user_id)
     if (seat := table.seat_of(user_id)) is None:
         raise RefusedError(Refusal.JOIN_FIRST, table)
     if not table.seats[seat].ready:
@@ -185,7 +200,7 @@ def _joined_by(secret: SecretTable, user_id: int) -> Table:
 
 
 def _hosted_by(secret: SecretTable, user_id: int) -> Table:
-    table = _in_lobby(secret)
+    table = _in_lobby(secret, user_id)
     if table.seats[table.host].user_id != user_id:
         raise RefusedError(Refusal.HOST_ARRANGES, table, seat=table.host)
     return table

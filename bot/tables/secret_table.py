@@ -38,7 +38,7 @@ class SecretTable:
 
     @property
     def turn(self) -> int | None:
-        return self.game.turn(self.state) if self.state and self.table.is_open else None
+        return self.game.turn(self.state) if self.table.phase is Phase.PLAYING else None
 
     @property
     def computer_to_move(self) -> bool:

@@ -98,7 +98,9 @@ def _what_next(table: Table, ui: AnyGameUi, say: Language) -> str:
     if (short := game.min_seats - len(table.seats)) > 0:
         return say("lobby-needs-players", count=short)
     if table.invited:
-        return say("lobby-seats-held" if table.rematch_of is None else "lobby-awaits-rematch")
+        waits = say("lobby-seats-held" if table.rematch_of is None else "lobby-awaits-rematch")
+        enough = len(table.seats) - len(table.invited) >= game.min_seats
+        return f"{waits}\n{say('lobby-begin-without')}" if enough else waits
     if table.place.guild_id == NO_SERVER:
         return say("lobby-ready")
     return say("lobby-open" if len(table.seats) < game.max_seats else "lobby-full")

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.games.presentation import UnreadableError
 from bot.store.database import StoreError
-from bot.tables.refusals import RefusedError
+from bot.tables.refusals import Refusal, RefusedError
 from bot.text.language import Language
 from bot.tournaments.refusals import TournamentRefusedError
 from cogs.services import Services
@@ -28,6 +28,8 @@ def worded(
         return refusal.sentence
     details: dict[str, str | int] = {"limit": refusal.limit}
     if table := refusal.table:
+        if refusal.why is Refusal.NO_MORE_TURNS:
+            return say(f"{table.game}-no-more-turns")
         details |= {
             "game": table.game,
             "title": say(f"{table.game}-title"),

@@ -19,7 +19,7 @@ from cogs.ui.posts import Post
 class GameUi(ABC, Generic[ViewT, MoveT]):
     """A move takes two taps: the first opens some part of the moves, and the second makes one.
 
-    The catalog also has `<game>-secret-button` and `<game>-option-<house rule>`.
+    The catalog also has `<game>-secret-button`, and `<game>-use-<rule>` and `-drop-<rule>`.
     """
 
     presentation: Presentation[ViewT, MoveT]

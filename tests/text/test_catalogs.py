@@ -132,7 +132,8 @@ def test_the_catalog_has_nothing_that_the_code_cannot_say():
 
 def test_every_stored_word_has_its_sentence():
     voids = set(Ending) - {Ending.PLAYED_OUT, Ending.FORFEIT}
-    keys = [f"refusal-{why}" for why in Refusal] + [f"void-{ending}" for ending in voids]
+    keys = [f"refusal-{why}" for why in Refusal if why is not Refusal.NO_MORE_TURNS]
+    keys += [f"void-{ending}" for ending in voids]
     keys += [f"{where}departure-{why}" for why in Departure for where in ("", "dm-")]
     keys += [f"unrated-{why}" for why in set(CountsAs) - {CountsAs.RATED}]
     assert [key for key in keys if key not in ENGLISH] == []

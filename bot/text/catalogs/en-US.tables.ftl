@@ -73,8 +73,10 @@ lobby-needs-players = { $count ->
     [one] Needs { $count } more player: tap **Join**, or **Add computer**.
    *[other] Needs { $count } more players: tap **Join**, or **Add computer**.
 }
-lobby-seats-held = Seats are held for those invited, who tap **Join**. **Begin** starts without the rest.
-lobby-awaits-rematch = It begins when everyone taps **Join**. **Begin** starts without the rest.
+lobby-seats-held = Seats are held for those invited, who tap **Join**.
+lobby-awaits-rematch = It begins when everyone taps **Join**.
+# Follows either of those, once enough have joined.
+lobby-begin-without = **Begin** starts without the rest.
 lobby-open = Tap **Join** to take a seat, and **Begin** when everyone is in.
 lobby-full = The table is full. Tap **Begin**!
 lobby-ready = Tap **Begin** when you are ready.
@@ -219,25 +221,26 @@ refusal-begun = This game has already begun, so its seats are settled. You can w
 refusal-not_begun = This game has not begun yet. Tap **Begin** when everyone has joined.
 refusal-not_over = That game has not finished, so its secrets are still secret.
 refusal-already_seated = You already have a seat. Tap **Begin** when everyone has joined.
-refusal-already_playing = You are already playing in this game.
+refusal-already_playing = This game has already begun, and you are playing in it.
 refusal-table_full = Every seat is taken or held. You can watch, or open another table with `/{ $game } start`.
 refusal-no_room_for_computer = Your table is full, so there is no seat for a computer. Tap **Begin**.
+refusal-seats_held = Every seat is taken or held. To make room for a computer, remove someone under **Options**.
 refusal-too_few = { $limit ->
     [one] { $title } needs at least { $limit } player. Wait for a friend, or have the host tap **Add computer**.
    *[other] { $title } needs at least { $limit } players. Wait for a friend, or have the host tap **Add computer**.
 }
 refusal-no_computer = There is no computer at this table to remove.
 refusal-join_first = You don't have a seat here. Tap **Join** first.
+refusal-no_seat_to_leave = You have no seat here to leave.
 refusal-accept_first = A seat is held for you. Tap **Join** to take it first.
 refusal-watching = You are not playing in this game. You can watch, and join the next one.
 refusal-gave_up = You no longer have your seat in this game. You can join the next one.
 refusal-can_return = You can have your seat back, once: tap **Take my seat back** on the table, or type `/{ $game } join` there.
 refusal-not_seated = That person has no seat at this table.
 refusal-not_your_turn = It is { $name }'s turn just now.
-refusal-no_more_turns = You have no cards and the bank is empty, so you have no more turns. Your quartets still count.
 refusal-covered = Your time ran out, so a computer is playing this turn. The next one is yours again.
 refusal-stale = The table has moved on since that button appeared. Use the newest one.
-refusal-host_closes = Only the host, { $name }, or a moderator can close this lobby. You can **Leave** it.
+refusal-host_closes = Only the host, { $name }, or a moderator can close this lobby. Other players can **Leave** it.
 refusal-host_arranges = Only the host, { $name }, can add computers or change this lobby.
 refusal-clock_needed = Only a friendly game can have no clock.
 refusal-moderators-only = Only someone with the Manage Messages permission can remove a player.
@@ -298,8 +301,9 @@ help-contact = To ask about your data or report a problem, contact this bot's ho
 
 ## /settings
 
-settings-dms-on = **Your DMs are on.** I send you your hand or secret color.
-settings-dms-off = **Your DMs are off.** Tap **My hand** or **My color** on the table instead.
+settings-dms-on = **Your DMs are on.** In each game I send you what only you may see.
+# $buttons is "My hand or My color".
+settings-dms-off = **Your DMs are off.** Tap { $buttons } on the table instead.
 settings-dms-turn-on = Turn DMs on
 settings-dms-turn-off = Turn DMs off
 settings-own-language = My language: { $language }

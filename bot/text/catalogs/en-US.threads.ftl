@@ -55,5 +55,6 @@ games-free-seats = { $count ->
    *[other] { $count } seats free
 }
 games-more-button = More
-games-none = You have no table here, and no seat is open. `/quartets start` or `/befour start` opens one.
-games-none-in-dm = You have no table anywhere. `/quartets start` or `/befour start` opens one.
+# $commands is "/quartets start or /befour start".
+games-none = You have no table here, and no seat is open. { $commands } opens one.
+games-none-in-dm = You have no table anywhere. { $commands } opens one.

@@ -155,7 +155,7 @@ async def test_a_seat_lost_to_the_clock_can_be_taken_back_once(club, stack):
     await club.begin("befour", club.people[:3])
     await lose_seat_to_the_clock(club, club.ann)
     assert "Take my seat back" in club.ann.dms()[0].content
-    assert "already playing" in refusal(await club.ben.taps("Take my seat back"))
+    assert "you are playing in it" in refusal(await club.ben.taps("Take my seat back"))
     await club.ann.taps("Take my seat back")
     assert club.on_turn() is club.ann
     assert "green" in club.ann.dms()[0].content

@@ -104,3 +104,38 @@ async def test_a_game_that_stops_being_friendly_gets_a_clock_again(club):
     await pick(club.ann, "tablepace", "none")
     await club.ann.taps("Make it a usual game", club.ann.panel())
     assert (await club.stored())[0].pace == "slow"
+
+
+async def test_begin_is_offered_without_the_invited_only_when_it_would_work(club):
+    await club.ann.types("befour start", invite=club.ben, invite_2=club.cleo)
+    assert "without the rest" not in club.table().content
+    await club.ben.taps("Join")
+    assert "**Begin** starts without the rest" in club.table().content
+
+
+async def test_a_host_whose_seats_are_all_held_is_told_how_to_free_one(club):
+    await club.ann.types("befour start", invite=club.ben, invite_2=club.cleo, invite_3=club.dev)
+    assert "Add computer" in refusal(await club.ann.taps("Begin"))
+    assert "**Options**" in refusal(await club.ann.taps("Add computer"))
+
+
+async def test_a_host_cannot_shorten_the_clock_on_someone_who_joined_a_slow_game(club):
+    await club.ann.types("befour start", pace="relaxed")
+    await club.ben.taps("Join")
+    await options(club)
+    await pick(club.ann, "tablepace", "slow")
+    assert club.pings() == []
+    await pick(club.ann, "tablepace", "live")
+    assert club.pinged(club.pings()[0]) == [club.ben.id]
+    assert "at least 2 players" in refusal(await club.ann.taps("Begin"))
+    await club.ben.taps("Join")
+    await club.ann.taps("Begin")
+    assert await club.phase() == "playing"
+
+
+async def test_someone_who_joined_a_friendly_game_is_asked_before_it_is_rated(club):
+    await club.ann.types("befour start")
+    await club.ann.taps("Make it friendly", await options(club))
+    await club.ben.taps("Join")
+    await club.ann.taps("Make it a usual game", club.ann.panel())
+    assert "Ben (invited)" in club.table().content

@@ -68,8 +68,8 @@ async def test_lobby_refusals_say_what_would_work(club):
     await club.ann.types("befour start")
     assert "Add computer" in refusal(await club.ann.taps("Begin"))
     assert "already have a seat" in refusal(await club.ann.taps("Join"))
-    for label in ("Begin", "Leave"):
-        assert "Tap **Join** first" in refusal(await club.ben.taps(label))
+    assert "Tap **Join** first" in refusal(await club.ben.taps("Begin"))
+    assert "no seat here to leave" in refusal(await club.ben.taps("Leave"))
     assert "begin with `/befour`" in refusal(await club.ben.types("quartets join"))
     assert "not begun" in refusal(await club.ann.types("befour color"))
     for person in club.people[1:4]:
@@ -172,3 +172,12 @@ async def test_start_names_the_missing_permission(club):
 
 def test_deals_come_from_the_operating_system():
     assert type(service.TableService(None, None, None).dealer).__name__ == "SystemRandom"
+
+
+@pytest.mark.parametrize("label", ["Join", "Leave", "Begin", "Add computer", "Options"])
+async def test_a_player_who_taps_the_lobby_after_the_deal_is_not_told_to_watch(club, label):
+    await club.ann.types("befour start", computers=1)
+    old = [club.left_behind(club.table()) for _ in range(2)]
+    await club.ann.taps("Begin")
+    assert "you are playing in it" in refusal(await club.ann.taps(label, old[0]))
+    assert "You can watch" in refusal(await club.ben.taps(label, old[1]))
