@@ -48,8 +48,9 @@ class Players:
             if message.is_ephemeral:
                 continue
             if control_ids(message, "open"):
-                on_turn = members.get(next(iter(message.mention_user_ids), 0))
-                return on_turn and partial(_move, User(self._guild, on_turn, channel_id), message)
+                if on_turn := members.get(next(iter(message.mention_user_ids), 0)):
+                    return partial(_move, User(self._guild, on_turn, channel_id), message)
+                break
             if joins := control_ids(message, "join"):
                 for invited in pinged:
                     if invited in members and (joins[0], invited) not in self._accepted:

@@ -59,7 +59,7 @@ async def test_a_dm_leads_back_to_its_table_and_can_be_deleted(page, device):
     await page.get_by_role("button", name="Color Quartets").click()
     if device.get("has_touch"):
         await page.locator("#menu").click()
-    await page.get_by_role("link", name="Fourfold , unread, mentions: 1").click()
+    await page.get_by_role("link", name="Fourfold, unread, mentions: 1").click()
     await page.locator("article a.button").click()
     await expect(page.locator("#title")).to_have_text("#games")
     await page.go_back()

@@ -5,25 +5,29 @@ import { byId, make, show } from "./dom.js";
 
 const SIGNS = { text: "#", thread: "", dm: "@" };
 
-function channelPart(channel) {
-  const { id, name, kind, unread, pings, archived } = channel;
-  const current = id === screen.channel;
-  const draw = () =>
+function leave() {
+  openSidebar(false);
+  byId("public").focus();
+}
+
+function channelPart({ id, name, kind, unread, pings, archived }) {
+  const label = () =>
     make(
-      "a",
-      {
-        href: addressOf(id),
-        class: [kind, unread && "unread", archived && "archived"].filter(Boolean).join(" "),
-        "aria-current": current && "page",
-        title: name,
-        click: () => openSidebar(false),
-      },
+      "span",
+      { class: "label" },
       make("span", { class: "sign", "aria-hidden": "true" }, SIGNS[kind]),
       make("span", { class: "name" }, name),
-      unread && make("span", { class: "unseen" }, pings ? ", unread, mentions: " : ", unread"),
       pings > 0 && make("span", { class: "badge" }, String(pings)),
     );
-  return { key: id, data: [name, unread, pings, archived, current, screen.member], draw };
+  // The link itself stays, so that a new message does not take the keyboard off it.
+  const update = (link) => {
+    link.href = addressOf(id);
+    link.className = [kind, unread && "unread", archived && "archived"].filter(Boolean).join(" ");
+    link.ariaCurrent = id === screen.channel ? "page" : null;
+    link.ariaLabel = [name, unread && "unread", pings && `mentions: ${pings}`].filter(Boolean).join(", ");
+    show(link, [{ key: "label", data: [name, pings], draw: label }]);
+  };
+  return { key: id, draw: () => make("a", { title: name, click: leave }), update };
 }
 
 const heading = (text) => ({ key: text, draw: () => make("h2", {}, text) });
@@ -82,6 +86,6 @@ for (const id of ["automatic", "quick"]) {
   byId(id).addEventListener("change", ({ target }) => act({ do: id, on: target.checked }));
 }
 byId("chatter").addEventListener("click", () => {
-  openSidebar(false);
+  leave();
   act({ do: "chatter" });
 });
