@@ -37,7 +37,8 @@ class Tournaments(
     def __init__(self, router: Router) -> None:
         super().__init__(router)
         services = self.services
-        self._by_server: dict[int, set[int]] = {}
+        self._unsettled: dict[int, set[int]] = {}
+        """By server, those that may have work waiting for it."""
         self.tournaments = tournaments = TournamentService(
             self.database, self.tables, services.scheduler, services.clock, self._changed
         )
@@ -64,9 +65,11 @@ class Tournaments(
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_join")
     async def on_server_back(self, guild: discord.Guild) -> None:
-        for tournament_id in self._by_server.get(guild.id, ()):
+        for tournament_id in self._unsettled.get(guild.id, set()).copy():
             self._threads.retry(tournament_id)
             self._card.retry(tournament_id)
+            if not await self.tournaments.is_unsettled(tournament_id):
+                self._unsettled[guild.id].discard(tournament_id)
 
     @app_commands.command(description=described("command-tournament-create"))
     @app_commands.describe(
@@ -187,7 +190,7 @@ class Tournaments(
         return tournament
 
     def _changed(self, tournament_id: int, guild_id: int) -> None:
-        self._by_server.setdefault(guild_id, set()).add(tournament_id)
+        self._unsettled.setdefault(guild_id, set()).add(tournament_id)
         self._threads.request(tournament_id)
         self._card.request(tournament_id)
 

@@ -10,7 +10,7 @@ from bot.drawing import icons, inks
 from bot.drawing.alt_text import fitted, quoted
 from bot.drawing.canvas import Align, Canvas
 from bot.drawing.fonts import Style
-from bot.drawing.inks import PLUM
+from bot.drawing.inks import Felt
 from bot.drawing.panels import felt_table, paper, slab
 from bot.drawing.picture import Picture
 from bot.drawing.png import still
@@ -50,68 +50,84 @@ class ScoreLine:
         return say(key, rank=self.rank, name=name, points=self.points, rivals=self.rivals)
 
 
-def draw_scoreboard(
-    title: str, subtitle: str, lines: Sequence[ScoreLine], rounds: tuple[int, int], say: Language
-) -> Picture:
-    """The first `LINES` of them. `rounds` is how many are over, and how many there are."""
-    shown, top = lines[:LINES], 206
-    canvas = _sheet(top, shown, len(lines) - len(shown), say)
-    canvas.stamp(icons.icon(icons.trophy, 84, -8), 78, 84)
+@dataclass(frozen=True, slots=True)
+class Board:
+    title: str
+    subtitle: str
+    felt: Felt
+    lines: Sequence[ScoreLine]
+    """Best first, of those who have finished a game."""
+    players: int
+
+
+def draw_scoreboard(board: Board, over: int, rounds: int, say: Language) -> Picture:
+    """`over` of its rounds have been played."""
+    shown, top, felt = board.lines[:LINES], 206, board.felt
+    if shown:
+        canvas = _sheet(board, top, shown, board.players - len(shown), say)
+        canvas.stamp(icons.icon(icons.trophy, 84, -8), 78, 84)
+    else:
+        canvas = felt_table(_WIDTH, 400, felt)
+        paper(canvas, _MARGIN, top, _WIDTH - 2 * _MARGIN, 160)
+        canvas.stamp(icons.icon(icons.trophy, 124, -8), 120, top + 78)
+        empty = say("tournament-picture-no-scores")
+        canvas.write(empty, 484, top + 76, 40, inks.OUTLINE, room=560, height=130, say=say)
     canvas.stamp(icons.icon(icons.sparkle, 38), _WIDTH - 74, 68)
     canvas.stamp(icons.icon(icons.sparkle, 26), _WIDTH - 100, 106)
-    over, total = rounds
-    for number in range(total):
-        ink = inks.YELLOW.base if number < over else inks.CREAM if number == over else PLUM.deep
+    for number in range(rounds):
+        ink = inks.YELLOW.base if number < over else inks.CREAM if number == over else felt.deep
         slab(canvas, 46 + 38 * number, top - 34, 32, 16, ink, 8)
-    return _captioned("scoreboard", canvas, title, subtitle, shown, say)
+    return _captioned("scoreboard", canvas, board, shown, say)
 
 
-def draw_podium(title: str, subtitle: str, lines: Sequence[ScoreLine], say: Language) -> Picture:
-    shown = lines[:_PODIUM_LINES]
-    canvas = _sheet(_FLOOR + 74 * (len(shown) > 3), shown[3:], len(lines) - len(shown), say)
+def draw_podium(board: Board, say: Language) -> Picture:
+    steps, lines = board.lines[:3], board.lines
+    # Of those who share a rank, all are shown or none.
+    cut = {line.rank for line in lines[_PODIUM_LINES:]}
+    rows = [line for line in lines[3:_PODIUM_LINES] if line.rank not in cut]
+    more = board.players - len(steps) - len(rows)
+    canvas = _sheet(board, _FLOOR + (74 if rows else 20 * bool(more)), rows, more, say)
     _confetti(canvas)
-    for line, x in zip(shown, _STEP_XS, strict=False):
-        _step(canvas, line, x)
+    for line, x in zip(steps, _STEP_XS, strict=False):
+        _step(canvas, line, x, board.felt)
     slab(canvas, _MARGIN, _FLOOR - 6, _WIDTH - 2 * _MARGIN, 20, inks.WOOD, 10)
-    return _captioned("podium", canvas, title, subtitle, shown, say)
+    return _captioned("podium", canvas, board, [*steps, *rows], say)
 
 
 def _captioned(
-    name: str, canvas: Canvas, title: str, subtitle: str, lines: Sequence[ScoreLine], say: Language
+    name: str, canvas: Canvas, board: Board, lines: Sequence[ScoreLine], say: Language
 ) -> Picture:
-    canvas.write(title, _WIDTH / 2, 68, 52, inks.CREAM, room=_WIDTH - 240)
-    canvas.write(subtitle, _WIDTH / 2, 120, 30, PLUM.text, room=_WIDTH - 250, say=say)
+    canvas.write(board.title, _WIDTH / 2, 68, 52, inks.CREAM, room=_WIDTH - 240)
+    canvas.write(board.subtitle, _WIDTH / 2, 120, 30, board.felt.text, room=_WIDTH - 250, say=say)
     told = [line.told(quoted(line.name), say) for line in lines]
-    return still(name, canvas, fitted([f"{title} · {subtitle}.", *told], told[::-1]))
+    told = told or [say("tournament-picture-no-scores")]
+    return still(name, canvas, fitted([f"{board.title} · {board.subtitle}.", *told], told[::-1]))
 
 
-def _sheet(top: int, lines: Sequence[ScoreLine], more: int, say: Language) -> Canvas:
+def _sheet(board: Board, top: int, lines: Sequence[ScoreLine], more: int, say: Language) -> Canvas:
     """The felt, with these lines from `top` down."""
     bottom = top + len(lines) * _ROW
-    canvas = felt_table(_WIDTH, bottom + (72 if more else 30 if lines else 44), PLUM)
-    write = partial(canvas.write, ink=PLUM.text, say=say)
+    canvas = felt_table(_WIDTH, bottom + (72 if more else 30 if lines else 44), board.felt)
+    write = partial(canvas.write, ink=board.felt.text, say=say)
     if lines:
         write(say("tournament-picture-points"), _POINTS_X, top - 24, 26, room=116)
         write(say("tournament-picture-rivals"), _RIVALS_X, top - 24, 26, room=116)
     for row, line in enumerate(lines):
-        _row(canvas, line, top + row * _ROW)
+        _row(canvas, line, top + row * _ROW, board.felt)
     if more:
         more_players = say("tournament-picture-more", count=more)
         write(more_players, _WIDTH / 2, bottom + 18, 28, room=_WIDTH - 100)
     return canvas
 
 
-def _row(canvas: Canvas, line: ScoreLine, top: int) -> None:
-    y, ink = top + 29, inks.OUTLINE
+def _row(canvas: Canvas, line: ScoreLine, top: int, felt: Felt) -> None:
+    y, name = top + 29, tidy(line.name)
     paper(canvas, _MARGIN, top, _WIDTH - 2 * _MARGIN, _ROW - 6)
-    if line.points != "0":  # Or everyone would begin with a gold medal.
-        rank_badge(canvas, line.rank, y)
-    end = 104 + canvas.write(
-        tidy(line.name), 104, y, 34, ink, Align.LEFT, room=390, style=Style.NAME
-    )
+    rank_badge(canvas, line.rank, y)
+    width = canvas.write(name, 104, y, 34, inks.OUTLINE, Align.LEFT, room=390, style=Style.NAME)
     if line.playing:
-        canvas.stamp(icons.icon(_hourglass, 40), end + 28, y)
-    canvas.write(line.points, _POINTS_X, y, 40, PLUM.base, room=116)
+        canvas.stamp(icons.icon(_hourglass, 40), 132 + width, y)
+    canvas.write(line.points, _POINTS_X, y, 40, felt.base, room=116)
     canvas.write(line.rivals, _RIVALS_X, y, 29, inks.PENCIL, room=100)
 
 
@@ -124,14 +140,14 @@ def _hourglass(sketch: Sketch) -> None:
         sketch.stroke(path(end), inks.OUTLINE, 11)
 
 
-def _step(canvas: Canvas, line: ScoreLine, x: int) -> None:
+def _step(canvas: Canvas, line: ScoreLine, x: int, felt: Felt) -> None:
     (rim, face), height = MEDALS[line.rank], _STEP_HEIGHTS[line.rank]
     left, top = x - _STEP_WIDTH // 2, _FLOOR - height
     slab(canvas, left, top, _STEP_WIDTH, height + 10, rim, 16)
     slab(canvas, left + 8, top + 8, _STEP_WIDTH - 16, height - 2, face, 10)
     canvas.write(str(line.rank), x, top + (height - 56) / 2, height // 2, inks.OUTLINE)
     slab(canvas, x - 62, _FLOOR - 66, 124, 48, inks.CREAM, 24)
-    canvas.write(line.points, x, _FLOOR - 43, 36, PLUM.base, room=108)
+    canvas.write(line.points, x, _FLOOR - 43, 36, felt.base, room=108)
     paper(canvas, left, top - 76, _STEP_WIDTH, 68)
     name, room = tidy(line.name), _STEP_WIDTH - 20
     canvas.write(name, x, top - 45, 40, inks.OUTLINE, room=room, style=Style.NAME)

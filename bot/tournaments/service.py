@@ -67,6 +67,9 @@ class TournamentService:
             if shards.owns(guild_id):
                 self._announce(tournament_id, guild_id)
 
+    async def is_unsettled(self, tournament_id: int) -> bool:
+        return tournament_id in dict(await store.unsettled(self._database))
+
     async def create(self, tournament: Tournament) -> Tournament:
         if not await store.create(self._database, tournament):
             raise TournamentRefusedError(Refusal.CHANNEL_BUSY)

@@ -2,7 +2,9 @@
 
 from discord import ButtonStyle
 
-from bot.drawing.tournament import LINES, draw_podium, draw_scoreboard
+from bot.drawing.tournament import LINES, Board, draw_podium, draw_scoreboard
+from bot.drawing.inks import FELTS
+from bot.games.registry import GAMES
 from bot.store.tournaments import Win
 from bot.text.language import Language, language
 from bot.text.names import escape
@@ -15,7 +17,9 @@ from cogs.ui.posts import Post, small
 SCORES_ACTION = "scores"
 """Every card has this control, and no other message in its channel does."""
 MOST_NAMES = 24
-MOST_LINKS = 12
+MOST_LINKS = 6
+MOST_SCORES = 3
+"""The alt text has all those in the picture, and the pages have everyone."""
 
 
 def card(tournament: Tournament, trouble: str | None) -> Post:
@@ -27,20 +31,31 @@ def card(tournament: Tournament, trouble: str | None) -> Post:
         return Post("\n".join((heading, *ending)), rows=rows)
     if not tournament.round:
         return Post("\n".join((heading, *_sign_up(tournament, say))), rows=rows)
-    lines = wording.score_lines(tournament, scores(tournament), say)
-    title, subtitle = say(f"{tournament.game}-title"), wording.progress(tournament, say)
+    board = _board(tournament, say)
     if tournament.is_open:
         over = tournament.round - bool(tournament.unfinished)
-        picture = draw_scoreboard(title, subtitle, lines, (over, tournament.rounds), say)
+        picture = draw_scoreboard(board, over, tournament.rounds, say)
         news = _round(tournament, trouble, say)
     else:
-        picture = draw_podium(title, subtitle, lines, say)
+        picture = draw_podium(board, say)
         won = Win(tournament.number, [each for each in tournament.entrants if each.won])
         news = [wording.win(won, say), *ending]
-    told = [small(line.told(escape(line.name), say)) for line in lines[:LINES]]
-    if len(lines) > LINES:
-        told.append(small(say("tournament-picture-more", count=len(lines) - LINES)))
-    return Post("\n".join((heading, *news, *told)), [picture], rows)
+    told = [line.told(escape(line.name), say) for line in board.lines[:MOST_SCORES]]
+    if told:
+        told.append(say("tournament-ties"))
+    return Post("\n".join((heading, *news, *map(small, told))), [picture], rows)
+
+
+def _board(tournament: Tournament, say: Language) -> Board:
+    scored = {player for each in tournament.pairings if each.is_over for player in each.players}
+    best = [score for score in scores(tournament) if score.entrant.number in scored][:LINES]
+    return Board(
+        say(f"{tournament.game}-title"),
+        wording.progress(tournament, say),
+        FELTS[list(GAMES).index(tournament.game) % len(FELTS)],
+        wording.score_lines(tournament, best, say),
+        len(tournament.entrants),
+    )
 
 
 def _sign_up(tournament: Tournament, say: Language) -> list[str]:
@@ -63,10 +78,10 @@ def _round(tournament: Tournament, trouble: str | None, say: Language) -> list[s
         return [say("tournament-break")]
     lines = [say("tournament-tables-left", count=len(going))]
     if len(going) <= MOST_LINKS:
-        lines.append(" ".join(f"<#{each.thread_id}>" for each in going if each.table_id))
+        lines += [f"<#{each.thread_id}>" for each in going if each.table_id]
     if trouble:
         lines.append(f"⚠️ {say('tournament-trouble')} {trouble}")
-    return [line for line in lines if line]
+    return lines
 
 
 def _rows(tournament: Tournament, say: Language) -> Rows:

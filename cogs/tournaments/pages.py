@@ -27,8 +27,9 @@ def scores_page(tournament: Tournament, user_id: int, page: int | None, say: Lan
     lines = []
     for score, line in zip(shown, wording.score_lines(tournament, shown, say), strict=True):
         name, you = escape(line.name), score.entrant.user_id == user_id
-        lines.append(line.told(say("standings-you", name=name) if you else name, say))
-    lines.append(small(say("tournament-scoring")))
+        name = say("standings-you", name=name) if you else name
+        lines.append(line.told(name, say) if tournament.round else f"- {name}")
+    lines += [small(say("tournament-scoring")), small(say("tournament-ties"))]
     return _post(tournament, ranked, user_id, lines, turning, say)
 
 
@@ -59,7 +60,7 @@ def _post(
     lines, links = [wording.heading(tournament, say)], []
     if own := next((score for score in ranked if score.entrant.user_id == user_id), None):
         pairing = tournament.pairing_of(own.entrant)
-        if tournament.round:
+        if any(each.is_over for each in tournament.pairings):
             points = wording.number(own.points, say)
             lines.append(say("tournament-own", rank=own.rank, count=len(ranked), points=points))
         if tournament.is_open:

@@ -1,10 +1,12 @@
 import re
+import sqlite3
+from contextlib import closing
 from types import SimpleNamespace
 
 import discord
 import pytest
-from simcord import ChannelHandle
 
+from bot.store import afresh, servers
 from bot.tables import service as table_service
 from bot.tournaments import rules
 from bot.tournaments.model import Stage
@@ -40,6 +42,9 @@ class Night:
         (card,) = self.cards
         return card
 
+    def who(self, user_id):
+        return next(person for person in self.club.people if person.id == user_id)
+
     async def stored(self):
         return await self.club.bot.get_cog("Tournaments").tournaments.latest_in(
             self.club.channel.id
@@ -47,12 +52,10 @@ class Night:
 
     async def tables(self):
         club, tournament = self.club, await self.stored()
-        people = {e.number: club.who(e.user_id) for e in tournament.entrants if e.user_id}
+        people = {e.number: self.who(e.user_id) for e in tournament.entrants if e.user_id}
         return [
             SimpleNamespace(
-                thread=ChannelHandle(
-                    club.env, club.guild, club.env.backend.get_channel(p.thread_id)
-                ),
+                thread=club.channel_by_id(p.thread_id),
                 people=[people.get(number) for number in p.players],
             )
             for p in tournament.unfinished
@@ -78,7 +81,6 @@ class Night:
 
 @pytest.fixture
 def night(club):
-    club.who = lambda user_id: next(p for p in club.people if p.id == user_id)
     return Night(club)
 
 
@@ -104,7 +106,7 @@ async def test_a_tournament_runs_by_itself_from_begin_to_the_podium(club, night)
     assert night.card.attachments[0].filename.startswith("podium")
     assert labels(night.card) == ["Scores"]
     assert all(post.silent for post in club.posts() if "🏆" in post.content)
-    winner = club.who(scores(tournament)[0].entrant.user_id)
+    winner = night.who(scores(tournament)[0].entrant.user_id)
     assert re.search(rf"\*\*.*{winner.name}.* tournament 1!\*\*", night.card.content)
     assert "Tournaments won: 1" in answer(await winner.types("profile")).content
     history = answer(await club.fay.types("history")).content
@@ -343,3 +345,33 @@ async def test_a_new_name_reaches_the_card(club, night):
     await club.bot.services.tables.rename(club.guild.id, club.ann.id, "*Annie*")
     await club.wait(15)
     assert discord.utils.escape_markdown("*Annie*") in night.card.content
+
+
+async def test_a_restored_backup_goes_on_in_the_same_threads_with_one_card(club, night):
+    await night.begin()
+    await club.simulation.bot.put_away()
+    with closing(sqlite3.connect(club.path)) as connection, connection:
+        afresh.mark_restored(connection)
+    await club.restart()
+    await club.wait(2)
+    for table in await night.tables():
+        await table.people[0].types("befour leave", table.thread)
+    await night.next_round()
+    assert (len(night.threads), "round 2 of 2" in night.card.content) == (3, True)
+
+
+async def test_a_tournament_is_erased_with_its_server(club, night):
+    await night.begin()
+    await servers.erase(club.database, club.guild.id)
+    await club.wait(15)
+    for name in ("tournaments", "entrants", "pairings"):
+        assert await club.database.read(f"SELECT 1 FROM {name}") == []
+
+
+async def test_a_game_that_cannot_be_read_does_not_hold_up_the_round(club, night):
+    await night.begin(players=2)
+    await club.database.write("UPDATE games SET moves = 'spoilt'")
+    await club.restart()
+    for seconds in (121, 60, 20):
+        await club.wait(seconds)
+    assert (await night.stored()).round == 2

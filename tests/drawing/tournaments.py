@@ -1,6 +1,7 @@
 """A tournament's pictures, from the plainest to the most crowded."""
 
-from bot.drawing.tournament import ScoreLine, draw_podium, draw_scoreboard
+from bot.drawing.inks import PLUM, TEAL
+from bot.drawing.tournament import Board, ScoreLine, draw_podium, draw_scoreboard
 from tests.drawing.positions import AWKWARD_NAMES, PLAIN_NAMES
 
 
@@ -18,25 +19,28 @@ def lines(names, ranks, count, going_on=False):
 
 
 def scoreboard(names, count):
-    return lambda say: draw_scoreboard(
-        say("befour-title"),
-        say("tournament-name-and-round", number=128, round=10, rounds=10),
-        lines(names, (1, 2, 2), count, going_on=True),
-        (9, 10),
-        say,
-    )
+    def draw(say):
+        subtitle = say("tournament-name-and-round", number=128, round=10, rounds=10)
+        scored = lines(names, (1, 2, 2), count, going_on=True)
+        board = Board(say("befour-title"), subtitle, PLUM, scored, max(count, 24))
+        return draw_scoreboard(board, 9, 10, say)
+
+    return draw
 
 
 def podium(names, ranks, count):
-    return lambda say: draw_podium(
-        say("quartets-title"), say("tournament-name", number=3), lines(names, ranks, count), say
-    )
+    def draw(say):
+        title, subtitle = say("quartets-title"), say("tournament-name", number=3)
+        return draw_podium(Board(title, subtitle, TEAL, lines(names, ranks, count), count), say)
+
+    return draw
 
 
 TOURNAMENT_SAMPLES = {
     "scoreboard": scoreboard(PLAIN_NAMES, 24),
     "awkward scoreboard": scoreboard(AWKWARD_NAMES, 200),
+    "empty scoreboard": scoreboard(PLAIN_NAMES, 0),
     "podium": podium(PLAIN_NAMES, (), 24),
-    "shared podium": podium(AWKWARD_NAMES, (1, 1, 3), 3),
+    "shared podium": podium(AWKWARD_NAMES, (1, 1, 3, 4, 4, 4), 9),
     "podium of two": podium(PLAIN_NAMES, (), 2),
 }

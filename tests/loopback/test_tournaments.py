@@ -21,7 +21,7 @@ async def forfeit(parties):
         await party.until(lambda party=party: party.shows(OVER))
 
 
-@pytest.mark.parametrize("nonce_seconds", [180, 0], ids=["quick", "slow"])
+@pytest.mark.parametrize("nonce_seconds", [pytest.param(180, marks=pytest.mark.slow), 0])
 async def test_a_kill_just_after_any_request_doubles_nothing(stage, nonce_seconds):
     stage.discord.nonce_seconds = nonce_seconds
     await stage.start()

@@ -162,6 +162,9 @@ class Club:
             self.env.backend.add_thread_member(thread.id, person.id)
         return ChannelHandle(self.env, self.guild, thread)
 
+    def channel_by_id(self, channel_id):
+        return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id))
+
     def hide(self, channel):
         """From everyone but the bot and the six players."""
         view = discord.Permissions(view_channel=True).value

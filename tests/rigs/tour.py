@@ -13,7 +13,7 @@ from bot.tables.computers import Computers
 from tests.rigs.club import Club, controls
 
 NAMES = [f"{letter * 16}_{'Щ' * 15}" for letter in "ЖЮФЦДЯ"]
-ONE_WAY = ("forget", "newseason", "quit", "leave", "begin", "unseat", "practice", "rematch")
+ONE_WAY = ("calledoff", "forget", "newseason", "quit", "leave", "begin", "unseat", "practice", "rematch")
 """Actions that would spoil the rest of the tour."""
 
 
@@ -52,6 +52,28 @@ async def tour(club, locale):
     for person in people[1:3]:
         await person.types("games")
     await host.presses("quit")
+    await _hold_a_tournament(club, people, opened)
+
+
+async def _hold_a_tournament(club, people, opened):
+    def card():
+        return [m for m in club.channel.history() if controls(m, "scores")][-1]
+
+    host = people[0]
+    await host.types("tournament create", game="befour", rounds=1, start="8pm")
+    await host.types("tournament create", game="befour", rounds=1, start="45")
+    for person in people:
+        await person.presses("enter", card())
+    await club.wait(2)
+    await host.presses("startrounds", card())
+    await club.wait(2)
+    await _press_everything(club, host, card(), opened)
+    for thread_id in re.findall(r"<#(\d+)>", card().content):
+        thread = club.channel_by_id(int(thread_id))
+        await club.on_turn(thread).types("befour leave", thread)
+        await club.wait(2)
+    await host.presses("scores", card())
+    await host.types("history")
 
 
 def texts_sent(club):

@@ -36,7 +36,9 @@ tournament-format = { $count ->
 tournament-starts-at = It begins { $time } ({ $wait }).
 tournament-starts-by-hand = It begins when an organiser taps Begin.
 tournament-players = **Players: { $count } of { $limit }**
-tournament-scoring = A game gives up to 1 point: the share of your table that you finish ahead of. Equal scores go by the rivals' scores.
+tournament-scoring = A game gives up to 1 point: the share of your table that you finish ahead of.
+# The word in quotes is that of tournament-line and tournament-picture-rivals.
+tournament-ties = Ties go by “rivals”: how well the people that you played have scored.
 tournament-join-brings = If you join, each round pings you to a table in a thread, and may send you a DM.
 tournament-tables-left = { $count ->
     [one] { $count } table has yet to finish.
@@ -50,7 +52,9 @@ tournament-line-playing = #{ $rank } { $name }: { $points } (rivals: { $rivals }
 tournament-picture-points = Points
 # picture, about 8 letters
 tournament-picture-rivals = Rivals
-# Under the list of the best. Also in a picture, about 40 letters.
+# picture, two lines of about 28 letters
+tournament-picture-no-scores = The scores will appear as the games end.
+# picture, about 40 letters, under the list of the best
 tournament-picture-more = { $count ->
     [one] and { $count } more player
    *[other] and { $count } more players
