@@ -100,6 +100,8 @@ class Dms:
 
     def _queue(self, tracked: Tracked, seat: int, need: Priority) -> None:
         name = tracked.id, seat
+        if self._priorities.get(name) is Priority.BOOKED_DM:
+            return  # It will say the newest. Promoted, a round's 200 would crowd out all others.
         self._priorities[name] = need = min(need, self._priorities.get(name, need))
         self._services.budget.promote(name, need)
         tracked.stale_dms.add(seat)
