@@ -8,7 +8,10 @@ from bot.store import deliveries
 from bot.store.deliveries import StoredPanel
 from bot.tables.model import Table
 from bot.tables.refusals import RefusedError
+from bot.tables.view import AnyTableView
 from bot.text.language import Language
+from cogs.delivery.dm_text import is_playing
+from cogs.delivery.ending import verdict
 from cogs.services import Services
 from cogs.ui.api import Handle
 from cogs.ui.failures import SEND_FAILURES, is_refusal
@@ -76,10 +79,9 @@ class Panels:
                 continue
             if not table.is_open:
                 self.put(owner, panel)
-            elif index != mover and panel.say and panel.secret:
+            if index != mover and panel.say and panel.secret:
                 view = await self._services.tables.seat_view(table.id, index)
-                presentation = self._services.games[table.game].presentation
-                if presentation.secret(view.game, panel.say) != panel.secret:
+                if self._secret(view, panel.say) != panel.secret:
                     self._refreshes.request(owner)
 
     async def save(self) -> None:
@@ -98,21 +100,31 @@ class Panels:
             await deliveries.drop_panels(database, gone)
 
     async def _refresh(self, owner: Owner) -> bool:
-        """Shows a secret that someone else's move has changed."""
+        """Shows a secret that someone else's move has changed, or why there is none any more."""
         if (panel := self._panels.get(owner)) is None or (say := panel.say) is None:
             return True
         try:
             view = await self._services.tables.seat_view(panel.table_id, panel.seat)
-            presentation = self._services.games[view.table.game].presentation
-            secret = presentation.secret(view.game, say)
-            picture = await asyncio.to_thread(presentation.draw_secret, view.game, say)
+            table = view.table
+            if secret := self._secret(view, say):
+                draw = self._services.games[table.game].presentation.draw_secret
+                text = "\n".join((*panel.told, small(secret) if panel.told else secret))
+                post = Post(text, [await asyncio.to_thread(draw, view.game, say)])
+            elif table.is_open:
+                post = Post(say(f"dm-departure-{table.seats[panel.seat].departure}"))
+            else:
+                post = Post(verdict(table, say))
             if self._panels.get(owner) is panel and secret != panel.secret:
                 self._panels[owner] = replace(panel, secret=secret)
-                text = "\n".join((*panel.told, small(secret) if panel.told else secret))
-                await self._services.api.edit_by(panel.handle, Post(text, [picture]))
+                await self._services.api.edit_by(panel.handle, post)
         except (RefusedError, *SEND_FAILURES):
             pass  # It was dismissed, or will soon go.
         return True
+
+    def _secret(self, view: AnyTableView, say: Language) -> str:
+        if not is_playing(view.table, view.seat or 0):
+            return ""
+        return self._services.games[view.table.game].presentation.secret(view.game, say)
 
     async def _expire(self, owner: Owner) -> bool:
         self._remove(owner)

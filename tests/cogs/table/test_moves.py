@@ -223,3 +223,11 @@ async def test_one_unreadable_game_is_set_aside_and_stops_no_other(club, damage)
     await club.move_by_taps(other)
     assert len(await club.moves(2)) == 1
     assert not (await club.ann.types("befour start")).ephemeral
+
+
+async def test_a_name_that_cannot_be_drawn_gives_way_to_the_username(club):
+    member = club.env.backend.get_member(club.guild.id, club.ann.id)
+    member.nick = "ᗰIᒪO"
+    await club.begin("befour", [club.ann, club.ben])
+    assert "**Ann's turn**" in club.table().content
+    assert "ᗰ" not in alt_text(club.table())

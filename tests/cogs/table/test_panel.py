@@ -81,8 +81,11 @@ async def test_a_double_tap_moves_once_and_keeps_what_you_drew_in_sight(club, qu
 async def test_a_panel_left_open_refuses_after_its_owner_left_mid_turn(club, quartets):
     await club.ann.types("quartets ask", player="Ben", color="red")
     panel = await club.open_panel()
+    old = controls(panel, "play")[0].custom_id
     await club.ann.types("quartets leave")
-    assert "no longer have your seat" in refusal(await club.ann.taps("red (3)", panel))
+    club.env.app(club.ann.actor).click(panel.id, old)
+    await club.env.settle()
+    assert "no longer have your seat" in club.ann.sees_privately()[0].content
     await club.until_turn_of(club.ben)
     assert len(await club.moves()) > 1
 
@@ -125,3 +128,19 @@ async def test_a_panel_follows_the_hand_when_someone_else_takes_a_card(club, qua
     assert club.ben.panel().content == "Your hand: 2 🐸 green, 1 🐻 brown."
     assert "red" not in alt_text(club.ben.panel())
     assert club.cleo.panel().edited_at is None
+
+
+async def test_a_panel_shows_no_more_of_a_hand_once_its_seat_is_lost(club, quartets):
+    await club.ben.taps("My hand")
+    await club.moderator.types("quartets remove", player=club.ben)
+    await club.ann.types("quartets ask", player="Ben", color="red")
+    panel = club.ben.panel()
+    assert (panel.content, panel.attachments) == ("A moderator removed you from this game.", [])
+
+
+async def test_a_panel_keeps_neither_a_secret_nor_a_choice_after_the_end(club, befour):
+    await club.open_panel()
+    await club.ben.types("befour leave")
+    panel = club.ann.panel()
+    assert panel.content.startswith("🏆 **Ann wins**")
+    assert (panel.attachments, controls(panel)) == ([], [])
