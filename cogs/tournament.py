@@ -90,7 +90,7 @@ class Tournaments(
         start: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
         reply, now = reply_to(interaction), self.services.clock.wall()
-        _require_organiser(reply)
+        _require_organizer(reply)
         if interaction.channel is None or interaction.channel.type is not discord.ChannelType.text:
             raise DeclinedError(reply.say("tournament-needs-text-channel"))
         if missing := lacking_for_tournament(interaction.app_permissions):
@@ -145,7 +145,7 @@ class Tournaments(
 
     async def start_rounds(self, reply: Reply, tournament_id: int = 0) -> None:
         meant = await self._meant(reply, tournament_id)
-        _require_organiser(reply)
+        _require_organizer(reply)
         await self.tournaments.begin(meant.id)
         await reply.private(reply.say("tournament-begun"))
 
@@ -161,7 +161,7 @@ class Tournaments(
 
     async def ask_about_cancelling(self, reply: Reply, tournament_id: int = 0) -> None:
         meant, say = await self._meant(reply, tournament_id), reply.say
-        _require_organiser(reply)
+        _require_organizer(reply)
         if not meant.is_open:
             raise TournamentRefusedError(Refusal.OVER)
         label, danger = say("tournament-cancel-confirm-button"), ButtonStyle.danger
@@ -173,7 +173,7 @@ class Tournaments(
 
     async def call_off(self, reply: Reply, tournament_id: int, confirmed: int) -> None:
         meant = await self._meant(reply, tournament_id)
-        _require_organiser(reply)
+        _require_organizer(reply)
         if confirmed:
             await self.tournaments.call_off(meant.id, Cause.CANCELLED)
         said = "tournament-called_off-cancelled" if confirmed else "tournament-kept"
@@ -195,7 +195,7 @@ class Tournaments(
         self._card.request(tournament_id)
 
 
-def _require_organiser(reply: Reply) -> None:
+def _require_organizer(reply: Reply) -> None:
     granted = reply.interaction.permissions
     if not (granted.manage_events or granted.manage_guild):
-        raise DeclinedError(reply.say("tournament-organisers-only"))
+        raise DeclinedError(reply.say("tournament-organizers-only"))

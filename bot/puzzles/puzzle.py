@@ -55,7 +55,7 @@ class Puzzle:
         return self.rules.resume(self.start, self.moves(written))
 
     def solution(self) -> tuple[Any, ...]:
-        """One whole right line, against the best defence."""
+        """One whole right line, against the best defense."""
         line: list[Any] = []
         while True:
             position = self.rules.resume(self.start, line)

@@ -65,7 +65,7 @@ class Language:
 @cache
 def tags() -> tuple[str, ...]:
     """Discord's name for each language that has a catalog, English first."""
-    found = {file.name.partition(".")[0] for file in CATALOGS.iterdir() if ".ftl" in file.name}
+    found = {file.name[:-4] for file in CATALOGS.iterdir() if file.name.endswith(".ftl")}
     return (DEFAULT_TAG, *sorted(found - {DEFAULT_TAG}))
 
 
@@ -77,8 +77,7 @@ def language(locale: str | None = None) -> Language:
 
 @cache
 def _load(tag: str) -> Language:
-    parts = [file for file in CATALOGS.iterdir() if file.name.startswith(f"{tag}.")]
-    catalog = "\n".join(file.read_text("utf-8-sig") for file in parts)
+    catalog = (CATALOGS / f"{tag}.ftl").read_text("utf-8-sig")
     return Language(tag, catalog, None if tag == DEFAULT_TAG else _load(DEFAULT_TAG))
 
 

@@ -98,5 +98,6 @@ def _notes(
         named.names[seat] for seat in sorted(no_dm_seats) if table.seats[seat].has_person
     ]:
         button, command = say(f"{table.game}-secret-button"), f"/{table.game} {ui.secret_command}"
-        notes.append(say("table-no-dm", names=say.all_of(closed), button=button, command=command))
+        who, count = say.all_of(closed), len(closed)
+        notes.append(say("table-no-dm", names=who, count=count, button=button, command=command))
     return [*map(small, notes), *terms(table, say)]

@@ -2,8 +2,8 @@
 
 from discord import ButtonStyle
 
-from bot.drawing.tournament import LINES, Board, draw_podium, draw_scoreboard
 from bot.drawing.inks import FELTS
+from bot.drawing.tournament import LINES, Board, draw_podium, draw_scoreboard
 from bot.games.registry import GAMES
 from bot.store.tournaments import Win
 from bot.text.language import Language, language

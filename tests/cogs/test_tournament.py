@@ -19,17 +19,17 @@ WEEK = 7 * 24 * 3600
 class Night:
     def __init__(self, club):
         self.club = club
-        self.organiser = club.person("Olga", manage_events=True)
+        self.organizer = club.person("Olga", manage_events=True)
 
     async def create(self, game="befour", rounds=2, players=4, **options):
-        await self.organiser.types("tournament create", game=game, rounds=rounds, **options)
+        await self.organizer.types("tournament create", game=game, rounds=rounds, **options)
         for person in self.club.people[:players]:
             await person.presses("enter", self.card)
         await self.club.wait(2)
 
     async def begin(self, *arguments, **options):
         await self.create(*arguments, **options)
-        await self.organiser.presses("startrounds", self.card)
+        await self.organizer.presses("startrounds", self.card)
         await self.club.wait(2)
 
     @property
@@ -114,7 +114,7 @@ async def test_a_tournament_runs_by_itself_from_begin_to_the_podium(club, night)
     assert len(await club.database.read("SELECT 1 FROM results WHERE rated")) == 10
 
 
-async def test_only_organisers_create_begin_and_cancel_and_any_of_them_may(club, night):
+async def test_only_organizers_create_begin_and_cancel_and_any_of_them_may(club, night):
     creating = await club.ann.types("tournament create", game="befour", rounds=1)
     assert "Manage Events" in refusal(creating)
     await night.create()
@@ -146,7 +146,7 @@ async def test_joining_and_leaving_show_on_the_one_card_within_the_limit(club, n
     assert "already in" in refusal(await club.ann.types("tournament join"))
     await club.ben.types("tournament leave")
     assert "not playing" in refusal(await club.ben.presses("withdraw", night.card))
-    assert "at least 3" in refusal(await night.organiser.types("tournament begin"))
+    assert "at least 3" in refusal(await night.organizer.types("tournament begin"))
     await club.wait(2)
     assert "Ann, Cleo" in night.card.content
     assert len(club.posts()) == 1
@@ -172,12 +172,12 @@ async def test_a_start_time_outlives_a_restart(club, night):
     assert len(night.threads) == 2
 
 
-async def test_a_start_time_that_was_missed_by_hours_waits_for_an_organiser(club, night):
+async def test_a_start_time_that_was_missed_by_hours_waits_for_an_organizer(club, night):
     await night.create(start="10")
     await club.restart(downtime=5 * 3600)
     await club.wait(2)
     assert night.threads == []
-    assert "when an organiser taps Begin" in night.card.content
+    assert "when an organizer taps Begin" in night.card.content
 
 
 @pytest.mark.parametrize(
@@ -268,10 +268,10 @@ async def test_a_forgotten_player_vanishes_and_the_rest_play_on(club, night):
 async def test_cancelling_asks_first_and_then_stops_every_game(club, night):
     await night.begin()
     tables = await night.tables()
-    await night.organiser.taps("Keep it", answer(await night.organiser.types("tournament cancel")))
+    await night.organizer.taps("Keep it", answer(await night.organizer.types("tournament cancel")))
     assert (await night.stored()).is_open
-    asked = answer(await night.organiser.presses("calloff", night.card))
-    await night.organiser.taps("Cancel the tournament", asked)
+    asked = answer(await night.organizer.presses("calloff", night.card))
+    await night.organizer.taps("Cancel the tournament", asked)
     await club.wait(2)
     assert all("called this game off" in club.table(table.thread).content for table in tables)
     assert "cancelled" in night.card.content
@@ -281,7 +281,7 @@ async def test_cancelling_asks_first_and_then_stops_every_game(club, night):
 async def test_a_lost_permission_is_named_and_the_round_opens_once_it_is_back(club, night):
     await night.create()
     club.deny_bot(create_public_threads=True)
-    await night.organiser.types("tournament begin")
+    await night.organizer.types("tournament begin")
     await club.wait(15)
     assert "Create Public Threads" in night.card.content
     await club.ann.presses("forget", answer(await club.ann.types("forget-me")))
@@ -314,7 +314,7 @@ async def test_a_table_with_no_room_waits_for_some(club, night, monkeypatch, lim
 async def test_a_round_that_can_never_open_ends_the_tournament(club, night):
     await night.create()
     club.deny_bot(create_public_threads=True)
-    await night.organiser.types("tournament begin")
+    await night.organizer.types("tournament begin")
     await club.wait(600)
     await club.wait(2)
     assert "none of its games was finished" in night.card.content

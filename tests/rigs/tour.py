@@ -13,7 +13,17 @@ from bot.tables.computers import Computers
 from tests.rigs.club import Club, controls
 
 NAMES = [f"{letter * 16}_{'Щ' * 15}" for letter in "ЖЮФЦДЯ"]
-ONE_WAY = ("calledoff", "forget", "newseason", "quit", "leave", "begin", "unseat", "practice", "rematch")
+ONE_WAY = (
+    "calledoff",
+    "forget",
+    "newseason",
+    "quit",
+    "leave",
+    "begin",
+    "unseat",
+    "practice",
+    "rematch",
+)
 """Actions that would spoil the rest of the tour."""
 
 

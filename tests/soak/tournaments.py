@@ -60,7 +60,7 @@ class Event:
         """Does, perhaps again, whatever the card does not show as done."""
         night, card = self.night, self.night.card
         if card is None:
-            await night.command(night.organiser, "create", game=night.game, rounds=self._rounds)
+            await night.command(night.organizer, "create", game=night.game, rounds=self._rounds)
         elif card.controls("ff:startrounds:"):
             absent = [each for each in night.people if each.name not in card.content]
             for person in absent:

@@ -13,9 +13,7 @@ _TO_GREEK = str.maketrans(
 
 
 def source(tag):
-    return "\n".join(
-        f.read_text("utf-8") for f in CATALOGS.iterdir() if f.name.startswith(f"{tag}.")
-    )
+    return (CATALOGS / f"{tag}.ftl").read_text("utf-8-sig")
 
 
 @cache

@@ -227,7 +227,7 @@ async def test_one_unreadable_game_is_set_aside_and_stops_no_other(club, damage)
 
 async def test_a_name_that_cannot_be_drawn_gives_way_to_the_username(club):
     member = club.env.backend.get_member(club.guild.id, club.ann.id)
-    member.nick = "ᗰIᒪO"
+    member.nick = "\u15f0I\u14aaO"  # MILO, in syllabics that no font here has.
     await club.begin("befour", [club.ann, club.ben])
     assert "**Ann's turn**" in club.table().content
-    assert "ᗰ" not in alt_text(club.table())
+    assert "\u15f0" not in alt_text(club.table())

@@ -1,4 +1,4 @@
-"""An organiser and a crowd at a tournament, who go by its card and its threads, in any language."""
+"""An organizer and a crowd at a tournament, who go by its card and its threads, in any language."""
 
 from random import Random
 
@@ -23,7 +23,7 @@ class Night:
         self.people = (
             people if isinstance(people, list) else [discord.add_user() for _ in range(people)]
         )
-        self.organiser = discord.add_user(permissions=FOR_EVERYONE | MANAGE_EVENTS)
+        self.organizer = discord.add_user(permissions=FOR_EVERYONE | MANAGE_EVENTS)
 
     @property
     def cards(self):
@@ -64,14 +64,14 @@ class Night:
         return await self.discord.click(person, card, card.controls(f"ff:{action}:")[0])
 
     async def open(self, rounds, **options):
-        await self.command(self.organiser, "create", game=self.game, rounds=rounds, **options)
+        await self.command(self.organizer, "create", game=self.game, rounds=rounds, **options)
         await until(lambda: self.card)
         for person in self.people:
             assert await (await self.tap(person, "enter")).answered()
         return self
 
     async def begin(self):
-        return await self.tap(self.organiser, "startrounds")
+        return await self.tap(self.organizer, "startrounds")
 
     async def parties(self, count):
         """Once there have been so many tables in all."""

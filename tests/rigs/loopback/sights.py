@@ -3,11 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from bot.tables.model import id_in
-
 from bot.games.befour.board import square_name
 from bot.games.quartets.rules import Color
 from bot.games.quartets.text import SYMBOLS
+from bot.tables.model import id_in
 from bot.text.language import language
 from tests.rigs.loopback.messages import Message
 

@@ -9,7 +9,7 @@ from random import Random
 
 from bot.games.base import Level
 from bot.games.befour.board import BAG, Token
-from bot.games.befour.computer.puzzle_proofs import Purpose, best_defence, explain, finishes
+from bot.games.befour.computer.puzzle_proofs import Purpose, best_defense, explain, finishes
 from bot.games.befour.computer.puzzle_search import Position, Search
 from bot.games.befour.game import BEFOUR
 from bot.games.befour.view import BefourView
@@ -79,7 +79,7 @@ class BefourPuzzles(PuzzleRules[Position, int]):
     def defend(self, position: Position, answer: int) -> int | None:
         if finishes(position, answer, position.own):
             return None
-        return best_defence(position.after(answer))
+        return best_defense(position.after(answer))
 
     def resume(self, position: Position, line: Sequence[int]) -> Position:
         return position.after(*line)

@@ -1,4 +1,4 @@
-"""The best defence, why a right square wins, and how a wrong one fails."""
+"""The best defense, why a right square wins, and how a wrong one fails."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -53,7 +53,7 @@ def finishes(position: Position, square: int, color: Token) -> bool:
     return any(owner(board, line) is color for line in LINES_THROUGH[square])
 
 
-def best_defence(position: Position) -> int:
+def best_defense(position: Position) -> int:
     """In a lost position: the reply that holds out longest, and leaves the fewest ways to win."""
 
     def merit(reply: int) -> tuple[int, int, int]:

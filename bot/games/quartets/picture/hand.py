@@ -1,6 +1,6 @@
 """A player's hand: a pile for each color.
 
-It rides on a first answer, so it stays under 32 kB. Cards lie straight, as slanted edges cost bytes.
+It rides on a first answer, so it stays under 32 kB. Cards lie straight: slanted edges cost bytes.
 """
 
 from functools import cache

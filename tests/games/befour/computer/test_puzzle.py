@@ -109,7 +109,7 @@ def test_a_refutation_holds_and_keeps_off_the_answers_if_it_can(grade):
             assert set(after.free_squares) - set(Search(after).winning_squares()) <= right
 
 
-def test_the_defence_blocks_a_threat_and_the_steps_say_why_each_move_works():
+def test_the_defense_blocks_a_threat_and_the_steps_say_why_each_move_works():
     start = position("red a1 b1 d3 d4, blue d7", "red green red green red")
     first = read_square("d1")
     assert BEFOUR_PUZZLES.defend(position("red c4 d4", "red green red"), read_square("e4")) in (

@@ -1,0 +1,936 @@
+### British English. It differs from en-US.ftl only in spelling and quotation marks:
+### colour, organiser, defence, practising, cancelled. The title Color Quartets stays as it is.
+
+language-name = English (UK)
+list-separator = { ", " }
+former-player = Former player
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+command-quartets = Color Quartets: collect fours
+command-quartets-start = Open a game of Color Quartets
+command-quartets-ask = Ask a player for a colour that you hold
+command-quartets-hand = See your cards. Nobody else will
+command-quartets-table = Bring the table to the bottom of the channel
+command-befour = BeFOUR You Know: a secret four in a row
+command-befour-start = Open a game of BeFOUR You Know
+command-befour-place = Put the drawn token on an empty square
+command-befour-color = See your secret colour. Nobody else will
+command-befour-board = Bring the board to the bottom of the channel
+command-join = Take a seat, or take back one that you lost to the clock
+command-leave = Give up your seat. Mid-game, a computer plays it on
+command-begin = Deal, and begin the game
+command-stop = Close your lobby, or vote to stop the game
+command-remove = For moderators: take a player's seat away
+command-rules = How to play, with a picture
+command-help = How to play, a practice game, and your privacy
+command-settings = Your DMs and language and, for managers, this server's settings
+option-computers = How many computer players to seat
+option-level = How well the computers play (medium unless you say)
+option-pace = How long each turn may take
+option-first = Who goes first
+option-language = The table's language
+option-invite = Someone to ping, and hold a seat for
+option-invite-another = Another person to invite
+option-removed = Who to remove
+option-asked = Who to ask
+option-color = A colour in your hand
+option-square = A column and a row, like d4
+quartets-option-open_log = House rule: every past ask stays viewable
+befour-option-tiebreak = House rule: instead of a draw, the most lines of three wins
+
+pace-live = 2 minutes a turn
+pace-relaxed = 15 minutes a turn
+pace-slow = a day a turn
+pace-none = no clock
+pace-live-choice = live: 2 minutes a turn
+pace-relaxed-choice = relaxed: 15 minutes a turn
+pace-slow-choice = slow: a day a turn
+pace-none-choice = no clock: void after 30 days without a move
+level-easy-choice = easy
+level-medium-choice = medium
+level-hard-choice = hard
+level-easy-option = Easy computers
+level-medium-option = Medium computers
+level-hard-option = Hard computers
+level-easy-about = Overlooks things, and forgets quickly
+level-medium-about = Careful, and forgets nothing
+level-hard-about = Works out your secrets
+level-easy-seat = { $name } (easy computer)
+level-medium-seat = { $name } (medium computer)
+level-hard-seat = { $name } (hard computer)
+
+lobby-join-button = Join
+lobby-leave-button = Leave
+lobby-begin-button = Begin
+lobby-add-button = Add computer
+lobby-drop-button = Remove computer
+lobby-options-button = Options
+lobby-level-menu = How well the computers play
+lobby-rematch-heading = **{ $title }**: rematch!
+lobby-seat-host = { $name } (host)
+lobby-seat-invited = { $name } (invited)
+lobby-needs-players = { $count ->
+    [one] Needs { $count } more player: tap **Join**, or **Add computer**.
+   *[other] Needs { $count } more players: tap **Join**, or **Add computer**.
+}
+lobby-seats-held = Seats are held for those invited, who tap **Join**.
+lobby-awaits-rematch = It begins when everyone taps **Join**.
+lobby-begin-without = **Begin** starts without the rest.
+lobby-open = Tap **Join** to take a seat, and **Begin** when everyone is in.
+lobby-full = The table is full. Tap **Begin**!
+lobby-ready = Tap **Begin** when you are ready.
+lobby-first = { $name } goes first.
+lobby-first-if-joins = { $name } goes first, after joining.
+lobby-summary = { $fewest } to { $most } players · { $pace } · closes { $closes } if idle
+lobby-brings-dm = Players get their secret in one silent DM, which `/settings` turns off.
+lobby-closed = This lobby was closed. `/{ $game } start` opens a new one.
+lobby-closed-idle = This lobby closed because nobody began the game. `/{ $game } start` opens a new one.
+lobby-closed-deserted = This lobby closed because everyone left. `/{ $game } start` opens a new one.
+lobby-closed-unreachable = This lobby closed because it was out of reach for a week. `/{ $game } start` opens a new one.
+befour-offer-tiebreak = With three or four players, careful games mostly end in a draw. The tiebreak gives those to whoever has the most lines of three.
+befour-use-tiebreak = Use the tiebreak
+befour-drop-tiebreak = Drop the tiebreak
+quartets-use-open_log = Use the open log
+quartets-drop-open_log = Drop the open log
+options-heading = **Your lobby's options.** A friendly game is unrated, gives everyone hints, and may have no clock.
+options-friendly-button = Make it friendly
+options-rated-button = Make it a usual game
+options-remove-menu = Remove someone
+
+table-turn = **{ $name }'s turn**, which ends { $ends }.
+table-turn-still = ⏰ Still **{ $name }'s turn**, which ends { $ends }.
+table-turn-no-clock = **{ $name }'s turn.**
+quartets-prompt = { $mention }, who will you ask?
+befour-prompt = { $mention }, you drew { $token }. Which column?
+table-covered = ⏰ **{ $name }** ran out of time, so a computer plays this turn.
+table-thinking = 🤖 **{ $name }** is thinking…
+table-thinking-for = 🤖 A computer is thinking for **{ $name }**…
+table-missed-last = You missed your last turn. Miss this one too and you lose your seat.
+table-played-on = { $count ->
+    [one] A computer plays that seat on.
+   *[other] Computers play those seats on.
+}
+table-votes = Votes to stop: { $votes } of the { $needed } needed. `/{ $game } stop` adds yours.
+table-first-absent = The person named to go first did not join, so the usual rule chose.
+table-restored = This game was restored from a backup, so it goes on unrated.
+table-friendly = A friendly game: unrated, with hints for everyone.
+table-busy = I am very busy, so tables and DMs may be slow. Your clock starts when the table shows your turn.
+table-no-dm = { $count ->
+   *[other] { $names }: I can't send you a DM, and that's fine. Tap **{ $button }** or type `{ $command }`, and only you will see it.
+}
+table-not-posted = That is saved, but I could not show the table. The clock waits until I can.
+table-hint-button = Hint
+table-log-button = Log
+table-rules-button = Rules
+table-quit-button = End practice
+table-return-button = Take my seat back
+quartets-secret-button = My hand
+befour-secret-button = My colour
+quartets-ask-button = Ask { $name }
+log-heading = Every move
+log-empty = Nobody has moved yet.
+log-earlier-button = Earlier
+log-later-button = Later
+
+quartets-whom = Who will you ask?
+quartets-which-color = Ask { $name } for which of your colours?
+quartets-color-button = { $color } ({ $count })
+quartets-move-button = Ask { $name } for { $color }
+quartets-color-suggestion = { $card } { $drawing } (you hold { $count })
+befour-which-column = You drew { $token }. Which column?
+befour-which-square = Put { $token } on which square? Or pick another column.
+befour-move-button = Put it on { $square }
+panel-vote-withdrawn = You played on, so your vote to stop is withdrawn.
+done-joined = You have a seat.
+done-left = You have left the table.
+done-voted = Your vote to stop is counted. It takes everyone who is playing, and a move of yours withdraws it.
+done-removed = That player has lost their seat.
+
+ping-turn = It's your turn in { $title }.
+ping-reminder = It's still your turn in { $title }, and only a few hours are left.
+ping-invited = { $count ->
+    [1] { $name } invites you to { $title }. Tap **Join** to take your seat.
+   *[other] { $name } invites you to { $title }. Tap **Join** to take your seats.
+}
+ping-rematch = { $count ->
+   *[other] { $name } wants a rematch at { $title }. Tap **Join** to accept.
+}
+
+verdict-win = 🏆 **{ $name } wins!**
+verdict-forfeit = 🏆 **{ $name } wins**, as the last one at the table.
+verdict-shared = 🏆 **{ $names } share the win!**
+verdict-draw = 🤝 **It's a draw.**
+void-stopped = **A moderator stopped this game, so it counts for nobody.**
+void-voted = **The players agreed to stop, so this game counts for nobody.**
+void-stopped-alone = **{ $name } stopped this game, so it counts for nobody.**
+void-deserted = **No person is left playing, so this game counts for nobody.**
+void-idle = **Nobody moved for 30 days, so this game counts for nobody.**
+void-no_channel = **Its channel was deleted, so this game counts for nobody.**
+void-unreachable = **Its players could not reach it for a week, so this game counts for nobody.**
+void-called_off = **Its tournament called this game off, so it counts for nobody.**
+void-practice_ended = **Practice is over. Come back any time!**
+void-practice-idle = **This practice ended because its time for a move ran out.**
+ending-rating = rating { $rating } ({ $gain })
+ending-provisional = A ? marks a new player's provisional rating.
+unrated-computers = Games with computers are counted apart, and move no rating.
+unrated-friendly = Friendly games are counted apart, and move no rating.
+unrated-restored = This game was restored from a backup, so it moves no rating.
+unrated-too_short = This game ended before everyone had had a turn, so it is not counted.
+unrated-practice = Practice is not counted.
+ending-rematch-button = Rematch
+ending-review-button = Review
+ending-replay-button = Replay
+
+dm-heading = **{ $title }** in **{ $server }**, { $channel }
+dm-heading-no-server = **{ $title }** in { $channel }
+dm-back-button = Back to the table
+dm-departure-left = You left this game.
+dm-departure-timed_out = You ran out of time twice in a row, and lost your seat.
+dm-departure-removed = A moderator removed you from this game.
+dm-departure-unknown = You no longer had your seat in this game.
+
+refusal-no-table = There is no game in this channel. `/{ $game } start` opens one, and `/games` finds the others.
+refusal-other-game = This channel is playing { $title }, so its commands begin with `/{ $game }`.
+refusal-channel_busy = This channel already has a game of { $title }. `/{ $game } { $table }` brings it down here.
+refusal-server_full = This server has reached its limit of open tables ({ $limit }). Wait for one to end.
+refusal-too_many_tables = You have reached one person's limit of tables here ({ $limit }). Finish or leave one first.
+refusal-too_fast = You have reached the limit of new tables for one minute ({ $limit }). Try again shortly.
+refusal-too_many_seats = That is more players than { $title } has seats ({ $limit }). Invite fewer, or seat fewer computers.
+refusal-over = That game is over. `/{ $game } start` opens a new one.
+refusal-gone = That button belongs to a table that is no longer here. `/games` lists yours.
+refusal-unreadable = I can't read that game any more, so I have set it aside. You can start a new one.
+refusal-begun = This game has already begun, so its seats are settled. You can watch, or open another table with `/{ $game } start`.
+refusal-not_begun = This game has not begun yet. Tap **Begin** when everyone has joined.
+refusal-not_over = That game has not finished, so its secrets are still secret.
+refusal-already_seated = You already have a seat. Tap **Begin** when everyone has joined.
+refusal-already_playing = This game has already begun, and you are playing in it.
+refusal-table_full = Every seat is taken or held. You can watch, or open another table with `/{ $game } start`.
+refusal-no_room_for_computer = Your table is full, so there is no seat for a computer. Tap **Begin**.
+refusal-seats_held = Every seat is taken or held. To make room for a computer, remove someone under **Options**.
+refusal-too_few = { $limit ->
+    [one] { $title } needs at least { $limit } player. Wait for a friend, or have the host tap **Add computer**.
+   *[other] { $title } needs at least { $limit } players. Wait for a friend, or have the host tap **Add computer**.
+}
+refusal-no_computer = There is no computer at this table to remove.
+refusal-join_first = You don't have a seat here. Tap **Join** first.
+refusal-no_seat_to_leave = You have no seat here to leave.
+refusal-accept_first = A seat is held for you. Tap **Join** to take it first.
+refusal-watching = You are not playing in this game. You can watch, and join the next one.
+refusal-gave_up = You no longer have your seat in this game. You can join the next one.
+refusal-can_return = You can have your seat back, once: tap **Take my seat back** on the table, or type `/{ $game } join` there.
+refusal-not_seated = That person has no seat at this table.
+refusal-not_your_turn = It is { $name }'s turn just now.
+refusal-covered = Your time ran out, so a computer is playing this turn. The next one is yours again.
+refusal-stale = The table has moved on since that button appeared. Use the newest one.
+refusal-host_closes = Only the host, { $name }, or a moderator can close this lobby. Other players can **Leave** it.
+refusal-host_arranges = Only the host, { $name }, can add computers or change this lobby.
+refusal-clock_needed = Only a friendly game can have no clock.
+refusal-moderators-only = Only someone with the Manage Messages permission can remove a player.
+refusal-players_cannot_remove = In your own game you are only a player, so that is for another moderator. A player who is away loses their seat after two turns.
+refusal-cannot_void_own_game = That would cancel a game that you played in, so it is for another moderator.
+refusal-already_voted = You have already voted to stop. It takes everyone who is playing.
+refusal-no_hints = Hints are for friendly games, and those with no other person at the table. Try **Practice** in `/help`.
+refusal-not_in_that_game = That is for the players of that game. `/{ $game } start` opens a new one.
+refusal-too_busy_to_think = I am too busy to think that over just now. Try again in a moment.
+refusal-no-bots = Bots can't take a seat. For a computer player, use the `computers` option.
+refusal-invite-in-dm = Nobody else can see this DM. To play with friends, start a game in a server.
+refusal-managers-only = Only someone with the Manage Server permission can change that.
+
+place-missing-permissions = { $count ->
+    [one] I need the { $permissions } permission in this channel. A server admin can give it to me.
+   *[other] I need the { $permissions } permissions in this channel. A server admin can give them to me.
+}
+permission-view_channel = View Channel
+permission-attach_files = Attach Files
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-create_public_threads = Create Public Threads
+permission-connect = Connect
+place-not-invited = My commands are here but I am not, so I could not keep a game going. A server admin can [invite me](<{ $link }>).
+place-locked-thread = This thread is locked, so nobody could play here. Unlock it, or start somewhere else.
+place-private-thread = I am not a member of this private thread, so I could not keep a game going. Mention { $bot } here to add me, and try again.
+
+reply-hold-on = ⏳ This is taking me a little longer than usual. Hold on…
+reply-done = Here it is.
+error-restarting = I am restarting, and no game will be lost. Please try again in a moment.
+error-unknown-control = That button no longer does anything. `/help` shows what does.
+error-not-saved = I could not save that, so nothing has changed. Please try again in a moment.
+error-not-sent = Discord did not take my answer. If that was a move, look at the table before you try again.
+error-outdated-command = That command has changed. Type it again, picking from the list that Discord offers.
+error-broken = Something went wrong on my side. Your game is safe; please try again.
+
+help-start = **Practice** here with easy computers and hints, or play friends with `/{ $game } start`.
+help-start-in-dm = **Practice** here with easy computers and hints, or play harder ones with `/{ $game } start`.
+help-more = Also: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings and /forget-me
+help-more-in-dm = Also: /daily, /games, /settings and /forget-me
+help-practice-button = Practice
+help-rules-button = Full rules
+help-other-button = How to play { $title }
+help-privacy-button = Privacy and contact
+help-policy-button = Privacy policy
+help-privacy-heading = Your privacy
+help-privacy =
+    I store your Discord id, your display name, your language and settings, and your games, puzzles and ratings. I cannot read your messages, and I send nothing anywhere but Discord.
+    A server's data is erased 30 days after I leave it. `/forget-me` erases yours at once, everywhere.
+help-contact = To ask about your data or report a problem, contact this bot's host: { $contact }
+
+settings-dms-on = **Your DMs are on.** In each game I send you what only you may see.
+settings-dms-off = **Your DMs are off.** Tap { $buttons } on the table instead.
+settings-dms-turn-on = Turn DMs on
+settings-dms-turn-off = Turn DMs off
+settings-own-language = My language: { $language }
+settings-own-language-automatic = My language: the same as in Discord
+settings-server = This server is in **season { $season }**. Its default pace is **{ $pace }**.
+settings-pace = Default pace: { $pace }
+settings-server-language = Tables' language: { $language }
+settings-server-language-automatic = Tables' language: that of whoever opens one
+settings-for-managers = Someone with the Manage Server permission can change those.
+settings-season-button = Start a new season
+season-confirm = Start season { $season }? Everyone's rating and record begin afresh, and I announce it in this channel. The old standings stay in `/standings`.
+season-start-button = Start season { $season }
+season-begun = 🏁 **Season { $season } has begun!** Ratings and records start afresh. Earlier seasons stay in `/standings` and `/profile`.
+cancel-button = Cancel
+
+computer-for = 🤖 Computer (for { $name })
+departure-left = { $name } left the game.
+departure-timed_out = { $name } ran out of time and lost the seat.
+departure-removed = { $name } was removed by a moderator.
+departure-unknown = { $name } did not finish the game.
+given-up-cannot-win = A seat that was given up cannot win.
+move-after-the-end = This game is already over.
+
+quartets-color-red = red
+quartets-color-orange = orange
+quartets-color-yellow = yellow
+quartets-color-green = green
+quartets-color-blue = blue
+quartets-color-purple = purple
+quartets-color-pink = pink
+quartets-color-brown = brown
+quartets-drawing-red = apple
+quartets-drawing-orange = carrot
+quartets-drawing-yellow = star
+quartets-drawing-green = frog
+quartets-drawing-blue = whale
+quartets-drawing-purple = grapes
+quartets-drawing-pink = pig
+quartets-drawing-brown = bear
+quartets-spellings-red = reds, apples
+quartets-spellings-orange = oranges, carrots
+quartets-spellings-yellow = yellows, stars
+quartets-spellings-green = greens, frogs
+quartets-spellings-blue = blues, whales
+quartets-spellings-purple = purples, violet, grape
+quartets-spellings-pink = pinks, pigs
+quartets-spellings-brown = browns, bears
+quartets-cards = { $count } { $card }
+quartets-no-cards = no cards
+
+quartets-pitch = Ask for colours, remember who has what, and collect sets of four.
+quartets-rules =
+    Collect all four cards of a colour. Most sets of four wins!
+    1. On your turn, pick a player and ask for a colour that you hold.
+    2. If they have any, you get them all, and you ask again.
+    3. If not, you draw a card. If it's the colour you asked for, ask again. Otherwise your turn ends.
+    4. Four of a colour go down on the table. The game ends when all eight are down.
+    -# Listen to what others ask for: it tells you what they hold. For 3 to 6 players.
+quartets-coaching = Collect all four cards of a colour. Tap a player, then a colour that you hold. If they have it, you get it and go again. **Hint** suggests a move.
+quartets-rule-open_log = House rule: open log. **Log** shows every ask so far.
+
+quartets-asked-got = { $name } asked { $asked } for { $card } and got { $count }.
+quartets-asked-drew = { $name } asked { $asked } for { $card }: no, and drew a card.
+quartets-asked-lucky = { $name } asked { $asked } for { $card }: no, but drew one. Lucky!
+quartets-asked-no = { $name } asked { $asked } for { $card }: no.
+quartets-laid = { $name } laid the { $card } quartet!
+quartets-refilled = { $name } had no cards, and drew one.
+quartets-passed = { $name } had nobody to ask.
+quartets-you-asked-got = You got { $count } { $card } from { $asked }.
+quartets-you-asked-drew = { $asked } had no { $card }. You drew { $drawn }.
+quartets-you-asked-lucky = { $asked } had no { $card }, but you drew one. Lucky!
+quartets-you-asked-no = { $asked } had no { $card }, and the bank is empty.
+quartets-you-laid = You laid the { $card } quartet!
+quartets-you-refilled = Your hand was empty, so you drew { $drawn }.
+quartets-you-passed = You had nobody to ask.
+quartets-your-hand = Your hand: { $cards }.
+quartets-no-more-turns = Your hand and the bank are empty, so you have no more turns. Your quartets still count.
+quartets-all-laid = All eight quartets are down.
+quartets-showdown = { $count ->
+    [0] { $name } laid no quartets.
+    [one] { $name } laid { $count } quartet: { $emoji }
+   *[other] { $name } laid { $count } quartets: { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name } laid no quartets, and held { $cards }.
+    [one] { $name } laid { $count } quartet { $emoji }, and held { $cards }.
+   *[other] { $name } laid { $count } quartets { $emoji }, and held { $cards }.
+}
+
+quartets-no-such-player = I can't tell who that is. You can ask { $players }.
+quartets-several-players = More than one player fits that name. Use a seat number: { $players }.
+quartets-asked-self = You can't ask yourself. You can ask { $players }.
+quartets-empty-handed = That player has no cards. You can ask { $players }.
+quartets-no-such-color = I don't know that colour. You can ask for { $cards }.
+quartets-several-colors = Ask for one colour at a time: { $cards }.
+quartets-color-not-held = You can only ask for a colour that you hold: { $cards }.
+
+quartets-hint-completes = The asks so far show that { $name } has the rest of your { $card } quartet.
+quartets-hint-sure = The asks so far show that { $name } has { $card }, so you will get it and go again.
+quartets-hint-only-ask = You hold only { $card }, and { $name } is the only player you can ask.
+quartets-hint-probable = Going by the asks so far, { $name } probably has { $card }.
+quartets-hint-draws = { $name } has no { $card }, so this ask gets you a card from the bank.
+quartets-hint-already-known = Everyone already knows you have { $card }, so asking { $name } for it gives no new colour away.
+quartets-hint-likeliest = Of the other players, { $name } is the most likely to have { $card }.
+quartets-hint-small-risk = Asking { $name } for { $card } puts just one card at risk, and says nothing of your bigger set.
+quartets-hint-best-tried = No ask did better in my practice games than asking { $name } for { $card }.
+
+quartets-review-heading = Your review
+quartets-review-moment = **Move { $number }:** you asked { $asked } for { $askedCard }. Asking { $name } for { $card } was better.
+quartets-lesson-completes = The earlier asks showed that { $name } had the rest of your { $card } quartet.
+quartets-lesson-sure = The earlier asks showed that { $name } had { $card }.
+quartets-lesson-had-none = The earlier asks showed that { $asked } had no { $askedCard }.
+quartets-lesson-likelier = Going by the earlier asks, it was much more likely to succeed.
+quartets-lesson-gave-away = Everyone knew that you had { $card }, but your ask gave { $askedCard } away too.
+quartets-review-none-missed = Well played! I found no moment where what you knew offered a better ask.
+quartets-review-no-asks = You made no ask yourself in this game, so there is nothing to review.
+quartets-review-note = Judged only by what you could know at the time.
+
+befour-token-red = red
+befour-token-yellow = yellow
+befour-token-green = green
+befour-token-blue = blue
+befour-token-wild = wild
+
+befour-pitch = Four in a row, but nobody knows which colour is yours.
+befour-rules =
+    You have a secret colour. Get four of it in a row, and don't let anyone guess which it is!
+    1. On your turn, a token is drawn from the bag. It may be any colour.
+    2. Put it on any empty square: to build your row, to spoil another, or to bluff.
+    3. A 🌈 wild counts as every colour.
+    4. Four in a row (across, down or diagonal) wins for that colour's owner, whoever finished it.
+    -# If no row can be made any more, it's a draw. For 2 to 4 players.
+befour-coaching = You win with four of your secret colour in a row, so put your tokens together and the others apart. Tap a column, then a square. **Hint** suggests a move.
+befour-rule-tiebreak = House rule: tiebreak. Instead of a draw, the most lines of three wins.
+
+befour-placed = { $name } put { $token } on { $square }.
+befour-you-placed = You put { $token } on { $square }.
+befour-row = That made { $count } { $color } in a row, { $start } to { $end }!
+befour-row-of = That made { $count } { $color } in a row, { $start } to { $end }: { $name }'s colour!
+befour-row-nobodys = That made { $count } { $color } in a row, { $start } to { $end }, but that colour is nobody's.
+befour-your-color = Your secret colour is { $color }.
+befour-no-row-left = No row of four can be made any more.
+befour-own-row-first = When one wild finishes several players' rows, the row of whoever placed it comes first.
+befour-threes-decide = The tiebreak decides: the most lines of three wins.
+befour-showdown = { $name } was { $color }.
+befour-showdown-threes = { $count ->
+    [one] { $name } was { $color }, with { $count } line of three.
+   *[other] { $name } was { $color }, with { $count } lines of three.
+}
+
+befour-no-such-square = A square is a column from a to h and a row from 1 to 8, like `{ $square }`.
+befour-square-taken = That square is taken. Pick an empty one, like `{ $square }`.
+
+befour-hint-wins = On { $square } this token makes four in a row in your colour, so you win.
+befour-hint-only-square = The only free square is { $square }.
+befour-hint-makes-three = On { $square } this token gives you a line of three, which counts in the tiebreak.
+befour-hint-builds = On { $square } this token gives you { $count } of your 4 in a row.
+befour-hint-blocks = On { $square } this token blocks a { $color } line that has { $count } of its 4, and that may be another player's colour.
+befour-hint-blocks-rival = On { $square } this token blocks a { $color } line that has { $count } of its 4, and that is probably { $name }'s colour.
+befour-hint-bluffs = This token's colour is probably nobody's, so making a { $color } line on { $square } may fool another player into blocking it.
+befour-hint-harmless = On { $square } this token is not in the way of any line that you have started.
+befour-hint-best-tried = I weighed up all the free squares, and { $square } came out best for your colour.
+
+befour-review-heading = How easy was each colour to guess?
+befour-review-bluffer = 🎭 **{ $name }** bluffed best.
+befour-review-note = Judged only by what an onlooker could see. A blind guess is right 1 in 4.
+befour-review-covered = Moves that a computer made for someone are left out.
+
+picture-alphabet = abcdefghijklmnopqrstuvwxyz
+picture-color-count = { $count } { $color }
+picture-winner = Winner!
+picture-shared-win = Shared win!
+picture-game-over = Game over
+
+picture-bank = Bank: { $count }
+picture-ask = Any { $color }?
+picture-lucky = Lucky!
+picture-no-cards = No cards
+picture-quartets =
+    { $count ->
+        [one] { $count } quartet
+       *[other] { $count } quartets
+    }
+picture-goal = Collect four of a colour!
+picture-nobody-wins = Nobody wins this one
+picture-hand =
+    { $count ->
+        [one] Your { $count } card
+       *[other] Your { $count } cards
+    }
+picture-empty-hand = No cards in your hand
+picture-still-in = You are still in the game!
+
+picture-ask-heading = Ask
+picture-ask-step = Ask one player for a colour that you hold.
+picture-yes-heading = Yes?
+picture-yes-step = You get them all, and you ask again.
+picture-no-heading = No?
+picture-no-step = Draw a card. Is it that colour? Ask again!
+picture-collect-heading = Collect four
+picture-collect-step = Four make a quartet. Most quartets wins!
+picture-quartets-tip = Listen well: every ask is a clue!
+picture-secret-heading = Keep a secret
+picture-secret-step = One colour is yours. Don't tell anyone!
+picture-place-heading = Draw and place
+picture-place-step = Whatever you draw, put it on a free square.
+picture-wild-heading = Wilds
+picture-wild-step = A rainbow counts as every colour.
+picture-row-heading = Four in a row
+picture-row-step = Your colour wins for you, whoever placed it!
+picture-befour-tip = Rows go across, down or diagonally. Bluff!
+
+picture-place = Place
+picture-bag = Bag
+picture-nobodys = nobody's
+picture-draw = A draw
+picture-tiebreak = Tiebreak: if drawn, most lines of three wins
+picture-your-color = Shh! Your secret colour:
+picture-four-wins = Four in a row wins!
+picture-chart-title = Who gave it away?
+picture-chart-subtitle = How likely an onlooker was to guess each colour
+picture-blind-guess = a blind guess
+picture-chart-start = start
+picture-chart-end = move { $number }
+picture-percent = { $percent }%
+picture-average = on average
+picture-best-bluffer = Best bluffer!
+
+alt-seat = Seat { $seat } { $name }.
+alt-turn = Turn: seat { $seat }.
+alt-computers =
+    { $count ->
+        [one] A computer plays seat { $seats }.
+       *[other] Computers play seats { $seats }.
+    }
+alt-winners =
+    { $count ->
+        [one] Game over. Winner: seat { $seats }.
+       *[other] Game over. Winners: seats { $seats }.
+    }
+alt-no-winner = Game over. Nobody won.
+alt-table = Color Quartets table.
+alt-bank =
+    { $count ->
+        [one] Bank: { $count } card.
+       *[other] Bank: { $count } cards.
+    }
+alt-ask-got = Latest ask: seat { $seat } asked seat { $target } for { $color } and got { $count }.
+alt-ask-drew = Latest ask: seat { $seat } asked seat { $target } for { $color } and got none, then drew a card.
+alt-ask-lucky = Latest ask: seat { $seat } asked seat { $target } for { $color } and got none, then drew that very colour.
+alt-ask-no-bank = Latest ask: seat { $seat } asked seat { $target } for { $color } and got none; the bank was empty.
+alt-seat-cards =
+    { $count ->
+        [one] Seat { $seat } { $name }: { $count } card; quartets: none.
+       *[other] Seat { $seat } { $name }: { $count } cards; quartets: none.
+    }
+alt-seat-quartets =
+    { $count ->
+        [one] Seat { $seat } { $name }: { $count } card; quartets: { $quartets }.
+       *[other] Seat { $seat } { $name }: { $count } cards; quartets: { $quartets }.
+    }
+alt-open-hand = Hand of seat { $seat }: { $cards }.
+alt-hand = Your hand: { $cards }.
+alt-cards = { $count } { $color } ({ $drawing })
+alt-empty-hand = Your hand: no cards.
+alt-quartets-replay =
+    { $count ->
+        [one] Replay of a game of Color Quartets in { $count } ask, with every hand shown.
+       *[other] Replay of a game of Color Quartets in { $count } asks, with every hand shown.
+    }
+alt-quartets-rules = How to play Color Quartets. 1: Ask one player for a colour that you hold. 2: If they have any, you get them all and ask again. 3: If not, draw a card. If it is the colour that you asked for, ask again. 4: Four of a colour make a quartet. Most quartets wins.
+alt-quartets-banner = Color Quartets: cards with an apple, carrot, star, frog, whale, grapes, pig and bear.
+alt-board = BeFOUR You Know board, a1 top left to h8.
+alt-drawn = Drawn token: { $token }.
+alt-last-move = Last move: seat { $seat } put { $token } on { $square }.
+alt-squares = Squares with { $token }: { $squares }.
+alt-bag = Bag: { $tokens }.
+alt-nobodys = Nobody's: { $colors }.
+alt-tiebreak = Tiebreak: most lines of three.
+alt-rows =
+    { $count ->
+        [one] Winning row of { $color }: { $lines }.
+       *[other] Winning rows of { $color }: { $lines }.
+    }
+alt-threes =
+    { $count ->
+        [one] The tiebreak went to { $color }, with this line of three: { $lines }.
+       *[other] The tiebreak went to { $color }, with these lines of three: { $lines }.
+    }
+alt-seat-color = Seat { $seat } { $name }: { $color }.
+alt-seat-threes =
+    { $count ->
+        [one] Seat { $seat } { $name }: { $color }, { $count } line of three.
+       *[other] Seat { $seat } { $name }: { $color }, { $count } lines of three.
+    }
+alt-secret-red = Your secret colour: red (heart).
+alt-secret-yellow = Your secret colour: yellow (star).
+alt-secret-green = Your secret colour: green (clover).
+alt-secret-blue = Your secret colour: blue (diamond).
+alt-befour-replay =
+    { $count ->
+        [one] Replay of a game of BeFOUR You Know in { $count } move, with every colour shown.
+       *[other] Replay of a game of BeFOUR You Know in { $count } moves, with every colour shown.
+    }
+alt-befour-rules = How to play BeFOUR You Know. 1: You have a secret colour. 2: Draw a token and put it on any empty square, whatever its colour. 3: A wild rainbow counts as every colour. 4: Four of your colour in a row, across, down or diagonally, wins for you, whoever placed them.
+alt-befour-banner = BeFOUR You Know: a red heart, a yellow star, a wild rainbow, a green clover and a blue diamond.
+alt-chart = Chart of how likely an onlooker was to guess each colour, move by move.
+alt-chart-seat = Seat { $seat } { $name }: { $color }, from { $first }% to { $last }%, { $mean }% on average.
+alt-best-bluffer = Best bluffer: seat { $seat }.
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name } is opening **{ $title }** in a thread…
+threads-line-lobby = { $name } opened **{ $title }**. Join in { $channel }
+threads-line-practice = { $name } is practising **{ $title }** in { $channel }
+threads-line-playing = { $names } are playing **{ $title }** in { $channel }
+threads-line-closed = The lobby for **{ $title }** in { $channel } closed without a game.
+threads-game-in = **{ $title }** in { $channel }
+threads-your-table = Your table is in { $channel }
+threads-go-button = Go to the table
+threads-ping-role = { $name } is looking for players for { $title } in { $channel }
+
+threads-missing-permissions = { $count ->
+    [one] To open games in threads, I need the { $permissions } permission in this channel. A server admin can give it to me.
+   *[other] To open games in threads, I need the { $permissions } permissions in this channel. A server admin can give them to me.
+}
+threads-none-here = I can't make a thread from here. Start your game in a text channel instead.
+threads-none-in-dm = Finish or stop it before you start another.
+threads-capped = This server has all the active threads that Discord allows. Close one, or start your game in another channel.
+threads-failed = Discord did not let me make a thread. Try again, or start your game in another channel.
+
+threads-settings-button = Threads and pings
+threads-when-busy = A game opens in a thread **when its channel is busy**.
+threads-always = **Every game** opens in a thread.
+threads-when-busy-button = Threads only when busy
+threads-always-button = Every game in a thread
+threads-role-none = New lobbies ping **no role**.
+threads-role = New lobbies ping { $role }, at most once in ten minutes.
+threads-role-unmentionable = I can't ping that role yet. Turn on **Allow anyone to @mention this role** in its settings.
+threads-role-everyone = I never ping the whole server. Choose a role for those who want to hear of games.
+threads-role-menu = A role for new lobbies to ping
+threads-role-clear-button = Ping no role
+threads-back-button = Back
+
+command-games = Where it is your turn, your other tables, and open seats
+games-turn-heading = Your turn
+games-invited-heading = Invitations
+games-own-heading = Your tables
+games-open-heading = Open seats
+games-free-seats = { $count ->
+    [one] { $count } seat free
+   *[other] { $count } seats free
+}
+games-more-button = More
+games-none = You have no table here, and no seat is open. { $commands } opens one.
+games-none-in-dm = You have no table anywhere. { $commands } opens one.
+
+command-tournament = Rounds of games for up to 200 players, with a scoreboard
+command-tournament-create = For organisers: open a tournament in this channel
+command-tournament-join = Join this channel's tournament, from its next round
+command-tournament-leave = Stay out of the tournament's next rounds
+command-tournament-begin = For organisers: begin the first round now
+command-tournament-scores = Your table, your score and everyone else's
+command-tournament-cancel = For organisers: cancel this channel's tournament
+tournament-option-game = Which game to play
+tournament-option-rounds = How many games each person plays
+tournament-option-start = Minutes until it begins by itself, such as 45 or 1h 30m
+
+tournament-join-button = Join
+tournament-leave-button = Leave
+tournament-begin-button = Begin
+tournament-scores-button = Scores
+tournament-table-button = My table
+tournament-go-button = Go to my table
+tournament-cancel-button = Cancel
+tournament-cancel-confirm-button = Cancel the tournament
+tournament-keep-button = Keep it
+
+tournament-name = Tournament { $number }
+tournament-name-and-round = Tournament { $number }, round { $round } of { $rounds }
+tournament-thread = Table { $table } · Round { $round } · Tournament { $number }
+tournament-format = { $count ->
+    [one] { $count } round, with { $pace }.
+   *[other] { $count } rounds, with { $pace }.
+}
+tournament-starts-at = It begins { $time } ({ $wait }).
+tournament-starts-by-hand = It begins when an organiser taps Begin.
+tournament-players = **Players: { $count } of { $limit }**
+tournament-scoring = A game gives up to 1 point: the share of your table that you finish ahead of.
+tournament-ties = Ties go by ‘rivals’: how well the people that you played have scored.
+tournament-join-brings = If you join, each round pings you to a table in a thread, and may send you a DM.
+tournament-tables-left = { $count ->
+    [one] { $count } table has yet to finish.
+   *[other] { $count } tables have yet to finish.
+}
+tournament-break = This round is over. The next begins in a moment.
+tournament-line = #{ $rank } { $name }: { $points } (rivals: { $rivals }).
+tournament-line-playing = #{ $rank } { $name }: { $points } (rivals: { $rivals }), still playing.
+tournament-picture-points = Points
+tournament-picture-rivals = Rivals
+tournament-picture-no-scores = The scores will appear as the games end.
+tournament-picture-more = { $count ->
+    [one] and { $count } more player
+   *[other] and { $count } more players
+}
+tournament-call = This is your table for round { $round } of { $rounds }.
+tournament-table-playing = { $table } Playing: { $players }
+tournament-table-over = { $table } Over: { $players }
+
+tournament-own = **Your score is { $points }, in place { $rank } of { $count }.**
+tournament-own-table = Your table: { $table }
+tournament-own-opening = Your table is about to open. You will be pinged there.
+tournament-own-done = You have no more games to play.
+tournament-own-out = You are left out of the next round, unless you join again.
+
+tournament-created = The tournament is open. Tap Join on its card if you want to play too.
+tournament-joined = You are in. You will be pinged at your table when the next round begins.
+tournament-left = You are out of the rounds to come.
+tournament-left-mid-game = You are out of the rounds to come. Your present game still counts, so please finish it.
+tournament-begun = The first round is being dealt.
+tournament-cancel-confirm = Cancel this tournament? Games in play will be stopped, and nobody will win it.
+tournament-kept = Nothing has changed.
+
+tournament-won = **{ $name } won tournament { $number }!**
+tournament-won-shared = **{ $names } shared the win of tournament { $number }!**
+tournament-won-by-many = { $count ->
+   *[other] **{ $count } players shared the win of tournament { $number }!**
+}
+tournament-profile-wins = Tournaments won: { $count }.
+tournament-finished-too_few = It ended early, as too few players were left.
+tournament-finished-no_games = It ended early, as no table of a round could be opened.
+tournament-called_off-cancelled = The tournament is cancelled.
+tournament-called_off-too_few = The tournament is off, as it had too few players.
+tournament-called_off-never_begun = The tournament is off, as nobody began it within a week.
+tournament-called_off-no_games = The tournament is off, as none of its games was finished.
+tournament-called_off-no_channel = The tournament is off, as its channel was deleted.
+tournament-game-counts = Its places count in the tournament: { $channel }
+tournament-game-void = In a tournament that goes on, whoever kept their seat gets half a point: { $channel }
+tournament-game-too-short = This game ended before everyone had had a turn, so it moves no rating.
+
+tournament-trouble = Some tables cannot be opened yet.
+tournament-trouble-rationed = Discord is making me wait a few minutes for more threads.
+tournament-trouble-threads = This server has too many active threads. Closing some would help.
+tournament-trouble-other = Discord refused a thread, or a message in it.
+
+tournament-organizers-only = That is for organisers: people with **Manage Events** or **Manage Server**.
+tournament-needs-text-channel = A tournament makes a thread for each table, so create it in an ordinary text channel.
+tournament-refusal-none_here = There is no tournament in this channel. An organiser can open one with `/tournament create`.
+tournament-refusal-channel_busy = This channel already has a tournament. Wait for its end, cancel it, or use another channel.
+tournament-refusal-over = This tournament is over.
+tournament-refusal-begun = This tournament has already begun.
+tournament-refusal-full = This tournament is full. The limit is { $limit } players.
+tournament-refusal-last_round = The last round has begun, so it is too late to join.
+tournament-refusal-already_in = You are already in this tournament.
+tournament-refusal-not_in = You are not playing in this tournament.
+tournament-refusal-too_few = This tournament needs at least { $limit } players to begin.
+tournament-refusal-start_unreadable = I could not read that start. Give the minutes from now, such as `45`, or a wait such as `1h 30m` or `2d`.
+tournament-refusal-start_time_of_day = That looks like a time of day, and I do not know your time zone. Give the minutes from now, such as `45`, or a wait such as `1h 30m`.
+tournament-refusal-start_past = The start must be at least a minute from now, so that people can join.
+tournament-refusal-start_too_far = The start can be at most { $limit } days from now.
+
+command-standings = This server's standings and ratings
+standings-option-game = Which game (both unless you say)
+standings-option-season = An earlier season
+standings-season = Season { $season }
+standings-season-unrated = Season { $season }, unrated games
+standings-page = Page { $page } of { $pages }
+standings-line = { $name }: rating { $rating }, played { $played }, won { $won }, shared { $shared }, drawn { $drawn }.
+standings-line-unrated = { $name }: played { $played }, won { $won }, shared { $shared }, drawn { $drawn }.
+standings-you = { $name } (you)
+standings-empty = Nobody is on this board yet. { $command } opens a game.
+standings-not-on-board = You are not on this board.
+standings-no-such-season = This server is in season { $season }, so there is no later one to show.
+standings-all-of = All of { $game }
+standings-previous = Previous
+standings-next = Next
+standings-rated = Rated games
+standings-unrated = Unrated games
+standings-manage = Manage the board
+standings-undo = Undo
+standings-take-off = Take someone off the board
+standings-taken-off = { $name } is off the boards of season { $season }, until their next game here.
+standings-no-such-player = That player is no longer on record here.
+
+standings-picture-rating = Rating
+standings-picture-played = Played
+standings-picture-won = Won
+standings-picture-shared = Shared
+standings-picture-drawn = Drawn
+standings-picture-streak = Streak
+standings-picture-best = Best
+standings-picture-you = you
+standings-picture-settling = ? marks a rating that is still settling
+standings-picture-yours = This could be yours
+standings-picture-empty = Finish a game to be the first on the board.
+profile-picture-provisional = Provisional
+profile-picture-rivalry = { $ahead } ahead · { $level } level · { $behind } behind
+
+command-profile = A player's ratings, record, streaks and rivals
+profile-option-player = Whose profile (yours unless you say)
+profile-of = Profile of { $name }.
+profile-record = Rating { $rating }, played { $played }, won { $won }, shared { $shared }, drawn { $drawn }. Winning streak { $streak }, best { $best }.
+profile-chart = The chart goes from { $first } to { $last }.
+profile-rival = { $name }: ahead { $ahead }, level { $level }, behind { $behind }.
+profile-head-to-head = Head to head:
+profile-no-games = No rated games this season.
+profile-unrated = Unrated: won { $won } of { $played }.
+profile-computers = Wins against computers
+profile-computers-in = Wins against computers at { $game }, by level: { $scores }.
+profile-score = { $won } of { $played }
+profile-level-score = { $level }: { $score }
+profile-all-seasons = { $count ->
+    [one] { $count } game in all seasons.
+   *[other] { $count } games in all seasons.
+}
+profile-no-games-in-dm = No games against computers here yet.
+profile-only-your-own = Here I can show only your own profile. Ask for someone else's in a server.
+
+command-history = The games that have finished here
+command-replay = Watch a finished game again, with its secrets shown
+history-option-number = A game's number in /history (this channel's last unless you say)
+history-empty =
+    No games have finished here yet. `/help` shows how to play one.
+    -# A game in a channel that not everyone can view is listed only there.
+history-game = { $game }, game { $number }
+history-players = Players: { $players }.
+history-none-in-channel = No game has finished in this channel yet. `/history` lists the others.
+history-not-shown = There is no finished game { $number } that I can show here. `/history` lists them.
+history-busy = I am drawing several replays just now. Try again in a moment.
+history-gone = That game is no longer on record. `/history` lists those that are.
+history-record = The record of game { $number }: the deal and every move.
+history-watch = Watch a replay
+history-newer = Newer
+history-older = Older
+history-read = Read the moves
+history-get-record = Get the record
+
+puzzle-quartets-task = You are seat { $seat }. **Which ask cannot fail?**
+puzzle-could-hold = Asking seat { $seat } for { $card } can fail. That whole hand could be { $cards }.
+puzzle-could-lie = Asking seat { $seat } for { $card } can fail. The rest of that colour could lie like this: { $places }.
+puzzle-at-seat = { $count } with seat { $seat }
+puzzle-in-bank = { $count } in the bank
+puzzle-asked-for-it = In line { $number }, seat { $seat } asked for { $card }. Players can only ask for a colour that they hold.
+puzzle-kept-it = Nobody has asked seat { $seat } for { $card } since.
+puzzle-missing = { $count ->
+    [one] The bank is empty, so another player holds the { $count } { $card } that you lack.
+   *[other] The bank is empty, so other players hold the { $count } { $card } that you lack.
+}
+puzzle-emptied = { $count ->
+    [0] Seat { $seat } had no { $card } after line { $number }, and has drawn no unknown card since.
+    [one] Seat { $seat } had no { $card } after line { $number }, and has drawn only { $count } unknown card since.
+   *[other] Seat { $seat } had no { $card } after line { $number }, and has drawn only { $count } unknown cards since.
+}
+puzzle-counted = { $count ->
+    [0] The asks show the whole hand of seat { $seat }: { $cards }.
+    [one] The asks show that seat { $seat } holds { $cards }, which leaves only { $count } unknown card.
+   *[other] The asks show that seat { $seat } holds { $cards }, which leaves only { $count } unknown cards.
+}
+puzzle-few-cards = { $count ->
+    [one] Seat { $seat } holds only { $count } card.
+   *[other] Seat { $seat } holds only { $count } cards.
+}
+puzzle-cannot-fail = So **seat { $seat } must hold { $card }**, and that ask cannot fail.
+
+puzzle-befour-task = Your colour is { $color }, and your rival's is { $rival }. The next tokens are beside the board.
+puzzle-right-so-far = Right so far! Your rival puts { $token } on { $square }.
+puzzle-place = { $count ->
+    [1] **Win with this move.** Where does { $token } go?
+   *[other] **Win within { $count } of your turns,** whatever your rival does. Where does { $token } go?
+}
+puzzle-own-goal = On { $square }, { $token } finishes your rival's row.
+puzzle-drawn = After { $square } no row can be made any more, so it is a draw.
+puzzle-no-row = On { $square }, { $token } finishes no row of yours, and that was your last turn.
+puzzle-outrun = After your { $yours }, your rival puts { $token } on { $square } and wins.
+puzzle-held = After your { $yours }, your rival puts { $token } on { $square }. Now you cannot force a win in time.
+puzzle-prepares = Put { $token } on **{ $square }**. It threatens nothing yet, but your rival cannot stop all that it prepares.
+puzzle-forces = Put { $token } on **{ $square }**. You threaten to win on { $threats }, so your rival must block there.
+puzzle-forks = Put { $token } on **{ $square }**. You threaten to win on { $threats }, and your rival cannot block them all.
+puzzle-unblockable = Put { $token } on **{ $square }**. You threaten to win on { $threats }, and your rival cannot block: that token would finish your row.
+puzzle-averts = It also takes the square where your rival would have won.
+puzzle-reply = The best defence is { $token } on { $square }.
+puzzle-finishes = Put { $token } on **{ $square }**: four in a row!
+
+puzzle-picture-you = You
+puzzle-picture-rival = Rival
+puzzle-picture-bank = Bank
+puzzle-picture-drew = drew a card
+puzzle-picture-lucky = lucky draw
+puzzle-picture-laid = laid four
+
+puzzle-alt-quartets = Which ask cannot fail? You are seat { $seat }, with { $cards }. Cards held, from seat 1 on: { $sizes }. Bank: { $bank }. All asks, by seat:
+puzzle-alt-got = { $seat } asks { $target } { $color }, gets { $count }.
+puzzle-alt-no = { $seat } asks { $target } { $color }, no.
+puzzle-alt-drew = { $seat } asks { $target } { $color }, draws.
+puzzle-alt-lucky = { $seat } asks { $target } { $color }, draws it.
+puzzle-alt-laid = { $seat } lays 4 { $color }.
+puzzle-alt-befour = Win by force with the tokens to come. Your colour: { $color }. Your rival's: { $rival }.
+puzzle-alt-line = Just played, yours first: { $squares }.
+puzzle-alt-tokens = Tokens to come: { $tokens }.
+puzzle-alt-yours = { $token } for you
+puzzle-alt-rivals = { $token } for your rival
+
+command-daily = Solve today's puzzles, one of each game
+daily-heading = 🧩 **Daily puzzles** · { $date } · difficulty { $level } of { $levels }
+daily-next = New puzzles come at { $time } ({ $countdown }).
+daily-tries-left = { $count ->
+    [0] Not solved.
+    [one] { $count } try left.
+   *[other] { $count } tries left.
+}
+daily-solved-on-try = Solved on try { $number }.
+daily-streak = { $count ->
+    [one] 🔥 Streak: { $count } day.
+   *[other] 🔥 Streak: { $count } days.
+}
+daily-which-seat = Tap a seat, then a colour.
+daily-which-color = Ask seat { $seat } for which colour? Or pick another seat.
+daily-which-column = Tap a column, then a square.
+daily-which-square = Which square? Or pick another column.
+daily-solved = **Solved!** Here is why it works:
+daily-failed = **That was your last try.** Here is the solution:
+daily-closed = That day's puzzles are over. `/daily` has today's.
+daily-shared = **{ $name }** played the { $title } puzzle of { $date }.
+daily-seat-button = Seat { $seat }
+daily-button = Today's puzzles
+daily-again-button = Try again
+daily-share-button = Share
+daily-profile-streak = { $title } puzzle streak: { $count } (best { $best })
+
+daily-post-solvers = Yesterday's { $title } puzzle was solved here by { $names }.
+daily-post-others = { $count ->
+    [one] { $count } other
+   *[other] { $count } others
+}
+daily-post-streak = { $count ->
+    [0] Solve one today to start this server's streak.
+    [one] 🔥 This server's streak: { $count } day.
+   *[other] 🔥 This server's streak: { $count } days.
+}
+daily-post-button = Daily puzzle post
+daily-post-off = **The daily puzzle post is off.**
+daily-post-on = **The daily puzzle post goes to { $channel }.**
+daily-post-about = It is one silent post a day, at { $time }, with yesterday's solvers and this server's streak.
+daily-post-menu = Choose its channel
+daily-post-off-button = Turn it off
+daily-post-back-button = Back
+daily-post-cannot = I cannot post in { $channel } without { $permissions }. Ask a server admin, or choose another channel.
+permission-read_message_history = Read Message History
+
+command-forget-me = Erase what Fourfold stores about you
+forget-confirm = This erases your Discord id, your names and your settings from Fourfold, in every server. You lose your ratings and puzzle streaks, and leave any game that you are playing. Other players keep their results, where you become ‘Former player’. It cannot be undone.
+forget-button = Forget me
+forget-cancelled = Nothing was erased.
+forget-done = Done. I have forgotten you. You are welcome back at any time, as a new player.
+forget-done-but-not-overwritten = I have forgotten you. Traces may still be on my disk, which I cannot overwrite just now. I will keep trying until they are gone.
+
+check-table = The host is testing Fourfold. This message goes away by itself.
+check-thread-name = Fourfold test
