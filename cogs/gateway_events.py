@@ -60,8 +60,7 @@ class GatewayEvents(RoutedCog):
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self._reach.servers.add(guild.id)
-        self._reach.note_threads(guild)
+        self._reach.note_arrival(guild)
         self._pauses.review_server(guild.id)
 
     @commands.Cog.listener()

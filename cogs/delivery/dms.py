@@ -142,9 +142,13 @@ class Dms:
         # A DM that exists is kept true even with DMs off, since an edit disturbs nobody.
         if person and (person.message_id or person.sending or _may_post(view, person)):
             tracked.progress.dm_keys[seat] = UNKNOWN  # A request that fails may still arrive.
+            stay = self._reach.stay_in(tracked.place.guild_id)
             try:
                 said = await self._send(tracked, view, person) or UNKNOWN
             except SEND_FAILURES as error:
+                closed = error_code(error) in DMS_CLOSED
+                if closed and tracked.is_open and not await self._has_stayed(tracked, stay):
+                    return False
                 if not await self._gives_up(tracked, view, person, error):
                     return False
         elif person and not person.wants_dms:
@@ -220,13 +224,24 @@ class Dms:
         if old_id:
             self.sweeps.request(None)
 
+    async def _has_stayed(self, tracked: Tracked, stay: int | None) -> bool:
+        """Without a server in common, every DM is refused as if it were closed.
+
+        That refusal can come before the news of a kick, or after the news of a return.
+        """
+        if stay is None:
+            return False
+        try:
+            await self._api.channel(tracked.place.channel_id, Priority.DM)
+        except SEND_FAILURES:
+            return False
+        return stay == self._reach.stay_in(tracked.place.guild_id)
+
     async def _gives_up(
         self, tracked: Tracked, view: AnyTableView, person: Recipient, error: Exception
     ) -> bool:
         name, code = (tracked.id, view.seat or 0), error_code(error)
-        # Without a server in common, every DM is refused as if it were closed.
-        kicked = tracked.place.guild_id not in self._reach.servers
-        if code in DMS_CLOSED and not (kicked and tracked.is_open):
+        if code in DMS_CLOSED:
             await dms.note_message(self._database, *name, person.message_id)
             if _may_post(view, person) and not person.told_dms_closed:
                 await dms.note_told(self._database, person.user_id)

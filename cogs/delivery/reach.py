@@ -1,5 +1,7 @@
 """Whether players can reach a table, as far as the gateway tells."""
 
+from collections import Counter
+
 import discord
 
 from bot.shards import shard_of
@@ -14,6 +16,7 @@ class Reach:
         self.servers: set[int] = {NO_SERVER}
         """Those that have the bot and are available. discord.py's own list outlives a session."""
         self.locked_threads: set[int] = set()
+        self._arrivals: Counter[int] = Counter()
         self._client = services.client
         self._health = services.health
 
@@ -25,8 +28,15 @@ class Reach:
         guild = self._client.get_guild(guild_id)
         return guild_id in self.servers or (guild is not None and not self._client.is_ready())
 
-    def note_threads(self, guild: discord.Guild) -> None:
-        """A thread may have been unlocked while the server was out of touch."""
+    def stay_in(self, guild_id: int) -> int | None:
+        """The same number for as long as the bot is known to be in that server, or else None."""
+        there = guild_id in self.servers and self.shard_of(guild_id) in self.online_shards
+        return self._arrivals[guild_id] if there else None
+
+    def note_arrival(self, guild: discord.Guild) -> None:
+        self.servers.add(guild.id)
+        self._arrivals[guild.id] += 1
+        # A thread may have been unlocked while the server was out of touch.
         self.locked_threads -= {thread.id for thread in guild.threads if not thread.locked}
 
     def can_reach(self, place: Place) -> bool:

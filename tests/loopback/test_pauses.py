@@ -1,11 +1,19 @@
 """Tables that their players cannot reach."""
 
+import pytest
+
 from tests.loopback.helpers import dms, dms_are_current, is_tidy, restart
 from tests.rigs.loopback.permissions import FOR_THE_BOT, SEND_MESSAGES, VIEW_CHANNEL
 from tests.rigs.loopback.waiting import until
+from tests.rigs.loopback.world import ApiError
 
 SIX_MINUTES = 360
 MOST_OF_A_TURN = 105
+NO_SHARED_SERVER = ApiError(403, 50278, "Cannot send messages to this user: no mutual guilds")
+
+
+def sends_a_dm(request):
+    return request.is_dm and request.route == "send"
 
 
 def phase(stage, party):
@@ -93,17 +101,23 @@ async def test_no_turn_is_lost_while_the_gateway_keeps_the_bot_out(stage):
     await go_on_with_full_clocks(stage, [party])
 
 
-async def test_dms_that_a_kick_cut_off_come_once_the_bot_is_back(stage):
+@pytest.mark.parametrize("news", [[], ["kick"], ["kick", "invite"]], ids=" and ".join)
+async def test_dms_that_a_kick_cut_off_come_once_the_bot_is_back(stage, news):
+    """The bot has had that much news when their refusal reaches it."""
     await stage.start()
-    party, statuses = await stage.party(), stage.discord.rest.statuses
-    held = stage.discord.hold(lambda request: request.is_dm and request.route == "send")
+    party, witness, discord = await stage.party(), await stage.party(guild=1), stage.discord
+    guild, statuses = party.channel.guild, discord.rest.statuses
+    held = discord.fail(sends_a_dm, NO_SHARED_SERVER, hangs=True)
     await party.start()
     await until(lambda: held.hits == 2)
 
-    party.channel.guild.kick()
+    guild.kick(announced="kick" in news)
+    if "invite" in news:
+        guild.invite()
+    await noticed(stage, witness)
     held.end()
-    await until(lambda: statuses[403] >= 2)
-    party.channel.guild.invite()
+    await until(lambda: statuses[403] >= (2 if "invite" in news else 4))
+    guild.invite()
 
     await dms_are_current(party)
     assert stage.rows("SELECT sum(told_dms_closed) FROM people") == [(0,)]

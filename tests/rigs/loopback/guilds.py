@@ -42,13 +42,15 @@ class Guild:
         self.available = True
         self.tell("GUILD_CREATE", lambda bot: self.payload(bot) | {"unavailable": False})
 
-    def kick(self):
+    def kick(self, *, announced=True):
+        """The gateway can lag behind what requests meet."""
         bot = self.discord.application
         self.bots.remove(bot)
         self.installed.remove(bot)
         for channel in self.channels:
             channel.members.discard(bot)
-        self.discord.gateway.dispatch(bot, self, "GUILD_DELETE", {"id": str(self.id)})
+        if announced:
+            self.discord.gateway.dispatch(bot, self, "GUILD_DELETE", {"id": str(self.id)})
 
     def invite(self, application=None, *, bot_user=True):
         bot = application or self.discord.application
