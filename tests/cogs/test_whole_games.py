@@ -22,10 +22,10 @@ async def test_people_play_a_whole_game_and_reach_the_standings(club, game, seat
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-@pytest.mark.parametrize(("game", "computers"), [("quartets", 2), ("befour", 1)])
-async def test_one_person_plays_computers_to_the_end(club, game, computers, level):
-    await club.begin(game, [club.ann], computers=computers, level=level)
+@pytest.mark.parametrize(("game", "rivals"), [("quartets", 2), ("befour", 1)])
+async def test_one_person_plays_computers_to_the_end(club, game, rivals, level):
+    await club.begin(game, [club.ann], computers=rivals, level=level)
     ending = await club.play_out()
 
     assert "move no rating" in ending.content
-    assert "with computers" in (await club.ann.types("standings", game=game)).response.content
+    assert "unrated games" in (await club.ann.types("standings", game=game)).response.content

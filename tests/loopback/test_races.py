@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.loopback.helpers import is_tidy, only_refusal, refusal, say
+from tests.loopback.helpers import dms_are_current, is_tidy, only_refusal, refusal, say
 from tests.rigs.loopback.sights import LOBBY, OVER, PLAYING, answers
 from tests.rigs.loopback.waiting import until
 
@@ -56,8 +56,9 @@ async def test_two_begins_deal_once(live):
     await party.join(party.people[1])
     lobby = party.table.message
     _, told = await only_refusal(*[await party.tap(each, "begin", lobby) for each in party.people])
-    assert told == say("refusal-begun", game="befour")
+    assert told == say("refusal-already_playing")
     await party.until(lambda: [table.phase for table in party.tables] == [PLAYING])
+    await dms_are_current(party)
 
 
 async def test_a_double_click_on_add_computer_adds_one(live):

@@ -21,6 +21,8 @@ def released(tmp_path_factory):
     if archive.returncode:
         pytest.skip("needs the repository's history")
     subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+    # No longer a dependency. It spelled letters that no font has, which no name here holds.
+    (folder / "anyascii.py").write_text("anyascii = None\n")
     return folder
 
 

@@ -9,6 +9,7 @@ import sys
 import discord as library
 import pytest
 import yarl
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from tests.rigs.loopback import interactions, launcher, permissions
 from tests.rigs.loopback.gateway import Session
@@ -48,6 +49,8 @@ class Probe(library.AutoShardedClient):
 
 @pytest.fixture
 async def probe(monkeypatch, request):
+    # pytest-asyncio leaves simcord's transport in place after a fixture that fails as it ends.
+    async_context.set(AsyncWebhookAdapter())
     async with Discord(**getattr(request, "param", {})) as discord:
         monkeypatch.setattr(library.http.Route, "BASE", f"http://127.0.0.1:{discord.port}/api/v10")
         gateway = yarl.URL(discord.gateway_url)
