@@ -12,14 +12,14 @@ async def mark(database: Database, is_too_short: Callable[[sqlite3.Row], bool]) 
     """Takes away their results, and then starts the standings over."""
 
     async def batch_after(game_id: int) -> Batch:
-        # A game that was played to its end went round the table, so it is not replayed.
-        forfeited = await reader.execute_fetchall(
+        # Not only forfeits: Quartets can be played to its end without going round the table.
+        finished = await reader.execute_fetchall(
             """SELECT id, game, house_rules, deal, moves,
                    (SELECT count(*) FROM seats WHERE game_id = id) AS seats
-               FROM games WHERE id > ? AND ending = 'forfeit' ORDER BY id LIMIT ?""",
+               FROM games WHERE id > ? AND phase = 'finished' ORDER BY id LIMIT ?""",
             (game_id, backlog.BATCH_ROWS),
         )
-        if not (rows := list(forfeited)):
+        if not (rows := list(finished)):
             return Batch(None, results.START_OVER)
         short = [(row["id"],) for row in rows if is_too_short(row)]
         writes = [

@@ -11,6 +11,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.__main__ import app
+from bot.games.quartets.game import QUARTETS
 from bot.store import backlog, files
 from bot.store.database import Database
 from bot.store.games import GameStore
@@ -138,6 +139,24 @@ def test_only_practice_and_too_short_games_lose_their_results(old, path):
 
 
 @two_seasons
+def test_a_game_that_was_played_out_before_a_seat_moved_loses_its_result_too(old):
+    # The first seat draws every color that it asks for, and then takes the others' cards.
+    lucky = ["orange", "purple", "pink", "brown"]
+    deck = ["red"] * 4 + ["blue", "blue", "blue", "green", "green", "green", "yellow", "yellow"]
+    deck += [*sorted(lucky * 4, key=lucky.index), "yellow", "yellow", "blue", "green"]
+    asks = [(1, color) for color in lucky for _ in range(3)]
+    asks += [(1, "yellow"), (2, "yellow"), (1, "blue"), (1, "green"), (2, "green")]
+    moves = [{"ask": seat, "color": color} for seat, color in asks]
+    *_, last = QUARTETS.states(3, {"deck": deck}, frozenset(), moves)
+    assert QUARTETS.turn(last) is None
+    played = f"deal = '{json.dumps({'deck': deck})}', moves = '{json.dumps(moves)}'"
+    rows(old, f"UPDATE games SET ending = 'played_out', {played} WHERE id = 6")
+    upgrade(old)
+    assert rows(old, "SELECT too_short FROM games WHERE id = 6") == [(1,)]
+    assert rows(old, "SELECT * FROM results WHERE game_id = 6") == []
+
+
+@two_seasons
 def test_its_ratings_are_worked_out_again(path):
     def changes(game_id):
         sql = f"SELECT rating_before, rating_after FROM results WHERE game_id = {game_id}"
@@ -183,7 +202,7 @@ def test_an_upgrade_that_is_cut_off_in_every_batch_ends_the_same(old, path, monk
             upgrade(old)
         except InterruptedError:
             cuts += 1
-    assert cuts == 8  # Two batches of forfeits, four of results, and the end of each job.
+    assert cuts == 10  # Four batches of games, four of results, and the end of each job.
     assert sums(old) == sums(path)
 
 
