@@ -164,6 +164,7 @@ class Tournaments(
         _require_organizer(reply)
         if not meant.is_open:
             raise TournamentRefusedError(Refusal.OVER)
+        await self.tournaments.check_canceller(meant, reply.user_id)
         label, danger = say("tournament-cancel-confirm-button"), ButtonStyle.danger
         buttons = [
             Button(label, "calledoff", (meant.id, True), style=danger),
@@ -175,6 +176,7 @@ class Tournaments(
         meant = await self._meant(reply, tournament_id)
         _require_organizer(reply)
         if confirmed:
+            await self.tournaments.check_canceller(meant, reply.user_id)
             await self.tournaments.call_off(meant.id, Cause.CANCELLED)
         said = "tournament-called_off-cancelled" if confirmed else "tournament-kept"
         await reply.replace(reply.say(said))

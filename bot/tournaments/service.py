@@ -19,6 +19,7 @@ from bot.tables.clocks import DAY, HOUR
 from bot.tables.commands import Void
 from bot.tables.events import Event, Happened
 from bot.tables.model import Ending, Table
+from bot.tables.refusals import Refusal as TableRefusal
 from bot.tables.refusals import RefusedError
 from bot.tables.service import TableService
 from bot.tournaments import rules, seating
@@ -94,6 +95,14 @@ class TournamentService:
 
     async def call_off(self, tournament_id: int, cause: Cause) -> Tournament:
         return await self._change(tournament_id, lambda it: rules.call_off(it, cause))
+
+    async def check_canceller(self, tournament: Tournament, user_id: int) -> None:
+        """An organizer may not void a game of their own that could count."""
+        entrant = tournament.entrant_of(user_id)
+        if (pairing := entrant and tournament.pairing_of(entrant)) and pairing.table_id:
+            for view in await self._tables.views([pairing.table_id]):
+                if view.move_number >= len(view.table.seats):
+                    raise RefusedError(TableRefusal.CANNOT_VOID_OWN_GAME, view.table)
 
     async def note_thread(
         self, tournament_id: int, pairing: Pairing, thread_id: int | None

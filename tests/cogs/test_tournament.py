@@ -274,8 +274,25 @@ async def test_cancelling_asks_first_and_then_stops_every_game(club, night):
     await night.organizer.taps("Cancel the tournament", asked)
     await club.wait(2)
     assert all("called this game off" in club.table(table.thread).content for table in tables)
-    assert "cancelled" in night.card.content
+    assert "canceled" in night.card.content
     assert "is over" in refusal(await club.fay.types("tournament join"))
+
+
+async def test_an_organizer_cannot_cancel_their_way_out_of_a_game_that_counts(club, night):
+    organizer = night.organizer
+    club.people[0] = organizer
+    await night.begin()
+    own = next(table for table in await night.tables() if organizer in table.people)
+    asked = answer(await organizer.types("tournament cancel"))
+    await club.everyone_moves(own.people, own.thread)
+    assert "a game that you played in" in refusal(await organizer.presses("calledoff", asked))
+    assert "a game that you played in" in refusal(await organizer.types("tournament cancel"))
+    assert (await night.stored()).is_open
+
+    await organizer.types("befour leave", own.thread)
+    await organizer.presses("calledoff", answer(await organizer.types("tournament cancel")))
+    assert (await night.stored()).stage is Stage.CALLED_OFF
+    assert "wins" in club.table(own.thread).content
 
 
 async def test_a_lost_permission_is_named_and_the_round_opens_once_it_is_back(club, night):
