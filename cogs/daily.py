@@ -20,6 +20,7 @@ from bot.text.names import escape
 from cogs.puzzles import words
 from cogs.puzzles.screens import Screens
 from cogs.router import Handler, RoutedCog, Router, reply_to
+from cogs.ui import nonces
 from cogs.ui.command_text import described
 from cogs.ui.controls import Button
 from cogs.ui.declined import DeclinedError
@@ -91,8 +92,9 @@ class Daily(RoutedCog):
         screens = await self._screens(reply, entry)
         ready = screens.may_share and tries.is_over(screens.attempt)
         if ready and await puzzles.set_shared(self.database, entry, True):
+            nonce = nonces.shared_puzzle(reply.user_id, day, game)
             try:
-                await self._post_result(reply, screens, f"{reply.user_id:x}-{day:x}-{game}")
+                await self._post_result(reply, screens, nonce)
             except SEND_FAILURES:
                 await puzzles.set_shared(self.database, entry, False)
                 raise

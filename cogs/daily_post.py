@@ -16,6 +16,7 @@ from bot.text.names import escape
 from cogs.puzzles import words
 from cogs.router import Handler, RoutedCog, Router
 from cogs.settings import require_manager
+from cogs.ui import nonces
 from cogs.ui.controls import Button, ServerMenu, controls_on
 from cogs.ui.declined import DeclinedError
 from cogs.ui.failures import SEND_FAILURES, UNKNOWN_CHANNEL, describe, error_code, is_refusal
@@ -120,7 +121,7 @@ class DailyPost(RoutedCog):
             # A kill or a restored backup may have lost the note that it was sent.
             own = await api.own_messages(channel_id, Priority.BACKGROUND)
             if not any(("daily", [day]) in controls_on(message) for message in own):
-                nonce = f"{channel_id:x}-d{day:x}"
+                nonce = nonces.daily_post(channel_id, day)
                 await api.send(
                     channel_id, lambda: self._compose(guild_id, day), Priority.BACKGROUND, nonce
                 )

@@ -9,10 +9,11 @@ from bot.budget import Priority
 from bot.store import people, servers
 from bot.tables.model import Pace
 from bot.text.language import Language, language, tags
-from cogs import game_nights
+from cogs import thread_settings
 from cogs.delivery.dm_text import STOP_ACTION
 from cogs.router import Handler, RoutedCog, reply_to
 from cogs.table.commands import TIMED_PACES
+from cogs.ui import nonces
 from cogs.ui.command_text import described
 from cogs.ui.controls import Button, Control, Menu, Option
 from cogs.ui.declined import DeclinedError
@@ -31,7 +32,7 @@ class Settings(RoutedCog):
             "language": self.set_language,
             "pace": self.set_pace,
             "serverlanguage": self.set_server_language,
-            "gamenights": self.show_game_nights,
+            "threads": self.show_thread_settings,
             "alwaysthreads": self.set_always_threads,
             "pingrole": self.set_ping_role,
             "norole": self.set_ping_role,
@@ -57,7 +58,7 @@ class Settings(RoutedCog):
             lines.append(
                 say("settings-server", season=server.season, pace=say(f"pace-{server.pace}"))
             )
-            lines += game_nights.terms(server, reply)
+            lines += thread_settings.terms(server, reply)
             if reply.interaction.permissions.manage_guild:
                 paces = [
                     Option(
@@ -75,7 +76,7 @@ class Settings(RoutedCog):
                         )
                     ],
                     [
-                        Button(say("threads-settings-button"), "gamenights"),
+                        Button(say("threads-settings-button"), "threads"),
                         Button(say("settings-season-button"), "season", (server.season + 1,)),
                         Button(say("daily-post-button"), "dailypost"),
                     ],
@@ -107,16 +108,16 @@ class Settings(RoutedCog):
         await servers.set_language(self.database, reply.guild_id, _chosen_language(reply))
         await self._show_changed(reply)
 
-    async def show_game_nights(self, reply: Reply) -> None:
+    async def show_thread_settings(self, reply: Reply) -> None:
         require_manager(reply)
         server = await self.services.readers.server(reply.guild_id)
-        await reply.replace(game_nights.screen(server, reply))
+        await reply.replace(thread_settings.screen(server, reply))
 
     async def set_always_threads(self, reply: Reply, wanted: int) -> None:
         require_manager(reply)
         await servers.set_always_threads(self.database, reply.guild_id, bool(wanted))
         self.services.readers.server_changed(reply.guild_id)
-        await self.show_game_nights(reply)
+        await self.show_thread_settings(reply)
 
     async def set_ping_role(self, reply: Reply) -> None:
         """The button that clears it chooses nothing."""
@@ -126,7 +127,7 @@ class Settings(RoutedCog):
             raise DeclinedError(reply.say("threads-role-everyone"))
         await servers.set_ping_role(self.database, reply.guild_id, role_id)
         self.services.readers.server_changed(reply.guild_id)
-        await self.show_game_nights(reply)
+        await self.show_thread_settings(reply)
 
     async def ask_about_season(self, reply: Reply, season: int) -> None:
         require_manager(reply)
@@ -149,7 +150,7 @@ class Settings(RoutedCog):
         if started:
             news = Post(reply.public_say("season-begun", season=season))
             try:
-                nonce = f"{reply.guild_id:x}-s{season:x}"
+                nonce = nonces.season(reply.guild_id, season)
                 await self.services.api.send(reply.channel_id, news, Priority.TABLE, nonce)
             except discord.Forbidden:
                 await reply.public(news)  # An answer needs no permission, but gets a header.

@@ -1,1 +1,1 @@
-"""The games. `base` is what each must offer, and `catalog` lists them."""
+"""The games. `base` is what each must offer, and `registry` lists them."""

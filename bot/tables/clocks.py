@@ -90,9 +90,6 @@ class Clocks:
         self._update(clock)
         return True
 
-    def is_reachable(self, table_id: int) -> bool:
-        return table_id not in self._clocks or self._clocks[table_id].reachable
-
     def pause_all(self, seconds_ago: float) -> None:
         for clock in self._clocks.values():
             clock.reachable = False

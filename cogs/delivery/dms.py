@@ -16,6 +16,7 @@ from cogs.delivery import dm_text
 from cogs.delivery.reach import Reach
 from cogs.delivery.tracking import Tracked, Tracking
 from cogs.services import Services
+from cogs.ui import nonces
 from cogs.ui.controls import controls_on
 from cogs.ui.failures import (
     DMS_CLOSED,
@@ -190,7 +191,7 @@ class Dms:
         new_id = None
         if must_post:
             await dms.note_message(self._database, *name, person.message_id, sending=True)
-            nonce = f"{table.ref:x}-d{seat}-{(person.message_id or 0) % 999_983:x}"
+            nonce = nonces.dm(table.ref, seat, person.message_id)
             new_id = await self._api.send(channel_id, newest, need, nonce, name)
             self.quarantined = False
             progress.reminded_call = table.calls if reminds else progress.reminded_call

@@ -11,6 +11,7 @@ from bot.text.language import language
 from cogs.delivery.leftovers import PING_MARK, Leftovers
 from cogs.delivery.tracking import Tracked, Tracking
 from cogs.services import Services
+from cogs.ui import nonces
 from cogs.ui.failures import SEND_FAILURES, describe
 from cogs.ui.posts import Post
 from cogs.ui.seat_names import names
@@ -95,7 +96,7 @@ class Pings:
             if handle := token and await self._leftovers.follow_up(tracked, token, post):
                 progress.ping_id = handle.message_id
             else:
-                nonce = f"{table.ref:x}-p{table.calls:x}-{progress.posts % 256:x}"
+                nonce = nonces.ping(table.ref, table.calls, progress.posts)
                 channel_id = tracked.place.channel_id
                 progress.ping_id = await self._services.api.send(
                     channel_id, post, Priority.TABLE, nonce

@@ -11,6 +11,7 @@ from bot.tables.model import Phase, Table
 from bot.text.language import language
 from cogs.delivery.tracking import Tracking
 from cogs.services import Services
+from cogs.ui import nonces
 from cogs.ui.failures import SEND_FAILURES, describe
 from cogs.ui.posts import Post
 from cogs.ui.seat_names import names
@@ -47,7 +48,7 @@ class RolePings:
             # Noted first: a kill may cost a ping, but never repeats one.
             now = services.clock.wall()
             if await servers.claim_role_ping(services.database, guild_id, now, GAP_SECONDS):
-                post, nonce = _line(table, role), f"{table.ref:x}-r"
+                post, nonce = _line(table, role), nonces.role_ping(table.ref)
                 sent = await services.api.send(channel.id, post, Priority.TABLE, nonce)
                 if channel.id == table.place.channel_id and (own := self._tracking.get(table.id)):
                     own.note_own_line(sent)

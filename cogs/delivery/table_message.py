@@ -10,6 +10,7 @@ from bot.tables.model import Table
 from cogs.delivery.leftovers import Leftovers
 from cogs.delivery.tracking import Tracked, Tracking
 from cogs.services import Services
+from cogs.ui import nonces
 from cogs.ui.failures import (
     ARCHIVED_THREAD,
     LOCKED_THREAD,
@@ -70,7 +71,7 @@ class TableMessage:
                 new_id = handle.message_id
                 tracked.handles[new_id] = handle
             else:
-                nonce = f"{table.ref:x}-t{progress.posts:x}"
+                nonce = nonces.table(table.ref, progress.posts)
                 need = Priority.BOOKED if table.booking and not progress.posts else Priority.TABLE
                 new_id = await self._api.send(tracked.place.channel_id, post, need, nonce)
             old_id, progress.message_id = progress.message_id, new_id

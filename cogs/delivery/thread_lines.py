@@ -21,6 +21,7 @@ from bot.text.language import language
 from cogs.delivery.archiving import Archiving
 from cogs.delivery.ending import verdict
 from cogs.services import Services
+from cogs.ui import nonces
 from cogs.ui.failures import (
     SEND_FAILURES,
     UNKNOWN_CHANNEL,
@@ -67,7 +68,8 @@ class ThreadLines:
         self._opening[line_id] = channel_id
         try:
             await threads.expect_line(self._database, line_id, table.place.guild_id, channel_id)
-            message_id = await self._api.send(channel_id, post, Priority.TABLE, f"{line_id:x}-l")
+            nonce = nonces.thread_line(line_id)
+            message_id = await self._api.send(channel_id, post, Priority.TABLE, nonce)
             await threads.note_sent(self._database, line_id, message_id)
             yield message_id
         finally:

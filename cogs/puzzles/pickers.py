@@ -31,10 +31,10 @@ class Picker(ABC, Generic[PositionT, MoveT]):
     def question(self, group: int | None, say: Language) -> str: ...
 
     @abstractmethod
-    def face(
+    def label_and_emoji(
         self, position: PositionT, move: MoveT, emoji: Emoji, say: Language
     ) -> tuple[str, str]:
-        """The label and emoji of the move's button."""
+        """Of the move's button."""
 
 
 class AskPicker(Picker[QuartetsView, Ask]):
@@ -51,7 +51,7 @@ class AskPicker(Picker[QuartetsView, Ask]):
             return say("daily-which-seat")
         return say("daily-which-color", seat=SEAT_BADGES[group])
 
-    def face(
+    def label_and_emoji(
         self, position: QuartetsView, move: Ask, emoji: Emoji, say: Language
     ) -> tuple[str, str]:
         drawing = emoji.get("quartets", move.color.word, quartets.SYMBOLS[move.color])
@@ -70,7 +70,9 @@ class SquarePicker(Picker[Position, int]):
     def question(self, group: int | None, say: Language) -> str:
         return say("daily-which-column" if group is None else "daily-which-square")
 
-    def face(self, position: Position, move: int, emoji: Emoji, say: Language) -> tuple[str, str]:
+    def label_and_emoji(
+        self, position: Position, move: int, emoji: Emoji, say: Language
+    ) -> tuple[str, str]:
         token = position.tokens[0]
         return square_name(move), emoji.get("befour", token.word, befour.SYMBOLS[token])
 

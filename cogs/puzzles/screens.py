@@ -81,7 +81,7 @@ class Screens:
             if [*attempt.line, rules.game.write_move(move)] not in attempt.misses:
                 groups.add(picker.group(move))
                 if picker.group(move) == group:
-                    label, drawing = picker.face(position, move, self.emoji, self.say)
+                    label, drawing = picker.label_and_emoji(position, move, self.emoji, self.say)
                     moves.append(Button(label, "try", (*here, index), drawing, ButtonStyle.primary))
         style = ButtonStyle.secondary if moves else ButtonStyle.primary
         others = [

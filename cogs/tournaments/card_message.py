@@ -16,6 +16,7 @@ from cogs.delivery.table_message import is_too_old_to_edit
 from cogs.delivery.tables import GIVE_UP_SECONDS
 from cogs.services import Services
 from cogs.tournaments.card import SCORES_ACTION, card
+from cogs.ui import nonces
 from cogs.ui.controls import controls_on
 from cogs.ui.failures import (
     SEND_FAILURES,
@@ -133,7 +134,7 @@ class CardMessage:
     async def _post(self, tournament: Tournament, progress: CardProgress, post: Post) -> None:
         progress.sending = True
         await self._note(tournament, progress)
-        nonce = f"{tournament.id:x}-c{progress.posts:x}"
+        nonce = nonces.tournament_card(tournament.id, progress.posts)
         new_id = await self._api.send(tournament.place.channel_id, post, Priority.TABLE, nonce)
         _replace(progress, new_id)
         progress.below = max(progress.below, _below(tournament))

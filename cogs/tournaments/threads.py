@@ -19,6 +19,7 @@ from bot.tournaments.service import TournamentService
 from cogs.delivery.tables import Delivery
 from cogs.services import Services
 from cogs.tournaments.card import SCORES_ACTION
+from cogs.ui import nonces
 from cogs.ui.controls import Button
 from cogs.ui.errors import worded
 from cogs.ui.failures import (
@@ -178,8 +179,8 @@ class Threads:
         await self._tournaments.note_thread(tournament_id, pairing, thread_id)
         try:
             if not (found and await self._api.own_messages(thread_id, Priority.BOOKED)):
-                call = _call(tournament, pairing)
-                await self._api.send(thread_id, call, Priority.BOOKED, f"{thread_id:x}-call")
+                call, nonce = _call(tournament, pairing), nonces.tournament_call(thread_id)
+                await self._api.send(thread_id, call, Priority.BOOKED, nonce)
             await self._tournaments.open_table(tournament_id, pairing)
         except (discord.HTTPException, RefusedError) as error:
             taken = isinstance(error, RefusedError) and error.why is Refusal.CHANNEL_BUSY

@@ -9,7 +9,7 @@ from tests.rigs.club import answer, controls, refusal
 
 async def screen(club):
     settings = answer(await club.manager.types("settings"))
-    return answer(await club.manager.presses("gamenights", settings))
+    return answer(await club.manager.presses("threads", settings))
 
 
 async def pick(club, role, person=None, message=None):

@@ -33,7 +33,7 @@ def lines(club):
 
 async def always_threads(club):
     settings = answer(await club.manager.types("settings"))
-    screen = answer(await club.manager.presses("gamenights", settings))
+    screen = answer(await club.manager.presses("threads", settings))
     return answer(await club.manager.presses("alwaysthreads", screen))
 
 
