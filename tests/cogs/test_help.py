@@ -62,15 +62,15 @@ async def test_a_game_with_no_moves_can_be_reviewed_and_replayed(club, game):
     assert answer(await club.ann.taps("Replay")).attachments
 
 
-@pytest.mark.parametrize("how", ["button", "walking away"])
-async def test_a_practice_game_soon_frees_its_channel(club, how):
+@pytest.mark.parametrize(
+    ("how", "told"), [("button", "Practice is over"), ("walking away", "time for a move ran out")]
+)
+async def test_a_practice_game_soon_frees_its_channel_and_says_how_it_ended(club, how, told):
     await club.ann.taps("Practice", answer(await club.ann.types("help")))
     assert "not playing" in refusal(await club.ben.taps("End practice"))
     await (club.ann.taps("End practice") if how == "button" else club.wait(901))
     assert club.is_over()
-    assert (
-        "Practice is over" in club.table().content or "time for a move ran" in club.table().content
-    )
+    assert told in club.table().content
 
 
 async def test_help_leads_to_the_privacy_notice_and_the_hosts_contact(club):

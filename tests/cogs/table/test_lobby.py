@@ -170,6 +170,15 @@ async def test_start_names_the_missing_permission(club):
     assert "**Send Messages in Threads** permission" in said
 
 
+async def test_start_is_refused_in_a_locked_thread(club):
+    thread = club.thread()
+    club.env.backend.set_thread(thread.id, archived=False, locked=True)
+    await club.env.settle()
+    warden = club.person("Wanda", manage_threads=True)
+    assert "thread is locked" in refusal(await warden.types("befour start", thread))
+    assert club.tables(thread) == []
+
+
 def test_deals_come_from_the_operating_system():
     assert type(service.TableService(None, None, None).dealer).__name__ == "SystemRandom"
 
