@@ -3,10 +3,14 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.loopback.helpers import dms_are_current
 from tests.loopback.test_starting import last_words
 from tests.rigs.loopback.process import ROOT
 from tests.rigs.loopback.waiting import until
+
+pytestmark = pytest.mark.slow
 
 GAMES = "SELECT phase, version, moves FROM games"
 

@@ -4,8 +4,12 @@ import asyncio
 import json
 import shutil
 
+import pytest
+
 from tests.loopback.helpers import dms_are_current, is_tidy, refusal, say
 from tests.rigs.loopback.sights import OVER
+
+pytestmark = pytest.mark.slow
 
 
 async def keep_writing(stage):

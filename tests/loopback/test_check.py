@@ -78,6 +78,7 @@ async def test_a_sound_installation_passes_beside_its_bot_until_its_commands_dif
     assert "1 of 13 are missing" in of_emoji
 
 
+@pytest.mark.slow
 async def test_a_new_application_gets_a_fix_for_each_failure_and_nothing_is_made(stage):
     discord = stage.discord
     discord.application.details = {"interactions_endpoint_url": "https://example.org/hook"}
@@ -106,6 +107,7 @@ async def test_a_new_application_gets_a_fix_for_each_failure_and_nothing_is_made
     assert (list(stage.folder.glob("*.db*")), discord.application.commands) == ([], [])
 
 
+@pytest.mark.slow
 async def test_a_damaged_database_and_a_rejected_token_are_both_named(stage):
     stage.database.write_bytes(b"not a database" * 100)
     _, (of_database, of_token) = await check(stage, token="a.revoked.token")
@@ -114,6 +116,7 @@ async def test_a_damaged_database_and_a_rejected_token_are_both_named(stage):
     assert "a.revoked.token" not in stage.bot.output
 
 
+@pytest.mark.slow
 async def test_what_differs_in_a_channel_is_reported_and_still_cleaned_up(stage):
     discord, guild = stage.discord, stage.discord.guilds[0]
     discord.nonce_seconds = 0
@@ -124,6 +127,7 @@ async def test_what_differs_in_a_channel_is_reported_and_still_cleaned_up(stage)
     assert (channel.messages, guild.channels) == ({}, [channel])
 
 
+@pytest.mark.slow
 async def test_each_permission_that_a_channel_withholds_is_named(stage):
     (channel,) = stage.discord.guilds[0].channels
     channel.overwrite(stage.discord.application, deny=READ_HISTORY | PUBLIC_THREADS)
@@ -133,6 +137,7 @@ async def test_each_permission_that_a_channel_withholds_is_named(stage):
     assert channel.messages == {}
 
 
+@pytest.mark.slow
 async def test_hundreds_of_servers_are_all_listed_in_a_few_requests(stage):
     for _ in range(249):
         stage.discord.add_guild()

@@ -9,6 +9,8 @@ from tests.loopback.helpers import dms_are_current
 from tests.rigs.loopback.faults import server_error
 from tests.rigs.loopback.waiting import until
 
+pytestmark = pytest.mark.slow
+
 HOUR = 3600
 TURN = 120
 

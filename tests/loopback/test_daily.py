@@ -2,8 +2,12 @@
 
 import asyncio
 
+import pytest
+
 from tests.loopback.helpers import POSTS, in_channel, restart
 from tests.rigs.loopback.waiting import until
+
+pytestmark = pytest.mark.slow
 
 
 async def tap(stage, person, screen, prefix, index=0):

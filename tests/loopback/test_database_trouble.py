@@ -12,6 +12,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 NOT_SAVED = say("error-not-saved")
 
 
+@pytest.mark.slow
 async def test_all_are_acknowledged_in_time_while_the_database_keeps_them_waiting(live):
     parties = [await live.game() for _ in range(3)]
     choices = [await party.choose_by_typing() for party in parties[:2]]
@@ -33,6 +34,7 @@ async def test_all_are_acknowledged_in_time_while_the_database_keeps_them_waitin
     await until(lambda: newcomers.table or refused(sent[-1]))
 
 
+@pytest.mark.slow
 async def test_a_move_is_refused_while_the_database_is_locked_and_works_after(live):
     party = await live.game()
     choice = await party.choose_by_typing()

@@ -1,8 +1,12 @@
 """`/forget-me` with two processes on one database."""
 
+import pytest
+
 from tests.loopback.helpers import dms, refusal
 from tests.rigs.disk import on_disk, spellings
 from tests.rigs.loopback.waiting import until
+
+pytestmark = pytest.mark.slow
 
 
 async def test_someone_forgotten_by_one_process_is_not_shown_or_stored_by_the_other(stage):

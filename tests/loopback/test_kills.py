@@ -53,6 +53,7 @@ async def test_a_kill_between_saving_and_showing_is_mended_at_start_up(stage):
 
 
 @quick_or_slow
+@pytest.mark.slow
 async def test_a_kill_between_any_post_and_its_note_leaves_nothing_doubled(stage, nonce_seconds):
     stage.discord.nonce_seconds = nonce_seconds
     await stage.start()
@@ -95,6 +96,7 @@ async def test_a_kill_between_any_post_and_its_note_leaves_nothing_doubled(stage
 
 
 @quick_or_slow
+@pytest.mark.slow
 async def test_a_dm_that_a_kill_left_unnoted_is_closed_if_the_game_has_ended(stage, nonce_seconds):
     stage.discord.nonce_seconds = nonce_seconds
     await stage.start()
@@ -111,6 +113,7 @@ async def test_a_dm_that_a_kill_left_unnoted_is_closed_if_the_game_has_ended(sta
     assert [[dm.attachments for dm in dms(person)] for person in party.people] == [[[]], [[]]]
 
 
+@pytest.mark.slow
 async def test_a_deleted_stray_is_not_taken_for_the_table_after_a_second_kill(stage):
     discord = stage.discord
     await stage.start()
@@ -132,6 +135,7 @@ async def test_a_deleted_stray_is_not_taken_for_the_table_after_a_second_kill(st
     assert [table.phase for table in party.tables] == [OVER]
 
 
+@pytest.mark.slow
 async def test_a_kill_as_a_game_ends_counts_its_result_once(stage):
     await stage.start()
     party = await stage.game()
@@ -147,6 +151,7 @@ async def test_a_kill_as_a_game_ends_counts_its_result_once(stage):
     assert stage.rows("SELECT played, won FROM standings ORDER BY won") == [(1, 0), (1, 1)]
 
 
+@pytest.mark.slow
 async def test_a_lobby_a_turn_and_a_computers_turn_all_resume_after_a_day(stage):
     await stage.start(computer_pause=60)
     lobby = await (await stage.party()).open()

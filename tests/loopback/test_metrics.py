@@ -4,11 +4,14 @@ import asyncio
 
 import aiohttp
 import psutil
+import pytest
 from aiohttp.test_utils import unused_port
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.loopback.helpers import dms_are_current
 from tests.rigs.loopback.waiting import PATIENCE, until
+
+pytestmark = pytest.mark.slow
 
 
 def listening(bot):

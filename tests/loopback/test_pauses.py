@@ -60,6 +60,7 @@ async def test_a_table_out_of_reach_costs_no_turn_whatever_the_cause(stage):
     await go_on_with_full_clocks(stage, [down, kicked, stripped, hidden, locked])
 
 
+@pytest.mark.slow
 async def test_what_happens_while_the_session_is_lost_is_noticed_on_the_next(stage):
     await stage.start()
     kicked, down, witness = [await stage.game(guild=n) for n in range(3)]
@@ -86,6 +87,7 @@ async def test_what_happens_while_the_session_is_lost_is_noticed_on_the_next(sta
     await go_on_with_full_clocks(stage, [kicked, down, locked])
 
 
+@pytest.mark.slow
 async def test_no_turn_is_lost_while_the_gateway_keeps_the_bot_out(stage):
     await stage.start()
     party = await stage.game()
@@ -102,6 +104,7 @@ async def test_no_turn_is_lost_while_the_gateway_keeps_the_bot_out(stage):
 
 
 @pytest.mark.parametrize("news", [[], ["kick"], ["kick", "invite"]], ids=" and ".join)
+@pytest.mark.slow
 async def test_dms_that_a_kick_cut_off_come_once_the_bot_is_back(stage, news):
     """The bot has had that much news when their refusal reaches it."""
     await stage.start()
@@ -123,6 +126,7 @@ async def test_dms_that_a_kick_cut_off_come_once_the_bot_is_back(stage, news):
     assert stage.rows("SELECT sum(told_dms_closed) FROM people") == [(0,)]
 
 
+@pytest.mark.slow
 async def test_a_game_whose_channel_went_while_the_bot_was_down_is_void(stage):
     await stage.start()
     party = await stage.game()

@@ -3,9 +3,13 @@
 import asyncio
 import time
 
+import pytest
+
 from tests.loopback.helpers import dms, say
 from tests.rigs.loopback.rest import GLOBAL_LIMIT
 from tests.rigs.loopback.waiting import until
+
+pytestmark = pytest.mark.slow
 
 
 async def start_two(stage):

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.soak.run import soak
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_short_soak_loses_nothing(tmp_path):

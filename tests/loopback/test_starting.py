@@ -1,5 +1,7 @@
 """Start-ups that must fail plainly, or wait."""
 
+import pytest
+
 from tests.rigs.loopback.waiting import until
 
 
@@ -30,6 +32,7 @@ async def test_an_unwritable_database_gets_one_clear_message_before_any_login(st
     assert not stage.discord.rest.statuses
 
 
+@pytest.mark.slow
 async def test_a_crash_loop_waits_for_its_logins_to_be_renewed(stage):
     discord = stage.discord
     discord.logins_left, discord.logins_reset_after = 50, 3
@@ -42,6 +45,7 @@ async def test_a_crash_loop_waits_for_its_logins_to_be_renewed(stage):
     assert discord.gateway.connected[0].opened_at - asked_at >= 3
 
 
+@pytest.mark.slow
 async def test_a_bot_that_is_waiting_to_log_in_says_so_and_can_be_stopped(stage):
     stage.discord.logins_left = 300
     bot = stage.launch()
@@ -51,6 +55,7 @@ async def test_a_bot_that_is_waiting_to_log_in_says_so_and_can_be_stopped(stage)
     assert stage.discord.gateway.identifies == 0
 
 
+@pytest.mark.slow
 async def test_the_portals_problems_are_logged_and_stop_nothing(stage):
     stage.discord.application.details = {"interactions_endpoint_url": "https://example.org/hook"}
     bot = await stage.start()

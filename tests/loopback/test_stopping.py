@@ -8,6 +8,7 @@ from tests.rigs.loopback.waiting import until
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT], ids=lambda number: number.name)
+@pytest.mark.slow
 async def test_a_signal_stops_the_bot_cleanly_with_no_worker_left(stage, number):
     bot = await stage.start()
     party = await stage.game(people=1, computers=1, level="hard")
@@ -22,6 +23,7 @@ async def test_a_signal_stops_the_bot_cleanly_with_no_worker_left(stage, number)
     assert len(stage.moves(party)) == party.table.move_number
 
 
+@pytest.mark.slow
 async def test_the_worker_does_not_outlive_a_killed_bot(stage):
     bot = await stage.start()
     party = await stage.game(people=1, computers=1, level="hard")
@@ -34,6 +36,7 @@ async def test_the_worker_does_not_outlive_a_killed_bot(stage):
     await until(lambda: not bot.workers())
 
 
+@pytest.mark.slow
 async def test_a_request_that_hangs_does_not_keep_the_bot_from_stopping(stage):
     bot = await stage.start()
     stuck = stage.discord.swallow(lambda request: request.is_dm)

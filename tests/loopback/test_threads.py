@@ -8,6 +8,8 @@ from tests.rigs.loopback.robots import Party
 from tests.rigs.loopback.sights import LOBBY
 from tests.rigs.loopback.waiting import until
 
+pytestmark = pytest.mark.slow
+
 
 def lines(party):
     return [message for message in party.channel.seen_by() if message.content.startswith("🧵")]
@@ -21,7 +23,6 @@ async def beside(party, **options):
     return Party(party.discord, thread, party.game, party.people, party.rng)
 
 
-@pytest.mark.slow
 async def test_a_kill_at_any_step_leaves_a_true_line_or_none(stage):
     await stage.start()
     sent, made, opened, ended = [await (await stage.party()).open() for _ in range(4)]
@@ -55,7 +56,6 @@ async def test_a_kill_at_any_step_leaves_a_true_line_or_none(stage):
     await until(lambda: stage.rows("SELECT count(*) FROM thread_lines") == [(1,)])
 
 
-@pytest.mark.slow
 async def test_games_in_the_dm_lists_the_tables_of_every_process_as_they_stand(stage):
     await start_two(stage)
     people = [stage.discord.add_user() for _ in range(2)]

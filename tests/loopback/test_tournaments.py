@@ -10,6 +10,8 @@ from tests.rigs.loopback.sights import OVER
 from tests.rigs.loopback.waiting import until
 from tests.soak.tournaments import audit_scores
 
+pytestmark = pytest.mark.slow
+
 
 def night_of(stage, people, guild=0):
     return Night(stage.discord, stage.discord.guilds[guild], "befour", people)
@@ -21,7 +23,7 @@ async def forfeit(parties):
         await party.until(lambda party=party: party.shows(OVER))
 
 
-@pytest.mark.parametrize("nonce_seconds", [pytest.param(180, marks=pytest.mark.slow), 0])
+@pytest.mark.parametrize("nonce_seconds", [180, 0])
 async def test_a_kill_just_after_any_request_doubles_nothing(stage, nonce_seconds):
     stage.discord.nonce_seconds = nonce_seconds
     await stage.start()

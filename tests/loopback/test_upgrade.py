@@ -9,6 +9,8 @@ from tests.rigs.loopback.process import ROOT
 from tests.rigs.loopback.sights import OVER
 from tests.rigs.loopback.waiting import until
 
+pytestmark = pytest.mark.slow
+
 RELEASED = "7fe9307"
 
 
