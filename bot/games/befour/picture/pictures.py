@@ -60,6 +60,7 @@ def replay(
     return Picture("replay.gif", animate(frames), alt.replay(views[-1], plates, winners, say))
 
 
+@cache
 def emoji() -> dict[str, bytes]:
     return {kind.word: emoji_png(look.drawing) for kind, look in LOOKS.items()}
 

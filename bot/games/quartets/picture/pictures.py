@@ -59,5 +59,6 @@ def replay(
     return Picture("replay.gif", animate(frames), alt.replay(len(views) - 1, plates, winners, say))
 
 
+@cache
 def emoji() -> dict[str, bytes]:
     return {color.word: emoji_png(motif.drawing) for color, motif in MOTIFS.items()}
