@@ -124,10 +124,12 @@ def stale_dms(stage):
     for person in stage.discord.users.values():
         channels = set()
         for dm in person.dm.seen_by() if person.dm else ():
-            if found := re.search(r"<#(\d+)>", dm.content):
-                if dm.attachments or found[1] in channels:
-                    yield f"{person.name} has a stale or second DM: {dm}"
-                channels.add(found[1])
+            if Sight.of(dm):
+                continue
+            found = re.search(r"<#(\d+)>", dm.content)
+            if not found or found[1] in channels or dm.attachments or dm.controls():
+                yield f"{person.name} has a stale or second DM: {dm}"
+            channels.add(found and found[1])
 
 
 def _sights(channel):

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import math
-import time
 from collections import Counter
 from fractions import Fraction
 
@@ -30,13 +29,14 @@ class Event:
         self._gremlin = gremlin
         self._rng = rng
         self._sessions = sessions
-        self._stuck = False
+        self._stuck = None
+        """What the channel showed when its players gave up."""
         self._repeats = 0
         """Threads that Discord made before it failed, which makes discord.py ask again."""
         stage.discord.rest.watchers.append(self._watch)
 
     async def hold(self):
-        night, playing, since = self.night, {}, time.monotonic()
+        night, playing, waited = self.night, {}, 0
         self._gremlin.mishaps.channels.append(night.channel)
         while not (night.is_over and len(night.cards) == 1):
             await self._gremlin.bot_is_up.wait()
@@ -47,10 +47,10 @@ class Event:
                     session = Session(night.party_in(thread), self._gremlin, leaves_at=leaves_at)
                     self._sessions.append(session)
                     playing[thread] = asyncio.create_task(session.play())
-            if not all(game.done() for game in playing.values()):
-                since = time.monotonic()
-            elif time.monotonic() - since > STUCK_SECONDS:
-                self._stuck = True
+            idle = all(game.done() for game in playing.values())
+            waited = waited + RETRY_SECONDS if idle else 0
+            if waited > STUCK_SECONDS:
+                self._stuck = f"{night.cards}"
                 break
             await asyncio.sleep(RETRY_SECONDS)
         await asyncio.gather(*playing.values())
@@ -82,7 +82,7 @@ class Event:
         night, rows = self.night, self._stage.rows
         found = rows("SELECT id, stage FROM tournaments WHERE channel_id = ?", night.channel.id)
         if self._stuck or [stage for _, stage in found] != ["finished"]:
-            yield f"stuck: {found} shows {night.cards}"
+            yield f"stuck: {found} shows {self._stuck or night.cards}"
             return
         yield from audit_scores(self._stage, found[0][0])
         if len(night.cards) != 1 or not night.card.attachments:
