@@ -26,6 +26,7 @@ async def test_a_member_whom_you_become_stops_playing_by_themselves(page):
     assert not page.screen["automatic"]
 
 
+@pytest.mark.slow
 async def test_a_tournament_of_24_is_played_out_in_threads(page, monkeypatch):
     monkeypatch.setattr(players, "QUICK_PAUSE_SECONDS", 0)
     monkeypatch.setattr(shortcuts, "TOURNAMENT_ROUNDS", 1)

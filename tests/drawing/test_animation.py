@@ -51,6 +51,7 @@ def test_a_quartets_replay_shows_each_ask_and_then_the_result() -> None:
     assert animation.info["loop"] == 0
 
 
+@pytest.mark.slow
 def test_a_game_of_a_thousand_asks_stays_under_two_megabytes() -> None:
     assert len(quartets.replay((ASKS * 40)[:1000], SIX, (1,), ENGLISH).data) < TWO_MEGABYTES
 

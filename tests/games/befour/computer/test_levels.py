@@ -125,6 +125,7 @@ def test_hard_works_out_a_rivals_color(level: Level) -> None:
     assert fmean(it[1, state.colors[1]] for it, state in zip(chances, states, strict=True)) > 0.75
 
 
+@pytest.mark.slow
 def test_hard_beats_medium_and_keeps_its_color_better_hidden() -> None:
     endings = [befour_states(2, seed, [Level.MEDIUM, Level.HARD])[-1] for seed in range(50)]
     winners = [state.row_winners for state in endings]
@@ -133,6 +134,7 @@ def test_hard_beats_medium_and_keeps_its_color_better_hidden() -> None:
     assert bluffers.count(1) > 3 * bluffers.count(0)
 
 
+@pytest.mark.slow
 def test_hard_makes_more_lines_of_three_under_the_tiebreak() -> None:
     def threes(*, tiebreak: bool) -> int:
         levels = [Level.HARD, *[Level.MEDIUM] * 3]

@@ -102,6 +102,7 @@ def test_hard_moves_with_the_least_effort() -> None:
     assert choose(view, Level.HARD, Random(0), 1e-9) in view.legal_moves
 
 
+@pytest.mark.slow
 def test_hard_lays_more_than_its_share_of_quartets_against_medium() -> None:
     laid = []
     for seed in range(150):
