@@ -135,7 +135,7 @@ class Profiles(RoutedCog):
 def _text(profile: Profile, say: Language) -> str:
     lines = []
     for game in profile.games:
-        lines += [f"**{game.title}**: {game.told(say)}", game.unrated_told(say)]
+        lines += [f"**{game.title}** · {game.told(say)}", game.unrated_told(say)]
         if rivals := [rival.told(escape(rival.name), say) for rival in game.rivals]:
             lines.append(" ".join((say("profile-head-to-head"), *rivals)))
     heading = " · ".join(filter(None, (f"**{escape(profile.name)}**", profile.subtitle)))

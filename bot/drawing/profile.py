@@ -138,13 +138,14 @@ def _notes(canvas: Canvas, top: int, say: Language, notes: Sequence[Note]) -> No
 
 
 def _alt(profile: Profile, say: Language) -> str:
-    sentences = [say("profile-of", name=quoted(profile.name)), profile.subtitle]
+    sentences = [say("profile-of", name=quoted(profile.name))]
+    sentences.append(profile.subtitle and f"{profile.subtitle}.")
     spare = []
     for game in profile.games:
         chart = game.chart_told(say)
         rivals = [rival.told(quoted(rival.name), say) for rival in game.rivals]
         heading = say("profile-head-to-head") if rivals else ""
-        sentences += [f"{game.title}: {game.told(say)}", chart, game.unrated_told(say)]
+        sentences += [f"{game.title} · {game.told(say)}", chart, game.unrated_told(say)]
         sentences += [heading, *rivals]
         spare += [chart, *reversed(rivals), heading]
     # The message's text repeats whatever has to give way.

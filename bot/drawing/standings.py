@@ -98,7 +98,7 @@ def _filled(lines: Sequence[StandingsLine], say: Language) -> Canvas:
     canvas = felt_table(_WIDTH, bottom + (70 if footnote else 30), TEAL)
     canvas.stamp(icons.icon(icons.trophy, 84, -8), 78, 84)
     canvas.stamp(icons.icon(icons.sparkle, 38), _WIDTH - 74, 68)
-    canvas.stamp(icons.icon(icons.sparkle, 26), _WIDTH - 100, 106)
+    canvas.stamp(icons.icon(icons.sparkle, 26), _WIDTH - 52, 104)
     write = partial(canvas.write, ink=TEAL.text, say=say)
     if rated:
         write(say("standings-picture-rating"), _RATING_X, _FIRST_ROW - 22, 22, room=110)

@@ -73,7 +73,7 @@ def draw_scoreboard(board: Board, over: int, rounds: int, say: Language) -> Pict
         empty = say("tournament-picture-no-scores")
         canvas.write(empty, 484, top + 76, 40, inks.OUTLINE, room=560, height=130, say=say)
     canvas.stamp(icons.icon(icons.sparkle, 38), _WIDTH - 74, 68)
-    canvas.stamp(icons.icon(icons.sparkle, 26), _WIDTH - 100, 106)
+    canvas.stamp(icons.icon(icons.sparkle, 26), _WIDTH - 52, 104)
     for number in range(rounds):
         ink = inks.YELLOW.base if number < over else inks.CREAM if number == over else felt.deep
         slab(canvas, 46 + 38 * number, top - 34, 32, 16, ink, 8)

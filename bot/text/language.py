@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Literal
 
 from babel import Locale
 from babel.lists import format_list
@@ -15,6 +16,8 @@ CATALOGS = files("bot.text") / "catalogs"
 
 _ENTRY_START = re.compile(r"^(?=[a-z][\w-]* *=)", re.MULTILINE)
 _SAME_LANGUAGE = {"es-419": "es-ES"}
+_SPANISH_JOINS = {"standard": ("y", "h?[ií](?![aeo])", "e"), "or": ("o", "h?[oó]", "u")}
+"""CLDR's list patterns lack this rule: Ana e Irene, Ana u Omar."""
 
 
 class Language:
@@ -38,11 +41,11 @@ class Language:
 
     def all_of(self, items: Iterable[str]) -> str:
         """A, B and C."""
-        return format_list(list(items), "standard", self._locale)
+        return self._listed(list(items), "standard")
 
     def one_of(self, items: Iterable[str]) -> str:
         """A, B or C."""
-        return format_list(list(items), "or", self._locale)
+        return self._listed(list(items), "or")
 
     def series(self, items: Iterable[str]) -> str:
         """A, B, C."""
@@ -60,6 +63,13 @@ class Language:
         if errors:
             raise ValueError(f"{key} in {self.tag}: {errors[0]}")
         return str(sentence)
+
+    def _listed(self, items: list[str], style: Literal["standard", "or"]) -> str:
+        listed = format_list(items, style, self._locale)
+        word, before, becomes = _SPANISH_JOINS[style]
+        if self._locale.language == "es" and items[1:] and re.match(before, items[-1], re.I):
+            return f"{listed.removesuffix(f' {word} {items[-1]}')} {becomes} {items[-1]}"
+        return listed
 
 
 @cache

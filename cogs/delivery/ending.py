@@ -15,6 +15,8 @@ from cogs.ui.game_ui import AnyGameUi
 from cogs.ui.posts import CONTENT_LIMIT, length, small
 from cogs.ui.seat_names import names, telling
 
+FULL_STOPS = ".。"
+
 
 def verdict(table: Table, say: Language) -> str:
     """How an ended game came out, in one line."""
@@ -86,6 +88,6 @@ def _body(
         if change := changes.get(seat):
             rating = f"{change.after}{'?' * change.provisional}"
             gain = f"{change.after - change.before:+}"
-            line += f" · {say('ending-rating', rating=rating, gain=gain)}"
+            line = f"{line.rstrip(FULL_STOPS)} · {say('ending-rating', rating=rating, gain=gain)}"
         lines.append(line)
     return lines

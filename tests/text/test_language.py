@@ -65,3 +65,11 @@ def test_each_catalog_is_found_by_its_tag_and_english_is_first():
 
 def test_latin_american_spanish_shares_spains_catalog():
     assert language("es-419") is language("es-ES")
+
+
+def test_spanish_changes_its_and_and_or_before_the_same_sound():
+    say = Language("es-ES", "")
+    assert say.all_of(["Ana y Leo", "Eva", "Irene"]) == "Ana y Leo, Eva e Irene"
+    assert say.all_of(["Ana", "hielo"]) == "Ana y hielo"
+    assert say.one_of(["Ana", "Óscar"]) == "Ana u Óscar"
+    assert say.one_of(["Omar"]) == "Omar"

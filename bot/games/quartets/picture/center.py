@@ -107,8 +107,8 @@ def draw_result(plates: Sequence[Nameplate], winners: Sequence[int], say: Langua
         name = tidy(plates[winners[0]].name)
         badge_row(canvas, winners, x, 42, _BADGE)
         canvas.write(name, x, 114, 48, inks.CREAM, room=370, style=Style.NAME)
-        canvas.write(say("picture-winner"), x, 170, 46, inks.YELLOW.base, room=370, say=say)
+        canvas.write(say("picture-winner"), x, 170, 46, inks.YELLOW.base, room=340, say=say)
     else:
         badge_row(canvas, winners, x, 72, 56)
-        canvas.write(say("picture-shared-win"), x, 146, 46, inks.YELLOW.base, room=370, say=say)
+        canvas.write(say("picture-shared-win"), x, 146, 46, inks.YELLOW.base, room=340, say=say)
     return canvas
