@@ -1,0 +1,838 @@
+### Japanese. Model-written; no native speaker has checked it.
+### Address: です・ます, with あなた only where it is needed. Names take no さん. The bot is ボット.
+### table テーブル · seat 席 · lobby ロビー · host ホスト (of the bot: 運営者) · turn 番, ターン
+### hand 手札 · bank 山札 · ask 聞く, 質問 · quartet カルテット · token コマ · wild ワイルド
+### square マス · column 列 · four in a row 4つ並び · line of three 3つ並び · tiebreak タイブレーク
+### rating レート · standings, board ランキング · shared win 同時勝利 · void 無効
+### friendly フレンドリー戦 · practice 練習 · hint ヒント · review ふり返り · replay リプレイ
+### thread スレッド · ping メンション · DM DM · role ロール · computer CPU (よわい, ふつう, つよい)
+### puzzle パズル · streak 連勝 (games), 連続記録 (days) · tournament 大会 · round ラウンド
+### organizer 主催者 · points 得点 · rivals (the score that breaks ties) 相手点
+
+language-name = 日本語
+list-separator = 、
+former-player = 元プレイヤー
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+command-quartets = Color Quartets：同じ色を4枚集めよう
+command-quartets-start = Color Quartetsのゲームを開きます
+command-quartets-ask = 手札にある色を、ほかのプレイヤーに聞きます
+command-quartets-hand = 手札を見ます。ほかの人には見えません
+command-quartets-table = テーブルをチャンネルの一番下に移動します
+command-befour = BeFOUR You Know：色を隠して四目並べ
+command-befour-start = BeFOUR You Knowのゲームを開きます
+command-befour-place = 引いたコマを空きマスに置きます
+command-befour-color = 自分の秘密の色を見ます。ほかの人には見えません
+command-befour-board = 盤面をチャンネルの一番下に移動します
+command-join = 席に着きます。時間切れで失った席に戻ることもできます
+command-leave = 退出します。ゲーム中はCPUが席を引き継ぎます
+command-begin = 配ってゲームを始めます
+command-stop = 自分のロビーを閉じるか、ゲームの中止に投票します
+command-remove = モデレーター用：プレイヤーを席から外します
+command-rules = 遊び方を図つきで説明します
+command-help = 遊び方、練習ゲーム、プライバシーについて
+command-settings = DMと言語の設定（管理者はサーバーの設定も）
+option-computers = 参加させるCPUの人数
+option-level = CPUの強さ（省略すると「ふつう」）
+option-pace = 1ターンの制限時間
+option-first = 最初にプレイする人
+option-language = テーブルの言語
+option-invite = メンションして席を取っておく人
+option-invite-another = ほかに招待する人
+option-removed = 席から外す人
+option-asked = 聞く相手
+option-color = 手札にある色
+option-square = 列と行（例：d4）
+quartets-option-open_log = ハウスルール：これまでの質問をいつでも見られます
+befour-option-tiebreak = ハウスルール：引き分けにせず、3つ並びが最も多い人の勝ちにします
+
+pace-live = 1ターン2分
+pace-relaxed = 1ターン15分
+pace-slow = 1ターン1日
+pace-none = 時間制限なし
+pace-live-choice = リアルタイム：1ターン2分
+pace-relaxed-choice = ゆったり：1ターン15分
+pace-slow-choice = じっくり：1ターン1日
+pace-none-choice = 時間制限なし：30日間動きがないと無効
+level-easy-choice = よわい
+level-medium-choice = ふつう
+level-hard-choice = つよい
+level-easy-option = CPU：よわい
+level-medium-option = CPU：ふつう
+level-hard-option = CPU：つよい
+level-easy-about = 見落としがちで、すぐ忘れます
+level-medium-about = 慎重で、何も忘れません
+level-hard-about = あなたの秘密を見抜きます
+level-easy-seat = { $name }（CPU・よわい）
+level-medium-seat = { $name }（CPU・ふつう）
+level-hard-seat = { $name }（CPU・つよい）
+
+lobby-join-button = 参加
+lobby-leave-button = 退出
+lobby-begin-button = 開始
+lobby-add-button = CPUを追加
+lobby-drop-button = CPUを外す
+lobby-options-button = オプション
+lobby-level-menu = CPUの強さ
+lobby-rematch-heading = **{ $title }**：もう一戦！
+lobby-seat-host = { $name }（ホスト）
+lobby-seat-invited = { $name }（招待中）
+lobby-needs-players = あと{ $count }人必要です。「**参加**」か「**CPUを追加**」を押してください。
+lobby-seats-held = 招待された人の席は取ってあります。「**参加**」を押してください。
+lobby-awaits-rematch = 全員が「**参加**」を押すと始まります。
+lobby-begin-without = 「**開始**」を押すと、残りの人を待たずに始まります。
+lobby-open = 「**参加**」で席に着き、全員そろったら「**開始**」を押してください。
+lobby-full = 満席です。「**開始**」を押しましょう！
+lobby-ready = 準備ができたら「**開始**」を押してください。
+lobby-first = 最初は{ $name }の番です。
+lobby-first-if-joins = { $name }が参加すれば、その人から始まります。
+lobby-summary = { $fewest }〜{ $most }人 · { $pace } · 操作がなければ{ $closes }に閉じます
+lobby-brings-dm = 自分だけの秘密は、通知なしのDM1通で届きます。`/settings` でオフにできます。
+lobby-closed = このロビーは閉じられました。`/{ $game } start` で新しく開けます。
+lobby-closed-idle = ゲームが始まらなかったため、ロビーを閉じました。`/{ $game } start` で新しく開けます。
+lobby-closed-deserted = 全員が退出したため、ロビーを閉じました。`/{ $game } start` で新しく開けます。
+lobby-closed-unreachable = 1週間アクセスできなかったため、ロビーを閉じました。`/{ $game } start` で新しく開けます。
+befour-offer-tiebreak = 3〜4人で慎重にプレイすると、たいてい引き分けになります。タイブレークありなら、そんなときは3つ並びが最も多い人の勝ちです。
+befour-use-tiebreak = タイブレークありに
+befour-drop-tiebreak = タイブレークなしに
+quartets-use-open_log = ログを公開する
+quartets-drop-open_log = ログ公開をやめる
+options-heading = **ロビーのオプション**：フレンドリー戦はレート対象外で、全員がヒントを使えます。時間制限なしにもできます。
+options-friendly-button = フレンドリー戦にする
+options-rated-button = 通常戦にする
+options-remove-menu = 席から外す人を選択
+
+# Discord's relative time is "2分後", which takes に.
+table-turn = **{ $name }の番**です（{ $ends }に時間切れ）。
+table-turn-still = ⏰ まだ**{ $name }の番**です（{ $ends }に時間切れ）。
+table-turn-no-clock = **{ $name }の番**です。
+quartets-prompt = { $mention } 誰に聞きますか？
+befour-prompt = { $mention } { $token }を引きました。どの列に置きますか？
+table-covered = ⏰ **{ $name }**が時間切れのため、このターンはCPUが代わりにプレイします。
+table-thinking = 🤖 **{ $name }**が考え中…
+table-thinking-for = 🤖 **{ $name }**の代わりにCPUが考え中…
+table-missed-last = 前のターンは時間切れでした。今回も時間切れになると席を失います。
+table-played-on = 空いた席はCPUが引き継ぎます。
+table-votes = 中止への投票：{ $votes }票（{ $needed }票で成立）。`/{ $game } stop` で投票できます。
+table-first-absent = 最初の番に指名された人が参加しなかったため、通常のルールで決めました。
+table-restored = バックアップから復元されたゲームのため、レート対象外で続行します。
+table-friendly = フレンドリー戦：レート対象外で、全員がヒントを使えます。
+table-busy = ただいま混み合っていて、テーブルやDMが遅れることがあります。制限時間は、テーブルに自分の番が表示されてから数えます。
+table-no-dm = { $names }：DMを送れませんでしたが、大丈夫です。「**{ $button }**」を押すか `{ $command }` と入力すれば、自分だけに表示されます。
+table-not-posted = 保存はできましたが、テーブルを表示できませんでした。表示できるまで時計は止めておきます。
+table-hint-button = ヒント
+table-log-button = ログ
+table-rules-button = ルール
+table-quit-button = 練習を終える
+table-return-button = 席に戻る
+quartets-secret-button = 自分の手札
+befour-secret-button = 自分の色
+quartets-ask-button = { $name }に聞く
+log-heading = これまでの全手
+log-empty = まだ誰もプレイしていません。
+log-earlier-button = 前へ
+log-later-button = 次へ
+
+quartets-whom = 誰に聞きますか？
+quartets-which-color = { $name }に、手札のどの色を聞きますか？
+quartets-color-button = { $color }（{ $count }）
+quartets-move-button = { $name }に{ $color }を聞く
+quartets-color-suggestion = { $card }・{ $drawing }（手札に{ $count }枚）
+befour-which-column = { $token }を引きました。どの列に置きますか？
+befour-which-square = { $token }をどのマスに置きますか？列も選び直せます。
+befour-move-button = { $square }に置く
+panel-vote-withdrawn = プレイを続けたので、中止への投票は取り消されました。
+done-joined = 席に着きました。
+done-left = テーブルから退出しました。
+done-voted = 中止に投票しました。成立にはプレイ中の全員の票が必要です。自分が次の手をプレイすると、票は取り消されます。
+done-removed = そのプレイヤーを席から外しました。
+
+ping-turn = { $title }であなたの番です。
+ping-reminder = { $title }はまだあなたの番です。残りあと数時間です。
+ping-invited = { $name }から{ $title }のお誘いです。「**参加**」を押して席に着きましょう。
+ping-rematch = { $name }から{ $title }の再戦のお誘いです。受けるなら「**参加**」を押してください。
+
+verdict-win = 🏆 **{ $name }の勝ち！**
+verdict-forfeit = 🏆 最後までテーブルに残った**{ $name }の勝ち**です。
+verdict-shared = 🏆 **{ $names }の同時勝利！**
+verdict-draw = 🤝 **引き分けです。**
+void-stopped = **モデレーターが中止したため、このゲームは無効です。**
+void-voted = **プレイヤー全員が中止に同意したため、このゲームは無効です。**
+void-stopped-alone = **{ $name }が中止したため、このゲームは無効です。**
+void-deserted = **プレイする人がいなくなったため、このゲームは無効です。**
+void-idle = **30日間誰もプレイしなかったため、このゲームは無効です。**
+void-no_channel = **チャンネルが削除されたため、このゲームは無効です。**
+void-unreachable = **プレイヤーが1週間アクセスできなかったため、このゲームは無効です。**
+void-called_off = **大会側で中止されたため、このゲームは無効です。**
+void-practice_ended = **練習はおしまいです。またいつでもどうぞ！**
+void-practice-idle = **時間切れのため、練習を終了しました。**
+ending-rating = レート{ $rating }（{ $gain }）
+ending-provisional = 「?」は、始めたばかりのプレイヤーの暫定レートです。
+unrated-computers = CPUがいるゲームは別に集計され、レートは変動しません。
+unrated-friendly = フレンドリー戦は別に集計され、レートは変動しません。
+unrated-restored = バックアップから復元されたゲームのため、レートは変動しません。
+unrated-too_short = 全員に番が回る前に終わったため、このゲームは集計されません。
+unrated-practice = 練習は集計されません。
+ending-rematch-button = 再戦
+ending-review-button = ふり返り
+ending-replay-button = リプレイ
+
+dm-heading = **{ $title }**（**{ $server }** の { $channel }）
+dm-heading-no-server = **{ $title }**（{ $channel }）
+dm-back-button = テーブルに戻る
+dm-departure-left = このゲームから退出しました。
+dm-departure-timed_out = 2回続けて時間切れになったため、席を失いました。
+dm-departure-removed = モデレーターによって、このゲームから外されました。
+dm-departure-unknown = このゲームでは、途中であなたの席がなくなりました。
+
+refusal-no-table = このチャンネルにゲームはありません。`/{ $game } start` で開くか、`/games` でほかのゲームを探せます。
+refusal-other-game = このチャンネルでは{ $title }をプレイ中です。`/{ $game }` で始まるコマンドを使ってください。
+refusal-channel_busy = このチャンネルには、すでに{ $title }のゲームがあります。`/{ $game } { $table }` でここに表示できます。
+refusal-server_full = このサーバーで同時に開けるテーブル数の上限（{ $limit }）に達しました。どれかが終わるまでお待ちください。
+refusal-too_many_tables = ここで1人が参加できるテーブル数の上限（{ $limit }）に達しました。先にどれかを終えるか、退出してください。
+refusal-too_fast = 1分間に開けるテーブル数の上限（{ $limit }）に達しました。少し待ってからお試しください。
+refusal-too_many_seats = { $title }の定員（{ $limit }人）を超えています。招待する人かCPUを減らしてください。
+refusal-over = そのゲームは終了しています。`/{ $game } start` で新しく開けます。
+refusal-gone = そのボタンのテーブルは、もうありません。参加中のテーブルは `/games` で確認できます。
+refusal-unreadable = そのゲームは読み込めなくなったため、片づけました。新しいゲームを始められます。
+refusal-begun = ゲームはもう始まっていて、席は確定しています。観戦するか、`/{ $game } start` で別のテーブルを開いてください。
+refusal-not_begun = ゲームはまだ始まっていません。全員そろったら「**開始**」を押してください。
+refusal-not_over = そのゲームはまだ終わっていないので、秘密は明かせません。
+refusal-already_seated = もう席に着いています。全員そろったら「**開始**」を押してください。
+refusal-already_playing = ゲームはもう始まっていて、あなたも参加しています。
+refusal-table_full = 席はすべて埋まっているか、予約済みです。観戦するか、`/{ $game } start` で別のテーブルを開いてください。
+refusal-no_room_for_computer = 満席のため、CPUを追加できません。「**開始**」を押してください。
+refusal-seats_held = 席はすべて埋まっているか、予約済みです。CPUを入れるには、「**オプション**」で誰かを席から外してください。
+refusal-too_few = { $title }には{ $limit }人以上必要です。友だちを待つか、ホストに「**CPUを追加**」を押してもらってください。
+refusal-no_computer = このテーブルに、外せるCPUはいません。
+refusal-join_first = まだ席に着いていません。先に「**参加**」を押してください。
+refusal-no_seat_to_leave = このテーブルには参加していません。
+refusal-accept_first = あなたの席は取ってあります。先に「**参加**」を押してください。
+refusal-watching = このゲームには参加していません。観戦しながら、次のゲームをお待ちください。
+refusal-gave_up = このゲームには、もうあなたの席がありません。次のゲームには参加できます。
+refusal-can_return = 1回だけ席に戻れます。テーブルの「**席に戻る**」を押すか、そこで `/{ $game } join` と入力してください。
+refusal-not_seated = その人はこのテーブルの席に着いていません。
+refusal-not_your_turn = 今は{ $name }の番です。
+refusal-covered = 時間切れのため、このターンはCPUがプレイしています。次の番からは、また自分でプレイできます。
+refusal-stale = そのボタンが表示されたあとに、テーブルの状況が変わりました。最新のボタンを使ってください。
+refusal-host_closes = このロビーを閉じられるのは、ホストの{ $name }かモデレーターだけです。ほかのプレイヤーは「**退出**」で抜けられます。
+refusal-host_arranges = CPUの追加やロビーの変更ができるのは、ホストの{ $name }だけです。
+refusal-clock_needed = 時間制限なしにできるのは、フレンドリー戦だけです。
+refusal-moderators-only = プレイヤーを席から外すには、「メッセージの管理」権限が必要です。
+refusal-players_cannot_remove = 自分が参加しているゲームでは一般のプレイヤーと同じ扱いなので、ほかのモデレーターに頼んでください。不在のプレイヤーは2ターンで席を失います。
+refusal-cannot_void_own_game = 自分がプレイしたゲームが無効になってしまうため、ほかのモデレーターに頼んでください。
+refusal-already_voted = すでに中止に投票しています。成立にはプレイ中の全員の票が必要です。
+refusal-no_hints = ヒントが使えるのは、フレンドリー戦と、相手がCPUだけのゲームです。`/help` の「**練習**」をお試しください。
+refusal-not_in_that_game = それは、そのゲームのプレイヤーだけが使えます。`/{ $game } start` で新しいゲームを開けます。
+refusal-too_busy_to_think = 今は混み合っていて、考える余裕がありません。少し待ってからお試しください。
+refusal-no-bots = ボットは席に着けません。CPUと遊ぶには `computers` オプションを使ってください。
+refusal-invite-in-dm = このDMは、ほかの人には見えません。友だちと遊ぶには、サーバーでゲームを始めてください。
+refusal-managers-only = 変更するには、「サーバー管理」権限が必要です。
+
+place-missing-permissions = このチャンネルで、ボットに{ $permissions }の権限が必要です。サーバーの管理者に付与してもらってください。
+permission-view_channel = チャンネルを見る
+permission-attach_files = ファイルを添付
+permission-send_messages = メッセージを送信
+permission-send_messages_in_threads = スレッドでメッセージを送信
+permission-create_public_threads = 公開スレッドの作成
+permission-connect = 接続
+place-not-invited = コマンドは使えますが、ボット本体がこのサーバーにいないため、ゲームを進行できません。サーバーの管理者に[ボットを招待](<{ $link }>)してもらってください。
+place-locked-thread = このスレッドはロックされていて、プレイできません。ロックを解除するか、別の場所で始めてください。
+place-private-thread = ボットがこのプライベートスレッドに参加していないため、ゲームを進行できません。ここで { $bot } をメンションして追加してから、もう一度お試しください。
+
+reply-hold-on = ⏳ いつもより少し時間がかかっています。少々お待ちください…
+reply-done = お待たせしました。
+error-restarting = 再起動中です。ゲームは消えませんので、少し待ってからお試しください。
+error-unknown-control = そのボタンはもう使えません。使い方は `/help` で確認できます。
+error-not-saved = 保存できなかったため、何も変更されていません。少し待ってからお試しください。
+error-not-sent = Discordに返信を送れませんでした。ゲームの操作だった場合は、やり直す前にテーブルを確認してください。
+error-outdated-command = そのコマンドは変更されました。Discordに表示される候補から選んで、入力し直してください。
+error-broken = ボット側で問題が発生しました。ゲームは無事ですので、もう一度お試しください。
+
+help-start = 「**練習**」では、ヒントを見ながらよわいCPUと遊べます。友だちと遊ぶなら `/{ $game } start` をどうぞ。
+help-start-in-dm = 「**練習**」では、ヒントを見ながらよわいCPUと遊べます。もっとつよいCPUと遊ぶなら `/{ $game } start` をどうぞ。
+help-more = その他：/daily、/games、/tournament、/standings、/profile、/history、/replay、/settings、/forget-me
+help-more-in-dm = その他：/daily、/games、/settings、/forget-me
+help-practice-button = 練習
+help-rules-button = 詳しいルール
+help-other-button = { $title }の遊び方
+help-privacy-button = プライバシーと連絡先
+help-policy-button = プライバシーポリシー
+help-privacy-heading = プライバシーについて
+help-privacy =
+    保存するのは、あなたのDiscord ID、表示名、言語と設定、そしてゲーム・パズル・レートの記録です。ボットはあなたのメッセージを読めず、Discord以外には何も送信しません。
+    サーバーのデータは、ボットがそのサーバーを抜けてから30日後に消去されます。あなたのデータは、`/forget-me` ですべての場所からすぐに消去できます。
+help-contact = データについてのお問い合わせや不具合の報告は、このボットの運営者まで：{ $contact }
+
+settings-dms-on = **DMはオンです。**ゲームごとに、あなただけが見られる情報をお送りします。
+settings-dms-off = **DMはオフです。**代わりに、テーブルの{ $buttons }を押してください。
+settings-dms-turn-on = DMをオンにする
+settings-dms-turn-off = DMをオフにする
+settings-own-language = 自分の言語：{ $language }
+settings-own-language-automatic = 自分の言語：Discordと同じ
+settings-server = このサーバーは現在**シーズン{ $season }**です。標準のペースは**{ $pace }**です。
+settings-pace = 標準のペース：{ $pace }
+settings-server-language = テーブルの言語：{ $language }
+settings-server-language-automatic = テーブルの言語：開いた人の言語
+settings-for-managers = これらは「サーバー管理」権限のある人が変更できます。
+settings-season-button = 新シーズンを始める
+season-confirm = シーズン{ $season }を始めますか？全員のレートと戦績がリセットされ、このチャンネルでお知らせします。これまでのランキングは `/standings` に残ります。
+season-start-button = シーズン{ $season }を始める
+season-begun = 🏁 **シーズン{ $season }が開幕！**レートと戦績は一からのスタートです。過去のシーズンは `/standings` と `/profile` で見られます。
+cancel-button = キャンセル
+
+computer-for = 🤖 CPU（{ $name }の代理）
+departure-left = { $name }がゲームから退出しました。
+departure-timed_out = { $name }が時間切れで席を失いました。
+departure-removed = { $name }がモデレーターによって席から外されました。
+departure-unknown = { $name }は最後までプレイしませんでした。
+given-up-cannot-win = 途中で抜けた人の席は、勝者になれません。
+move-after-the-end = このゲームはもう終了しています。
+
+quartets-color-red = 赤
+quartets-color-orange = オレンジ
+quartets-color-yellow = 黄色
+quartets-color-green = 緑
+quartets-color-blue = 青
+quartets-color-purple = 紫
+quartets-color-pink = ピンク
+quartets-color-brown = 茶色
+quartets-drawing-red = リンゴ
+quartets-drawing-orange = ニンジン
+quartets-drawing-yellow = 星
+quartets-drawing-green = カエル
+quartets-drawing-blue = クジラ
+quartets-drawing-purple = ブドウ
+quartets-drawing-pink = ブタ
+quartets-drawing-brown = クマ
+# Katakana and hiragana match each other, so one of them is enough.
+quartets-spellings-red = 赤色, あか, あかいろ, レッド, 林檎, アップル, aka, akairo, ringo
+quartets-spellings-orange = オレンジ色, 橙, 橙色, だいだい, だいだいいろ, 人参, キャロット, orenji, daidai, ninjin
+quartets-spellings-yellow = 黄, きいろ, イエロー, ほし, スター, kiiro, hoshi, hosi
+quartets-spellings-green = 緑色, みどり, みどりいろ, グリーン, 蛙, フロッグ, midori, kaeru
+quartets-spellings-blue = 青色, あお, あおいろ, ブルー, 水色, みずいろ, 鯨, ホエール, ao, aoiro, kujira
+quartets-spellings-purple = 紫色, むらさき, むらさきいろ, パープル, バイオレット, 葡萄, グレープ, murasaki, budou, budo
+quartets-spellings-pink = ピンク色, 桃色, ももいろ, 豚, こぶた, ピッグ, pinku, momoiro, buta
+quartets-spellings-brown = 茶, ちゃ, ちゃいろ, ブラウン, 熊, ベア, chairo, tyairo, kuma
+quartets-cards = { $card }{ $count }枚
+quartets-no-cards = なし
+
+quartets-pitch = ほしい色を聞いて、誰が何を持っているか覚えて、4枚そろえよう。
+quartets-rules =
+    同じ色のカードを4枚集めよう。4枚組（カルテット）が一番多い人の勝ち！
+    1. 自分の番になったら相手を1人選び、自分の手札にある色を「ある？」と聞きます。
+    2. 相手が持っていたら、その色を全部もらって、もう一度聞けます。
+    3. 持っていなければ、山札から1枚引きます。聞いた色が出たらもう一度聞けます。違う色なら番は終わりです。
+    4. 同じ色が4枚そろったら場に出します。8色すべて出たらゲーム終了です。
+    -# ほかの人の質問にも注目。その人の手札がわかります。3〜6人用。
+quartets-coaching = 同じ色のカードを4枚集めましょう。相手を選び、次に手札にある色を選びます。相手が持っていたら、もらってもう一度聞けます。迷ったら「**ヒント**」をどうぞ。
+quartets-rule-open_log = ハウスルール：ログ公開。「**ログ**」でこれまでの質問をすべて見られます。
+
+quartets-asked-got = { $name }が{ $asked }に「{ $card }ある？」：{ $count }枚もらいました。
+quartets-asked-drew = { $name }が{ $asked }に「{ $card }ある？」：はずれ。1枚引きました。
+quartets-asked-lucky = { $name }が{ $asked }に「{ $card }ある？」：はずれ。でも山札から引き当てました。ラッキー！
+quartets-asked-no = { $name }が{ $asked }に「{ $card }ある？」：はずれ。
+quartets-laid = { $name }が{ $card }のカルテットを完成！
+quartets-refilled = { $name }は手札がないので、1枚引きました。
+quartets-passed = { $name }には聞ける相手がいませんでした。
+quartets-you-asked-got = { $asked }から{ $card }を{ $count }枚もらいました。
+quartets-you-asked-drew = { $asked }は{ $card }を持っていませんでした。山札から{ $drawn }を引きました。
+quartets-you-asked-lucky = { $asked }は{ $card }を持っていませんでしたが、山札から引き当てました。ラッキー！
+quartets-you-asked-no = { $asked }は{ $card }を持っていませんでした。山札はもうありません。
+quartets-you-laid = { $card }のカルテットが完成！
+quartets-you-refilled = 手札がないので、山札から{ $drawn }を引きました。
+quartets-you-passed = 聞ける相手がいませんでした。
+quartets-your-hand = あなたの手札：{ $cards }
+quartets-no-more-turns = 手札も山札もないので、もう番は回ってきません。完成したカルテットは、そのまま数えます。
+quartets-all-laid = 8組のカルテットがすべて出そろいました。
+quartets-showdown = { $count ->
+    [0] { $name }：カルテットなし
+   *[other] { $name }：カルテット{ $count }組 { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name }：カルテットなし（残りの手札：{ $cards }）
+   *[other] { $name }：カルテット{ $count }組 { $emoji }（残りの手札：{ $cards }）
+}
+
+quartets-no-such-player = 誰のことかわかりませんでした。聞ける相手は{ $players }です。
+quartets-several-players = その名前に当てはまる人が複数います。席の番号で指定してください：{ $players }
+quartets-asked-self = 自分には聞けません。聞ける相手は{ $players }です。
+quartets-empty-handed = その人には手札がありません。聞ける相手は{ $players }です。
+quartets-no-such-color = どの色かわかりませんでした。聞ける色は{ $cards }です。
+quartets-several-colors = 一度に聞けるのは1色だけです：{ $cards }
+quartets-color-not-held = 聞けるのは、自分の手札にある色だけです：{ $cards }
+
+quartets-hint-completes = これまでの質問から、{ $card }のカルテットの残りは{ $name }が全部持っているとわかります。
+quartets-hint-sure = これまでの質問から、{ $name }が{ $card }を持っているとわかります。確実にもらえて、もう一度聞けます。
+quartets-hint-only-ask = 手札は{ $card }だけで、聞ける相手も{ $name }だけです。
+quartets-hint-probable = これまでの質問からすると、{ $name }が{ $card }を持っていそうです。
+quartets-hint-draws = { $name }は{ $card }を持っていないので、こう聞けば山札から1枚引けます。
+quartets-hint-already-known = あなたが{ $card }を持っていることはもう全員が知っているので、{ $name }に聞いてもほかの色はばれません。
+quartets-hint-likeliest = ほかのプレイヤーの中で、{ $card }を一番持っていそうなのは{ $name }です。
+quartets-hint-small-risk = { $name }に{ $card }を聞けば、取られる危険があるのは1枚だけで、多く集めている色もばれません。
+quartets-hint-best-tried = シミュレーションでは、{ $name }に{ $card }を聞くより良い手はありませんでした。
+
+quartets-review-heading = あなたのふり返り
+quartets-review-moment = **{ $number }手目**：{ $asked }に{ $askedCard }を聞きましたが、{ $name }に{ $card }を聞くほうが良い手でした。
+quartets-lesson-completes = それまでの質問から、{ $card }のカルテットの残りは{ $name }が全部持っているとわかる場面でした。
+quartets-lesson-sure = それまでの質問から、{ $name }が{ $card }を持っているとわかる場面でした。
+quartets-lesson-had-none = それまでの質問から、{ $asked }が{ $askedCard }を持っていないとわかる場面でした。
+quartets-lesson-likelier = それまでの質問からすると、そのほうがずっと当たりやすい場面でした。
+quartets-lesson-gave-away = { $card }を持っていることは全員が知っていましたが、この質問で{ $askedCard }までばれてしまいました。
+quartets-review-none-missed = お見事！わかっていた情報でもっと良い質問ができた場面は、見つかりませんでした。
+quartets-review-no-asks = このゲームでは自分で質問していないので、ふり返る手はありません。
+quartets-review-note = その時点で知ることのできた情報だけで判定しています。
+
+befour-token-red = 赤
+befour-token-yellow = 黄色
+befour-token-green = 緑
+befour-token-blue = 青
+befour-token-wild = ワイルド
+
+befour-pitch = 4つ並べたら勝ち。でも、あなたの色は誰も知りません。
+befour-rules =
+    あなたには秘密の色があります。誰にも見破られないように、その色を4つ並べよう！
+    1. 自分の番になると、袋からコマが1つ引かれます。何色が出るかはわかりません。
+    2. 好きな空きマスに置きます。自分の色をつなげても、相手を邪魔しても、ブラフをかけてもOK。
+    3. 🌈 ワイルドは、すべての色として数えます。
+    4. タテ・ヨコ・ナナメのどれかに4つ並んだら、誰が置いたかに関係なく、その色の持ち主の勝ちです。
+    -# どの色も4つ並べられなくなったら引き分けです。2〜4人用。
+befour-coaching = 自分の秘密の色が4つ並べば勝ちです。自分の色はつなげて、ほかの色は離して置きましょう。列を選び、次にマスを選びます。迷ったら「**ヒント**」をどうぞ。
+befour-rule-tiebreak = ハウスルール：タイブレーク。引き分けになるときは、3つ並びが最も多い人の勝ちです。
+
+befour-placed = { $name }が{ $token }を{ $square }に置きました。
+befour-you-placed = { $token }を{ $square }に置きました。
+befour-row = { $start }から{ $end }まで、{ $color }が{ $count }つ並びました！
+befour-row-of = { $start }から{ $end }まで、{ $color }が{ $count }つ並びました。{ $name }の色です！
+befour-row-nobodys = { $start }から{ $end }まで、{ $color }が{ $count }つ並びましたが、誰の色でもありません。
+befour-your-color = あなたの秘密の色は{ $color }です。
+befour-no-row-left = もうどの色も4つ並べられません。
+befour-own-row-first = 1つのワイルドで複数の人の4つ並びができたときは、置いた人が優先されます。
+befour-threes-decide = タイブレークで決着：3つ並びが最も多い人の勝ちです。
+befour-showdown = { $name }の色は{ $color }
+befour-showdown-threes = { $name }の色は{ $color }（3つ並び{ $count }本）
+
+befour-no-such-square = マスは、列（a〜h）と行（1〜8）で `{ $square }` のように指定してください。
+befour-square-taken = そのマスは埋まっています。`{ $square }` などの空きマスを選んでください。
+
+befour-hint-wins = このコマを{ $square }に置けば、あなたの色が4つ並んで勝ちです。
+befour-hint-only-square = 空きマスは{ $square }だけです。
+befour-hint-makes-three = このコマを{ $square }に置けば、タイブレークで数える3つ並びができます。
+befour-hint-builds = このコマを{ $square }に置けば、あなたの4つ並びのうち{ $count }つがそろいます。
+befour-hint-blocks = このコマを{ $square }に置けば、4つのうち{ $count }つそろった{ $color }のラインを止められます。ほかの人の色かもしれません。
+befour-hint-blocks-rival = このコマを{ $square }に置けば、4つのうち{ $count }つそろった{ $color }のラインを止められます。おそらく{ $name }の色です。
+befour-hint-bluffs = このコマの色は、おそらく誰のものでもありません。{ $square }に置いて{ $color }のラインを作れば、誰かがだまされて止めにくるかもしれません。
+befour-hint-harmless = このコマを{ $square }に置けば、あなたの作りかけのラインの邪魔になりません。
+befour-hint-best-tried = すべての空きマスを比べたところ、あなたの色には{ $square }が一番でした。
+
+befour-review-heading = それぞれの色は、どれくらいばれていた？
+befour-review-bluffer = 🎭 ブラフが一番うまかったのは**{ $name }**です。
+befour-review-note = 観戦者に見える情報だけで判定しています。当てずっぽうでも4回に1回は当たります。
+befour-review-covered = CPUが代わりに置いた手は除いています。
+
+picture-alphabet = あア色札
+picture-color-count = { $color }×{ $count }
+picture-winner = 勝利！
+picture-shared-win = 同時勝利！
+picture-game-over = ゲーム終了
+
+picture-bank = 山札：{ $count }枚
+picture-ask = { $color }ある？
+picture-lucky = ラッキー！
+picture-no-cards = 手札なし
+picture-quartets = カルテット{ $count }組
+picture-goal = 同じ色を4枚集めよう！
+picture-nobody-wins = 今回は勝者なし
+picture-hand = あなたの手札：{ $count }枚
+picture-empty-hand = 手札がありません
+picture-still-in = 勝負はまだ続いています！
+
+picture-ask-heading = 聞いてみよう
+picture-ask-step = 手札にある色を、誰か1人に聞こう。
+picture-yes-heading = あったら？
+picture-yes-step = 全部もらって、もう一度聞ける。
+picture-no-heading = なかったら？
+picture-no-step = 山札から1枚引く。その色ならもう一度！
+picture-collect-heading = 4枚集めよう
+picture-collect-step = 4枚でカルテット。一番多い人の勝ち！
+picture-quartets-tip = よく聞いて。どの質問も手がかりになるよ！
+picture-secret-heading = 色は秘密
+picture-secret-step = 自分の色は1つ。誰にも言わないで！
+picture-place-heading = 引いて置こう
+picture-place-step = 何色を引いても、空きマスに置こう。
+picture-wild-heading = ワイルド
+picture-wild-step = 虹のコマは、すべての色になる。
+picture-row-heading = 4つ並べよう
+picture-row-step = 誰が置いても、自分の色なら勝ち！
+picture-befour-tip = タテ・ヨコ・ナナメ、どれでもOK。ブラフも使おう！
+
+picture-place = 置くコマ
+picture-bag = 袋
+picture-nobodys = 持ち主なし
+picture-draw = 引き分け
+picture-tiebreak = タイブレーク：引き分けなら3つ並びの数で勝負
+picture-your-color = ないしょ！あなたの色は
+picture-four-wins = 4つ並べば勝ち！
+picture-chart-title = 色がばれていたのは誰？
+picture-chart-subtitle = 観戦者がそれぞれの色を当てられる確率
+picture-blind-guess = 当てずっぽう
+picture-chart-start = 開始
+picture-chart-end = { $number }手目
+picture-percent = { $percent }%
+picture-average = 平均
+picture-best-bluffer = ベストブラフ！
+
+alt-seat = 席{ $seat } { $name }。
+alt-turn = 席{ $seat }の番。
+alt-computers = 席{ $seats }はCPUがプレイ。
+alt-winners = ゲーム終了。勝者は席{ $seats }。
+alt-no-winner = ゲーム終了。勝者なし。
+alt-table = Color Quartetsのテーブル。
+alt-bank = 山札{ $count }枚。
+alt-ask-got = 直前の質問：席{ $seat }が席{ $target }に{ $color }を聞き、{ $count }枚もらいました。
+alt-ask-drew = 直前の質問：席{ $seat }が席{ $target }に{ $color }を聞いてはずれ、1枚引きました。
+alt-ask-lucky = 直前の質問：席{ $seat }が席{ $target }に{ $color }を聞いてはずれ、山札からその色を引き当てました。
+alt-ask-no-bank = 直前の質問：席{ $seat }が席{ $target }に{ $color }を聞いてはずれ、山札もありませんでした。
+alt-seat-cards = 席{ $seat } { $name }：手札{ $count }枚、カルテットなし。
+alt-seat-quartets = 席{ $seat } { $name }：手札{ $count }枚、カルテットは{ $quartets }。
+alt-open-hand = 席{ $seat }の手札：{ $cards }。
+alt-hand = あなたの手札：{ $cards }。
+alt-cards = { $color }（{ $drawing }）{ $count }枚
+alt-empty-hand = あなたの手札：なし。
+alt-quartets-replay = Color Quartetsのリプレイ。質問は全{ $count }回で、全員の手札を公開しています。
+alt-quartets-rules = Color Quartetsの遊び方。1：手札にある色を誰か1人に聞きます。2：相手が持っていたら全部もらい、もう一度聞きます。3：持っていなければ1枚引きます。聞いた色が出たら、もう一度聞きます。4：同じ色4枚でカルテット。カルテットが一番多い人の勝ちです。
+alt-quartets-banner = Color Quartets：リンゴ、ニンジン、星、カエル、クジラ、ブドウ、ブタ、クマのカード。
+alt-board = BeFOUR You Knowの盤面。左上がa1、右下がh8。
+alt-drawn = 引いたコマ：{ $token }。
+alt-last-move = 直前の手：席{ $seat }が{ $token }を{ $square }に置きました。
+alt-squares = { $token }のマス：{ $squares }。
+alt-bag = 袋の中：{ $tokens }。
+alt-nobodys = 持ち主なし：{ $colors }。
+alt-tiebreak = タイブレーク：3つ並びの数で勝負。
+alt-rows = 勝ちを決めた{ $color }の並び：{ $lines }。
+alt-threes = タイブレークは{ $color }の勝ち。3つ並び：{ $lines }。
+alt-seat-color = 席{ $seat } { $name }：{ $color }。
+alt-seat-threes = 席{ $seat } { $name }：{ $color }、3つ並び{ $count }本。
+alt-secret-red = あなたの秘密の色：赤（ハート）。
+alt-secret-yellow = あなたの秘密の色：黄色（星）。
+alt-secret-green = あなたの秘密の色：緑（クローバー）。
+alt-secret-blue = あなたの秘密の色：青（ダイヤ）。
+alt-befour-replay = BeFOUR You Knowのリプレイ。全{ $count }手で、全員の色を公開しています。
+alt-befour-rules = BeFOUR You Knowの遊び方。1：あなたには秘密の色があります。2：コマを引き、何色でも好きな空きマスに置きます。3：虹のワイルドは、すべての色として数えます。4：自分の色がタテ・ヨコ・ナナメのどれかに4つ並べば、誰が置いてもあなたの勝ちです。
+alt-befour-banner = BeFOUR You Know：赤いハート、黄色い星、虹のワイルド、緑のクローバー、青いダイヤ。
+alt-chart = 観戦者がそれぞれの色を当てられる確率を、1手ごとに示したグラフ。
+alt-chart-seat = 席{ $seat } { $name }：{ $color }、{ $first }%から{ $last }%へ、平均{ $mean }%。
+alt-best-bluffer = ベストブラフ：席{ $seat }。
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name }がスレッドで**{ $title }**を準備中…
+threads-line-lobby = { $name }が**{ $title }**の参加者を募集中。参加はこちら：{ $channel }
+threads-line-practice = { $name }が**{ $title }**を練習中：{ $channel }
+threads-line-playing = { $names }が**{ $title }**をプレイ中：{ $channel }
+threads-line-closed = { $channel } の**{ $title }**のロビーは、ゲームが始まらないまま閉じました。
+threads-game-in = { $channel } の**{ $title }**
+threads-your-table = テーブルはこちら：{ $channel }
+threads-go-button = テーブルへ
+threads-ping-role = { $name }が{ $title }の参加者を募集しています：{ $channel }
+
+threads-missing-permissions = スレッドでゲームを開くには、このチャンネルでボットに{ $permissions }の権限が必要です。サーバーの管理者に付与してもらってください。
+threads-none-here = ここではスレッドを作成できません。テキストチャンネルでゲームを始めてください。
+threads-none-in-dm = 次のゲームを始める前に、今のゲームを終えるか中止してください。
+threads-capped = このサーバーのアクティブなスレッド数が、Discordの上限に達しています。どれかをクローズするか、別のチャンネルでゲームを始めてください。
+threads-failed = Discordにスレッドの作成を拒否されました。もう一度試すか、別のチャンネルでゲームを始めてください。
+
+threads-settings-button = スレッドとメンション
+threads-when-busy = **チャンネルが使用中のとき**は、ゲームをスレッドで開きます。
+threads-always = **すべてのゲーム**をスレッドで開きます。
+threads-when-busy-button = 使用中のみスレッドで
+threads-always-button = 常にスレッドで
+threads-role-none = 新しいロビーを開いても、**ロールにはメンションしません**。
+threads-role = 新しいロビーを開くと、{ $role } にメンションします（10分に1回まで）。
+threads-role-unmentionable = そのロールには、まだメンションできません。ロールの設定で「**このロールに対して@mentionを許可する**」をオンにしてください。
+threads-role-everyone = サーバー全員へのメンションはしません。ゲームのお知らせがほしい人向けのロールを選んでください。
+threads-role-menu = 新しいロビーでメンションするロール
+threads-role-clear-button = メンションしない
+threads-back-button = 戻る
+
+command-games = 自分の番のゲーム、参加中のテーブル、空席を表示します
+games-turn-heading = あなたの番
+games-invited-heading = 届いている招待
+games-own-heading = 参加中のテーブル
+games-open-heading = 空席あり
+games-free-seats = 残り{ $count }席
+games-more-button = もっと見る
+games-none = ここには参加中のテーブルも空席もありません。{ $commands }でテーブルを開けます。
+games-none-in-dm = 参加中のテーブルはどこにもありません。{ $commands }でテーブルを開けます。
+
+command-tournament = 最大200人で競う、順位表つきのラウンド制の大会
+command-tournament-create = 主催者用：このチャンネルで大会を開きます
+command-tournament-join = このチャンネルの大会に、次のラウンドから参加します
+command-tournament-leave = 大会の次のラウンド以降を辞退します
+command-tournament-begin = 主催者用：第1ラウンドを今すぐ始めます
+command-tournament-scores = 自分のテーブルと得点、全員の得点を表示します
+command-tournament-cancel = 主催者用：このチャンネルの大会を中止します
+tournament-option-game = プレイするゲーム
+tournament-option-rounds = 1人あたりのゲーム数
+tournament-option-start = 自動で始まるまでの分数（例：45、1h 30m）
+
+tournament-join-button = 参加
+tournament-leave-button = 辞退
+tournament-begin-button = 開始
+tournament-scores-button = 順位表
+tournament-table-button = 自分のテーブル
+tournament-go-button = 自分のテーブルへ
+tournament-cancel-button = 中止
+tournament-cancel-confirm-button = 大会を中止する
+tournament-keep-button = 中止しない
+
+tournament-name = 第{ $number }回大会
+tournament-name-and-round = 第{ $number }回大会 ラウンド{ $round }／{ $rounds }
+tournament-thread = テーブル{ $table } · ラウンド{ $round } · 第{ $number }回大会
+tournament-format = 全{ $count }ラウンド、{ $pace }。
+tournament-starts-at = { $time }（{ $wait }）に始まります。
+tournament-starts-by-hand = 主催者が「開始」を押すと始まります。
+tournament-players = **参加者：{ $count }人（定員{ $limit }人）**
+tournament-scoring = 得点は1ゲームにつき最大1点。同じテーブルの相手のうち、順位で上回った人の割合が得点になります。
+tournament-ties = 同点のときは「相手点」（対戦した相手の成績）で順位を決めます。
+tournament-join-brings = 参加すると、ラウンドごとにスレッドのテーブルからメンションが届きます。DMが届くこともあります。
+tournament-tables-left = あと{ $count }テーブルが対戦中です。
+tournament-break = このラウンドは終了しました。まもなく次が始まります。
+tournament-line = { $rank }位 { $name }：{ $points }点（相手点{ $rivals }）。
+tournament-line-playing = { $rank }位 { $name }：{ $points }点（相手点{ $rivals }）、対戦中。
+tournament-picture-points = 得点
+tournament-picture-rivals = 相手点
+tournament-picture-no-scores = ゲームが終わると、得点が表示されます。
+tournament-picture-more = ほか{ $count }人
+tournament-call = ラウンド{ $round }／{ $rounds }の、みなさんのテーブルはこちらです。
+tournament-table-playing = { $table } 対戦中：{ $players }
+tournament-table-over = { $table } 終了：{ $players }
+
+tournament-own = **あなたは{ $points }点で、{ $count }人中{ $rank }位です。**
+tournament-own-table = あなたのテーブル：{ $table }
+tournament-own-opening = まもなくテーブルが開きます。開いたらメンションでお知らせします。
+tournament-own-done = あなたのゲームはすべて終わりました。
+tournament-own-out = もう一度参加しないかぎり、次のラウンドには出場しません。
+
+tournament-created = 大会の受付を始めました。自分も出場するなら、大会の案内にある「参加」を押してください。
+tournament-joined = 参加を受け付けました。次のラウンドが始まったら、テーブルからメンションでお知らせします。
+tournament-left = 今後のラウンドを辞退しました。
+tournament-left-mid-game = 今後のラウンドを辞退しました。今のゲームは成績に入るので、最後までプレイしてください。
+tournament-begun = 第1ラウンドを準備しています。
+tournament-cancel-confirm = この大会を中止しますか？進行中のゲームも中止され、優勝者はなしになります。
+tournament-kept = 何も変更していません。
+
+tournament-won = **第{ $number }回大会は、{ $name }が優勝！**
+tournament-won-shared = **第{ $number }回大会は、{ $names }が同時優勝！**
+tournament-won-by-many = **第{ $number }回大会は、{ $count }人が同時優勝！**
+tournament-profile-wins = 大会優勝：{ $count }回。
+tournament-finished-too_few = 残りの参加者が足りなくなったため、途中で終了しました。
+tournament-finished-no_games = ラウンドのテーブルを1つも開けなかったため、途中で終了しました。
+tournament-called_off-cancelled = 大会は中止されました。
+tournament-called_off-too_few = 参加者が足りないため、大会は中止になりました。
+tournament-called_off-never_begun = 1週間以内に開始されなかったため、大会は中止になりました。
+tournament-called_off-no_games = 最後まで行われたゲームがないため、大会は中止になりました。
+tournament-called_off-no_channel = チャンネルが削除されたため、大会は中止になりました。
+tournament-game-counts = このゲームの順位は、大会の成績に入ります：{ $channel }
+tournament-game-void = 大会が続く場合、席に残っていた人には0.5点が入ります：{ $channel }
+tournament-game-too-short = 全員に番が回る前に終わったため、レートは変動しません。
+
+tournament-trouble = まだ開けないテーブルがあります。
+tournament-trouble-rationed = Discordの制限で、次のスレッドの作成まで数分かかります。
+tournament-trouble-threads = このサーバーはアクティブなスレッドが多すぎます。いくつかクローズしてみてください。
+tournament-trouble-other = スレッドの作成か、スレッドへの投稿をDiscordに拒否されました。
+
+tournament-organizers-only = これは主催者（「**イベントの管理**」か「**サーバー管理**」の権限がある人）だけが使えます。
+tournament-needs-text-channel = 大会ではテーブルごとにスレッドを作るため、通常のテキストチャンネルで作成してください。
+tournament-refusal-none_here = このチャンネルに大会はありません。主催者は `/tournament create` で開けます。
+tournament-refusal-channel_busy = このチャンネルには、すでに大会があります。終了を待つか、中止するか、別のチャンネルを使ってください。
+tournament-refusal-over = この大会は終了しています。
+tournament-refusal-begun = この大会はもう始まっています。
+tournament-refusal-full = この大会は満員です。定員は{ $limit }人です。
+tournament-refusal-last_round = 最終ラウンドが始まっているため、もう参加できません。
+tournament-refusal-already_in = この大会には、すでに参加しています。
+tournament-refusal-not_in = この大会には参加していません。
+tournament-refusal-too_few = この大会を始めるには、{ $limit }人以上必要です。
+tournament-refusal-start_unreadable = 開始までの時間を読み取れませんでした。今から何分後かを `45` のように入力するか、待ち時間を `1h 30m` や `2d` のように入力してください。
+tournament-refusal-start_time_of_day = 時刻のようですが、あなたのタイムゾーンがわかりません。今から何分後かを `45` のように入力するか、待ち時間を `1h 30m` のように入力してください。
+tournament-refusal-start_past = みんなが参加できるよう、開始は1分以上先にしてください。
+tournament-refusal-start_too_far = 開始は、今から{ $limit }日以内にしてください。
+
+command-standings = このサーバーのランキングとレートを表示します
+standings-option-game = ゲーム（省略すると両方）
+standings-option-season = 過去のシーズン
+standings-season = シーズン{ $season }
+standings-season-unrated = シーズン{ $season }（レート対象外）
+standings-page = { $page }／{ $pages }ページ
+standings-line = { $name }：レート{ $rating }、{ $played }戦{ $won }勝、同時勝利{ $shared }、引き分け{ $drawn }。
+standings-line-unrated = { $name }：{ $played }戦{ $won }勝、同時勝利{ $shared }、引き分け{ $drawn }。
+standings-you = { $name }（あなた）
+standings-empty = このランキングには、まだ誰もいません。{ $command } でゲームを開けます。
+standings-not-on-board = あなたはこのランキングに載っていません。
+standings-no-such-season = このサーバーは現在シーズン{ $season }です。それより先のシーズンはまだありません。
+standings-all-of = { $game }の全順位
+standings-previous = 前へ
+standings-next = 次へ
+standings-rated = レート戦
+standings-unrated = レート対象外
+standings-manage = ランキングを管理
+standings-undo = 元に戻す
+standings-take-off = ランキングから外す人を選択
+standings-taken-off = { $name }をシーズン{ $season }のランキングから外しました。ここで次にプレイすると、また載ります。
+standings-no-such-player = そのプレイヤーの記録は、もうここにはありません。
+
+standings-picture-rating = レート
+standings-picture-played = 対戦
+standings-picture-won = 勝利
+standings-picture-shared = 同時勝利
+standings-picture-drawn = 引分
+standings-picture-streak = 連勝
+standings-picture-best = 最多連勝
+standings-picture-you = 自分
+standings-picture-settling = 「?」はまだ暫定のレートです
+standings-picture-yours = 手にするのはあなたかも
+standings-picture-empty = 1ゲーム遊んで、ランキングに一番乗りしよう。
+profile-picture-provisional = 暫定
+profile-picture-rivalry = { $ahead }勝 · { $level }分 · { $behind }敗
+
+command-profile = プレイヤーのレート、戦績、連勝記録、ライバルを表示します
+profile-option-player = 表示するプレイヤー（省略すると自分）
+profile-of = { $name }のプロフィール。
+profile-record = レート{ $rating }、{ $played }戦{ $won }勝、同時勝利{ $shared }、引き分け{ $drawn }。現在{ $streak }連勝、最多{ $best }連勝。
+profile-chart = グラフは{ $first }から{ $last }へ推移しています。
+profile-rival = 対{ $name }：{ $ahead }勝{ $level }分{ $behind }敗。
+profile-head-to-head = 直接対決：
+profile-no-games = 今シーズンのレート戦は、まだありません。
+profile-unrated = レート対象外：{ $played }戦{ $won }勝
+profile-computers = CPU戦の成績
+profile-computers-in = { $game }のCPU戦の成績（強さ別）：{ $scores }。
+profile-score = { $played }戦{ $won }勝
+profile-level-score = { $level } { $score }
+profile-all-seasons = 全シーズン通算{ $count }戦
+profile-no-games-in-dm = ここでのCPU戦は、まだありません。
+profile-only-your-own = ここで表示できるのは、自分のプロフィールだけです。ほかの人のものは、サーバーで見てください。
+
+command-history = ここで終了したゲームの一覧を表示します
+command-replay = 終了したゲームを、秘密を明かしてもう一度見ます
+history-option-number = /history に表示されるゲーム番号（省略すると、このチャンネルの最新のゲーム）
+history-empty =
+    ここで終了したゲームは、まだありません。遊び方は `/help` で確認できます。
+    -# 一部の人しか見られないチャンネルのゲームは、そのチャンネルでのみ表示されます。
+history-game = { $game } ゲーム{ $number }
+history-players = プレイヤー：{ $players }。
+history-none-in-channel = このチャンネルで終了したゲームは、まだありません。ほかのゲームは `/history` で確認できます。
+history-not-shown = ゲーム{ $number }は、ここで表示できる終了済みのゲームの中にありません。一覧は `/history` で確認できます。
+history-busy = 今、いくつかのリプレイを作成中です。少し待ってからお試しください。
+history-gone = そのゲームの記録はもうありません。残っているゲームは `/history` で確認できます。
+history-record = ゲーム{ $number }の記録です。最初に配られた内容と、すべての手が入っています。
+history-watch = リプレイを見る
+history-newer = 新しいゲーム
+history-older = 古いゲーム
+history-read = 全手を読む
+history-get-record = 記録を取得
+
+puzzle-quartets-task = あなたは席{ $seat }です。**必ず当たる質問はどれ？**
+puzzle-could-hold = 席{ $seat }に{ $card }を聞くと、はずれることがあります。その手札は「{ $cards }」で全部かもしれません。
+puzzle-could-lie = 席{ $seat }に{ $card }を聞くと、はずれることがあります。その色の残りは「{ $places }」かもしれません。
+puzzle-at-seat = 席{ $seat }に{ $count }枚
+puzzle-in-bank = 山札に{ $count }枚
+puzzle-asked-for-it = { $number }行目で、席{ $seat }は{ $card }を聞いています。聞けるのは、自分の手札にある色だけです。
+puzzle-kept-it = それ以降、誰も席{ $seat }に{ $card }を聞いていません。
+puzzle-missing = 山札がないので、あなたに足りない{ $card }{ $count }枚は、ほかのプレイヤーが持っています。
+puzzle-emptied = { $count ->
+    [0] 席{ $seat }は{ $number }行目の直後には{ $card }を持っておらず、それ以降、色のわからないカードは引いていません。
+   *[other] 席{ $seat }は{ $number }行目の直後には{ $card }を持っておらず、それ以降に引いた色のわからないカードは{ $count }枚だけです。
+}
+puzzle-counted = { $count ->
+    [0] これまでの質問から、席{ $seat }の手札はすべてわかります：{ $cards }。
+   *[other] これまでの質問から、席{ $seat }は{ $cards }を持っているとわかります。色のわからないカードは残り{ $count }枚だけです。
+}
+puzzle-few-cards = 席{ $seat }の手札は{ $count }枚だけです。
+puzzle-cannot-fail = つまり、**席{ $seat }は必ず{ $card }を持っています**。この質問は、はずれません。
+
+puzzle-befour-task = あなたの色は{ $color }、相手の色は{ $rival }です。これから出るコマは盤の横にあります。
+puzzle-right-so-far = ここまでは正解！相手は{ $token }を{ $square }に置きました。
+puzzle-place = { $count ->
+    [1] **この1手で勝ちましょう。**{ $token }をどこに置きますか？
+   *[other] 相手がどう応じても、**自分の番{ $count }回以内に勝ちましょう。**{ $token }をどこに置きますか？
+}
+puzzle-own-goal = { $token }を{ $square }に置くと、相手の色が4つ並んでしまいます。
+puzzle-drawn = { $square }に置くと、どの色も4つ並べられなくなり、引き分けです。
+puzzle-no-row = { $token }を{ $square }に置いても、あなたの色は4つ並びません。これが最後の番でした。
+puzzle-outrun = { $yours }に置くと、相手が{ $token }を{ $square }に置いて勝ってしまいます。
+puzzle-held = { $yours }に置くと、相手は{ $token }を{ $square }に置きます。これでは、手数内に勝ちきれません。
+puzzle-prepares = { $token }を**{ $square }**に置きます。まだリーチではありませんが、相手はこの先の狙いをすべては防げません。
+puzzle-forces = { $token }を**{ $square }**に置きます。{ $threats }でリーチになるので、相手はそこをふさぐしかありません。
+puzzle-forks = { $token }を**{ $square }**に置きます。{ $threats }で同時にリーチになり、相手はすべてをふさぐことはできません。
+puzzle-unblockable = { $token }を**{ $square }**に置きます。{ $threats }でリーチになり、相手はふさげません。相手のコマを置いても、あなたの色が4つ並ぶからです。
+puzzle-averts = しかも、相手が勝つはずだったマスもふさげます。
+puzzle-reply = 相手の最善の受けは、{ $token }を{ $square }に置く手です。
+puzzle-finishes = { $token }を**{ $square }**に置けば、4つ並びの完成です！
+
+puzzle-picture-you = あなた
+puzzle-picture-rival = 相手
+puzzle-picture-bank = 山札
+puzzle-picture-drew = 1枚引いた
+puzzle-picture-lucky = 引き当てた
+puzzle-picture-laid = 4枚出した
+
+puzzle-alt-quartets = 必ず当たる質問はどれ？あなたは席{ $seat }で、手札は{ $cards }。手札の枚数は席1から順に{ $sizes }。山札{ $bank }枚。すべての質問を席番号で示します：
+puzzle-alt-got = { $seat }が{ $target }に{ $color }を聞き、{ $count }枚もらう。
+puzzle-alt-no = { $seat }が{ $target }に{ $color }を聞き、はずれ。
+puzzle-alt-drew = { $seat }が{ $target }に{ $color }を聞き、はずれて1枚引く。
+puzzle-alt-lucky = { $seat }が{ $target }に{ $color }を聞き、はずれてその色を引く。
+puzzle-alt-laid = { $seat }が{ $color }を4枚出す。
+puzzle-alt-befour = これから出るコマで、必ず勝てる手順を見つけましょう。あなたの色：{ $color }。相手の色：{ $rival }。
+puzzle-alt-line = ここまでの手（あなたの手から順に）：{ $squares }。
+puzzle-alt-tokens = これから出るコマ：{ $tokens }。
+puzzle-alt-yours = あなたに{ $token }
+puzzle-alt-rivals = 相手に{ $token }
+
+command-daily = 今日のパズルに挑戦します（各ゲーム1問ずつ）
+daily-heading = 🧩 **デイリーパズル** · { $date } · 難易度{ $level }／{ $levels }
+daily-next = 次のパズルは{ $time }（{ $countdown }）に登場します。
+daily-tries-left = { $count ->
+    [0] クリアならず。
+   *[other] チャンスはあと{ $count }回。
+}
+daily-solved-on-try = { $number }回目でクリア。
+daily-streak = 🔥 連続記録：{ $count }日。
+daily-which-seat = 席を選び、次に色を選んでください。
+daily-which-color = 席{ $seat }にどの色を聞きますか？席も選び直せます。
+daily-which-column = 列を選び、次にマスを選んでください。
+daily-which-square = どのマスに置きますか？列も選び直せます。
+daily-solved = **正解！**解説はこちら：
+daily-failed = **これが最後のチャンスでした。**答えはこちら：
+daily-closed = その日のパズルは終了しました。今日のパズルは `/daily` でどうぞ。
+daily-shared = **{ $name }**が{ $date }の{ $title }のパズルに挑戦しました。
+daily-seat-button = 席{ $seat }
+daily-button = 今日のパズル
+daily-again-button = もう一度
+daily-share-button = シェア
+daily-profile-streak = { $title }のパズル：{ $count }日連続（最長{ $best }日）
+
+daily-post-solvers = このサーバーで昨日の{ $title }のパズルを解いた人：{ $names }
+daily-post-others = ほか{ $count }人
+daily-post-streak = { $count ->
+    [0] 今日1問解いて、このサーバーの連続記録を始めましょう。
+   *[other] 🔥 このサーバーの連続記録：{ $count }日
+}
+daily-post-button = デイリーパズルの投稿
+daily-post-off = **デイリーパズルの投稿はオフです。**
+daily-post-on = **デイリーパズルは { $channel } に投稿されます。**
+daily-post-about = 1日1回、{ $time }に通知なしで投稿します。昨日の正解者と、このサーバーの連続記録も載せます。
+daily-post-menu = 投稿先のチャンネルを選択
+daily-post-off-button = オフにする
+daily-post-back-button = 戻る
+daily-post-cannot = { $permissions }の権限がないため、{ $channel } に投稿できません。サーバーの管理者に相談するか、別のチャンネルを選んでください。
+permission-read_message_history = メッセージ履歴を読む
+
+command-forget-me = Fourfoldに保存されている自分のデータを消去します
+forget-confirm = すべてのサーバーで、あなたのDiscord ID、名前、設定をFourfoldから消去します。レートとパズルの連続記録は失われ、プレイ中のゲームからは退出します。ほかのプレイヤーの結果は残り、そこではあなたは「元プレイヤー」と表示されます。この操作は元に戻せません。
+forget-button = データを消去する
+forget-cancelled = 何も消去していません。
+forget-done = あなたのデータを消去しました。またいつでも、新しいプレイヤーとして遊びに来てください。
+forget-done-but-not-overwritten = あなたのデータを消去しました。ただし、今はディスクを上書きできないため、痕跡が残っている可能性があります。完全に消えるまで再試行を続けます。
+
+check-table = 運営者がFourfoldをテスト中です。このメッセージは自動的に消えます。
+check-thread-name = Fourfoldのテスト
