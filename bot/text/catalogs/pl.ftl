@@ -1,0 +1,1074 @@
+### Polish. Model-written; no native speaker has checked it.
+### Address: ty (Ty and Twój with a capital). No past tense or conditional with a person or the bot
+### as its subject. A name stays in the nominative: as a subject, after a colon, or after "gracza".
+### table = stół · seat = miejsce (by its number: gracz 3) · lobby = lobby · host = gospodarz
+### hand = karty, ręka · bank = talia · ask = pytanie, pytać o · quartet = kwartet · log = dziennik
+### turn = tura · move = ruch · token = żeton · wild = joker · square = pole · bag = worek
+### row of four = rząd · the board's row = wiersz · line of three = trójka · tiebreak = reguła trójek
+### house rule = zasada domowa · rating = ranking · standings, board = tabela · rank = pozycja
+### friendly = towarzyska · unrated = nierankingowa · practice = trening · hint = podpowiedź
+### review = analiza · replay = powtórka · thread = wątek · ping = oznaczyć, wzmianka
+### DM = wiadomość prywatna (PW) · puzzle = zagadka · streak = seria · tournament = turniej
+### round = runda · computer = komputer · the bot's host = operator bota
+
+## Words that many screens share
+
+language-name = Polski
+list-separator = { ", " }
+former-player = Były gracz
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+## Commands
+
+command-quartets = Color Quartets: zbieraj kwartety
+command-quartets-start = Otwórz stół do gry w Color Quartets
+command-quartets-ask = Zapytaj kogoś o kolor, który masz w ręce
+command-quartets-hand = Zobacz swoje karty. Nikt inny ich nie zobaczy
+command-quartets-table = Przenieś stół na dół kanału
+command-befour = BeFOUR You Know: cztery w rzędzie, ale w tajemnicy
+command-befour-start = Otwórz stół do gry w BeFOUR You Know
+command-befour-place = Połóż wylosowany żeton na wolnym polu
+command-befour-color = Zobacz swój tajny kolor. Nikt inny go nie zobaczy
+command-befour-board = Przenieś planszę na dół kanału
+command-join = Zajmij miejsce lub odzyskaj to, które przepadło przez brak czasu
+command-leave = Zwolnij miejsce. W trakcie gry przejmie je komputer
+command-begin = Rozdaj i zacznij grę
+command-stop = Zamknij swoje lobby lub zagłosuj za przerwaniem gry
+command-remove = Dla moderatorów: odbierz graczowi miejsce
+command-rules = Zasady gry z obrazkiem
+command-help = Zasady, trening i Twoja prywatność
+command-settings = Twoje wiadomości prywatne i język, a dla zarządzających także ustawienia serwera
+option-computers = Ile komputerów posadzić przy stole
+option-level = Poziom komputerów (domyślnie średni)
+option-pace = Ile może trwać tura
+option-first = Kto zaczyna
+option-language = Język stołu
+option-invite = Kogo oznaczyć i komu zarezerwować miejsce
+option-invite-another = Kogo jeszcze zaprosić
+option-removed = Kogo usunąć
+option-asked = Kogo zapytać
+option-color = Kolor, który masz w ręce
+option-square = Kolumna i wiersz, np. d4
+quartets-option-open_log = Zasada domowa: wszystkie wcześniejsze pytania można podejrzeć
+befour-option-tiebreak = Zasada domowa: zamiast remisu wygrywa, kto ma najwięcej trójek
+
+## Paces and levels
+
+pace-live = 2 minuty na turę
+pace-relaxed = 15 minut na turę
+pace-slow = doba na turę
+pace-none = bez zegara
+pace-live-choice = na żywo: 2 minuty na turę
+pace-relaxed-choice = spokojnie: 15 minut na turę
+pace-slow-choice = powoli: doba na turę
+pace-none-choice = bez zegara: gra przepada po 30 dniach bez ruchu
+level-easy-choice = łatwy
+level-medium-choice = średni
+level-hard-choice = trudny
+level-easy-option = Komputery: poziom łatwy
+level-medium-option = Komputery: poziom średni
+level-hard-option = Komputery: poziom trudny
+level-easy-about = Sporo mu umyka i szybko zapomina
+level-medium-about = Jest uważny i niczego nie zapomina
+level-hard-about = Rozgryza Twoje sekrety
+level-easy-seat = { $name } (komputer, łatwy)
+level-medium-seat = { $name } (komputer, średni)
+level-hard-seat = { $name } (komputer, trudny)
+
+## The lobby
+
+lobby-join-button = Dołącz
+lobby-leave-button = Wyjdź
+lobby-begin-button = Zacznij
+lobby-add-button = Dodaj komputer
+lobby-drop-button = Usuń komputer
+lobby-options-button = Opcje
+lobby-level-menu = Poziom komputerów
+lobby-rematch-heading = **{ $title }**: rewanż!
+lobby-seat-host = { $name } (gospodarz)
+lobby-seat-invited = { $name } (ma zaproszenie)
+lobby-needs-players = { $count ->
+    [1] Brakuje jeszcze { $count } gracza: naciśnij **Dołącz** lub **Dodaj komputer**.
+   *[other] Brakuje jeszcze { $count } graczy: naciśnij **Dołącz** lub **Dodaj komputer**.
+}
+lobby-seats-held = Miejsca czekają na zaproszone osoby: wystarczy nacisnąć **Dołącz**.
+lobby-awaits-rematch = Gra ruszy, gdy wszyscy nacisną **Dołącz**.
+lobby-begin-without = Naciśnij **Zacznij**, aby nie czekać na resztę.
+lobby-open = Naciśnij **Dołącz**, aby zająć miejsce, i **Zacznij**, gdy będą już wszyscy.
+lobby-full = Mamy komplet. Naciśnij **Zacznij**!
+lobby-ready = Wszystko gotowe? Naciśnij **Zacznij**.
+lobby-first = Zaczyna { $name }.
+lobby-first-if-joins = Zaczyna { $name }, o ile dołączy.
+lobby-summary = Od { $fewest } do { $most } graczy · { $pace } · bez aktywności zamknie się { $closes }
+lobby-brings-dm = Każdy dostanie swój sekret w jednej cichej wiadomości prywatnej. Można to wyłączyć w `/settings`.
+lobby-closed = To lobby zamknięto. Nowe otworzysz poleceniem `/{ $game } start`.
+lobby-closed-idle = To lobby zamknięto, bo nikt nie zaczął gry. Nowe otworzysz poleceniem `/{ $game } start`.
+lobby-closed-deserted = To lobby zamknięto, bo wszyscy wyszli. Nowe otworzysz poleceniem `/{ $game } start`.
+lobby-closed-unreachable = To lobby zamknięto, bo przez tydzień było niedostępne. Nowe otworzysz poleceniem `/{ $game } start`.
+befour-offer-tiebreak = Uważna gra w trzy lub cztery osoby zwykle kończy się remisem. Z regułą trójek wygrywa wtedy osoba, która ma najwięcej linii z trzech żetonów.
+befour-use-tiebreak = Włącz regułę trójek
+befour-drop-tiebreak = Wyłącz regułę trójek
+quartets-use-open_log = Włącz dziennik
+quartets-drop-open_log = Wyłącz dziennik
+options-heading = **Opcje Twojego lobby.** Gra towarzyska nie liczy się do rankingu, daje wszystkim podpowiedzi i może toczyć się bez zegara.
+options-friendly-button = Graj towarzysko
+options-rated-button = Wróć do zwykłej gry
+options-remove-menu = Usuń kogoś
+
+## The table
+
+table-turn = **Teraz gra { $name }**. Tura kończy się { $ends }.
+table-turn-still = ⏰ **Nadal gra { $name }**. Tura kończy się { $ends }.
+table-turn-no-clock = **Teraz gra { $name }.**
+quartets-prompt = { $mention }, kogo pytasz?
+befour-prompt = { $mention }, losujesz żeton { $token }. Która kolumna?
+table-covered = ⏰ **{ $name }** nie mieści się w czasie, więc tę turę rozgrywa komputer.
+table-thinking = 🤖 **{ $name }** myśli…
+table-thinking-for = 🤖 Komputer myśli za gracza **{ $name }**…
+table-missed-last = Twoja poprzednia tura przepadła. Jeśli przegapisz i tę, stracisz miejsce.
+table-played-on = { $count ->
+    [1] Na tym miejscu gra teraz komputer.
+   *[other] Na tych miejscach grają teraz komputery.
+}
+table-votes = Głosy za przerwaniem: { $votes } z { $needed } potrzebnych. Swój oddasz poleceniem `/{ $game } stop`.
+table-first-absent = Osoba, która miała zaczynać, nie dołączyła, więc zdecydowała zwykła zasada.
+table-restored = Tę grę przywrócono z kopii zapasowej, więc toczy się dalej jako nierankingowa.
+table-friendly = Gra towarzyska: bez rankingu, z podpowiedziami dla wszystkich.
+table-busy = Mam dużo pracy, więc stoły i wiadomości prywatne mogą się opóźniać. Twój czas ruszy, gdy stół pokaże Twoją turę.
+table-no-dm = { $count ->
+    [1] { $names }: nie mogę wysłać Ci wiadomości prywatnej, ale to nic. Naciśnij **{ $button }** lub wpisz `{ $command }`, a odpowiedź zobaczysz tylko Ty.
+   *[other] { $names }: nie mogę wysłać Wam wiadomości prywatnych, ale to nic. Naciśnijcie **{ $button }** lub wpiszcie `{ $command }`, a każdy zobaczy tylko swoją odpowiedź.
+}
+table-not-posted = Zapisane, ale nie udało mi się pokazać stołu. Zegar poczeka, aż się uda.
+table-hint-button = Podpowiedź
+table-log-button = Dziennik
+table-rules-button = Zasady
+table-quit-button = Zakończ trening
+table-return-button = Odzyskaj miejsce
+quartets-secret-button = Moje karty
+befour-secret-button = Mój kolor
+quartets-ask-button = Pytaj: { $name }
+log-heading = Wszystkie ruchy
+log-empty = Nie było jeszcze żadnego ruchu.
+log-earlier-button = Wcześniejsze
+log-later-button = Późniejsze
+
+## A player's private panel
+
+quartets-whom = Kogo pytasz?
+quartets-which-color = O który ze swoich kolorów pytasz gracza { $name }?
+quartets-color-button = { $color } ({ $count })
+quartets-move-button = { $name }, masz { $color }?
+quartets-color-suggestion = { $card }, { $drawing } (masz { $count })
+befour-which-column = Losujesz żeton { $token }. Która kolumna?
+befour-which-square = Na którym polu kładziesz żeton { $token }? Możesz też wybrać inną kolumnę.
+befour-move-button = Połóż na { $square }
+panel-vote-withdrawn = Grasz dalej, więc wycofuję Twój głos za przerwaniem gry.
+done-joined = Masz miejsce przy stole.
+done-left = Odchodzisz od stołu.
+done-voted = Twój głos za przerwaniem gry jest policzony. Muszą się zgodzić wszyscy grający, a Twój ruch wycofa ten głos.
+done-removed = Ta osoba straciła miejsce.
+
+## Pings
+
+ping-turn = Twoja tura w grze { $title }.
+ping-reminder = Nadal trwa Twoja tura w grze { $title }. Zostało tylko kilka godzin.
+ping-invited = { $count ->
+    [1] { $name } zaprasza Cię do gry { $title }. Naciśnij **Dołącz**, aby zająć miejsce.
+   *[other] { $name } zaprasza Was do gry { $title }. Naciśnijcie **Dołącz**, aby zająć miejsca.
+}
+ping-rematch = { $count ->
+    [1] { $name } chce rewanżu w grze { $title }. Naciśnij **Dołącz**, aby go przyjąć.
+   *[other] { $name } chce rewanżu w grze { $title }. Naciśnijcie **Dołącz**, aby go przyjąć.
+}
+
+## The ending
+
+verdict-win = 🏆 **Wygrywa { $name }!**
+verdict-forfeit = 🏆 **Wygrywa { $name }** jako ostatnia osoba przy stole.
+verdict-shared = 🏆 **{ $names } wygrywają wspólnie!**
+verdict-draw = 🤝 **Remis.**
+void-stopped = **Gra została przerwana przez moderatora, więc nikomu się nie liczy.**
+void-voted = **Gra została przerwana za zgodą graczy, więc nikomu się nie liczy.**
+void-stopped-alone = **{ $name } przerywa grę, więc nikomu się ona nie liczy.**
+void-deserted = **Przy stole nie ma już ludzi, więc ta gra nikomu się nie liczy.**
+void-idle = **Przez 30 dni nie było ruchu, więc ta gra nikomu się nie liczy.**
+void-no_channel = **Kanał tej gry usunięto, więc nikomu się ona nie liczy.**
+void-unreachable = **Ta gra była przez tydzień niedostępna dla graczy, więc nikomu się nie liczy.**
+void-called_off = **Tę grę odwołano w turnieju, więc nikomu się nie liczy.**
+void-practice_ended = **Koniec treningu. Wracaj, kiedy chcesz!**
+void-practice-idle = **Trening się skończył, bo minął czas na ruch.**
+ending-rating = ranking { $rating } ({ $gain })
+ending-provisional = Znak ? oznacza wstępny ranking nowego gracza.
+unrated-computers = Gry z komputerami liczą się osobno i nie zmieniają rankingu.
+unrated-friendly = Gry towarzyskie liczą się osobno i nie zmieniają rankingu.
+unrated-restored = Tę grę przywrócono z kopii zapasowej, więc nie zmienia rankingu.
+unrated-too_short = Ta gra skończyła się, zanim każdy rozegrał turę, więc się nie liczy.
+unrated-practice = Trening nie liczy się do wyników.
+ending-rematch-button = Rewanż
+ending-review-button = Analiza
+ending-replay-button = Powtórka
+
+## DMs
+
+dm-heading = **{ $title }** na serwerze **{ $server }**, { $channel }
+dm-heading-no-server = **{ $title }** na kanale { $channel }
+dm-back-button = Wróć do stołu
+dm-departure-left = Opuszczasz tę grę.
+dm-departure-timed_out = Czas skończył Ci się dwa razy z rzędu, więc tracisz miejsce.
+dm-departure-removed = Usunięto Cię z tej gry decyzją moderatora.
+dm-departure-unknown = Miejsce w tej grze nie należało już do Ciebie.
+
+## Refusals
+
+refusal-no-table = Na tym kanale nie ma gry. Otwórz ją poleceniem `/{ $game } start` lub znajdź inne w `/games`.
+refusal-other-game = Na tym kanale trwa gra { $title }, a jej polecenia zaczynają się od `/{ $game }`.
+refusal-channel_busy = Na tym kanale jest już gra { $title }. Przeniesiesz ją tu na dół poleceniem `/{ $game } { $table }`.
+refusal-server_full = Ten serwer osiągnął limit otwartych stołów ({ $limit }). Poczekaj, aż któraś gra się skończy.
+refusal-too_many_tables = Masz tu już tyle stołów, ile wolno jednej osobie ({ $limit }). Najpierw dokończ lub opuść którąś grę.
+refusal-too_fast = Twój limit nowych stołów na minutę ({ $limit }) się wyczerpał. Spróbuj za chwilę.
+refusal-too_many_seats = To więcej graczy niż miejsc w grze { $title } ({ $limit }). Zaproś mniej osób lub dodaj mniej komputerów.
+refusal-over = Ta gra już się skończyła. Nową otworzysz poleceniem `/{ $game } start`.
+refusal-gone = Ten przycisk należy do stołu, którego już nie ma. Swoje stoły znajdziesz w `/games`.
+refusal-unreadable = Nie mogę już odczytać tej gry, więc odkładam ją na bok. Możesz zacząć nową.
+refusal-begun = Ta gra już trwa i skład jest zamknięty. Możesz kibicować lub otworzyć inny stół poleceniem `/{ $game } start`.
+refusal-not_begun = Ta gra jeszcze się nie zaczęła. Naciśnij **Zacznij**, gdy wszyscy dołączą.
+refusal-not_over = Ta gra jeszcze się nie skończyła, więc jej sekrety pozostają tajne.
+refusal-already_seated = Masz już miejsce. Naciśnij **Zacznij**, gdy wszyscy dołączą.
+refusal-already_playing = Ta gra już trwa, a Ty bierzesz w niej udział.
+refusal-table_full = Wszystkie miejsca są zajęte lub zarezerwowane. Możesz kibicować lub otworzyć inny stół poleceniem `/{ $game } start`.
+refusal-no_room_for_computer = Przy Twoim stole jest komplet, więc nie ma miejsca dla komputera. Naciśnij **Zacznij**.
+refusal-seats_held = Wszystkie miejsca są zajęte lub zarezerwowane. Aby zrobić miejsce dla komputera, naciśnij **Opcje** i kogoś usuń.
+refusal-too_few = { $limit ->
+    [1] Gra { $title } wymaga co najmniej { $limit } gracza. Poczekaj na kogoś lub poproś gospodarza o naciśnięcie **Dodaj komputer**.
+   *[other] Gra { $title } wymaga co najmniej { $limit } graczy. Poczekaj na kogoś lub poproś gospodarza o naciśnięcie **Dodaj komputer**.
+}
+refusal-no_computer = Przy tym stole nie ma komputera do usunięcia.
+refusal-join_first = Nie masz tu miejsca. Najpierw naciśnij **Dołącz**.
+refusal-no_seat_to_leave = Nie masz tu miejsca, które można zwolnić.
+refusal-accept_first = Czeka na Ciebie miejsce. Najpierw naciśnij **Dołącz**, aby je zająć.
+refusal-watching = Nie bierzesz udziału w tej grze. Możesz kibicować i dołączyć do następnej.
+refusal-gave_up = Nie masz już miejsca w tej grze. Możesz dołączyć do następnej.
+refusal-can_return = Możesz wrócić na swoje miejsce, ale tylko raz: naciśnij przy stole **Odzyskaj miejsce** lub wpisz tam `/{ $game } join`.
+refusal-not_seated = Ta osoba nie siedzi przy tym stole.
+refusal-not_your_turn = Teraz gra { $name }.
+refusal-covered = Twój czas minął, więc tę turę rozgrywa komputer. Następna znów należy do Ciebie.
+refusal-stale = Od pojawienia się tego przycisku sytuacja przy stole się zmieniła. Użyj najnowszego.
+refusal-host_closes = To lobby może zamknąć tylko gospodarz ({ $name }) lub moderator. Pozostali mogą nacisnąć **Wyjdź**.
+refusal-host_arranges = Tylko gospodarz ({ $name }) może dodawać komputery i zmieniać to lobby.
+refusal-clock_needed = Bez zegara może się toczyć tylko gra towarzyska.
+refusal-moderators-only = Gracza może usunąć tylko osoba z uprawnieniem „Zarządzanie wiadomościami”.
+refusal-players_cannot_remove = We własnej grze jesteś tylko graczem, więc musi to zrobić inny moderator. Nieobecny gracz traci miejsce po dwóch turach.
+refusal-cannot_void_own_game = To unieważniłoby grę z Twoim udziałem, więc musi to zrobić inny moderator.
+refusal-already_voted = Mam już Twój głos za przerwaniem gry. Muszą się zgodzić wszyscy grający.
+refusal-no_hints = Podpowiedzi działają w grach towarzyskich i wtedy, gdy przy stole nie ma innych ludzi. Wypróbuj **Trening** w `/help`.
+refusal-not_in_that_game = To tylko dla uczestników tej gry. Nową otworzysz poleceniem `/{ $game } start`.
+refusal-too_busy_to_think = Mam teraz za dużo pracy, żeby to przemyśleć. Spróbuj za chwilę.
+refusal-no-bots = Boty nie mogą siadać do stołu. Aby zagrać z komputerem, użyj opcji `computers`.
+refusal-invite-in-dm = Nikt inny nie widzi tej prywatnej rozmowy. Aby zagrać ze znajomymi, otwórz grę na serwerze.
+refusal-managers-only = Może to zmienić tylko osoba z uprawnieniem „Zarządzanie serwerem”.
+
+## Where a table cannot open
+
+place-missing-permissions = { $count ->
+    [1] Potrzebuję na tym kanale uprawnienia { $permissions }. Może mi je nadać administrator serwera.
+   *[other] Potrzebuję na tym kanale uprawnień: { $permissions }. Może mi je nadać administrator serwera.
+}
+permission-view_channel = Wyświetlanie kanału
+permission-attach_files = Załączanie plików
+permission-send_messages = Wysyłanie wiadomości
+permission-send_messages_in_threads = Wysyłanie wiadomości w wątkach
+permission-create_public_threads = Tworzenie wątków publicznych
+permission-connect = Łączenie
+place-not-invited = Są tu moje polecenia, ale mnie tu nie ma, więc nie dam rady poprowadzić gry. Administrator serwera może [mnie zaprosić](<{ $link }>).
+place-locked-thread = Ten wątek jest zablokowany, więc nie da się tu grać. Odblokuj go lub zacznij gdzie indziej.
+place-private-thread = Nie należę do tego prywatnego wątku, więc nie dam rady poprowadzić gry. Oznacz tu { $bot }, aby mnie dodać, i spróbuj ponownie.
+
+## When something goes wrong
+
+reply-hold-on = ⏳ Zajmuje mi to trochę dłużej niż zwykle. Chwileczkę…
+reply-done = Gotowe.
+error-restarting = Uruchamiam się ponownie, ale żadna gra nie przepadnie. Spróbuj za chwilę.
+error-unknown-control = Ten przycisk już nie działa. W `/help` zobaczysz, co możesz zrobić.
+error-not-saved = Nie udało mi się tego zapisać, więc nic się nie zmieniło. Spróbuj za chwilę.
+error-not-sent = Discord nie przyjął mojej odpowiedzi. Jeśli to był ruch, spójrz na stół, zanim spróbujesz ponownie.
+error-outdated-command = To polecenie się zmieniło. Wpisz je jeszcze raz, wybierając z listy, którą podpowiada Discord.
+error-broken = Coś poszło nie tak po mojej stronie. Twoja gra jest bezpieczna, spróbuj ponownie.
+
+## /help
+
+help-start = Naciśnij **Trening**, aby zagrać tu z podpowiedziami przeciw łatwym komputerom, albo graj ze znajomymi: `/{ $game } start`.
+help-start-in-dm = Naciśnij **Trening**, aby zagrać tu z podpowiedziami przeciw łatwym komputerom, albo zmierz się z trudniejszymi: `/{ $game } start`.
+help-more = Zobacz też: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings i /forget-me
+help-more-in-dm = Zobacz też: /daily, /games, /settings i /forget-me
+help-practice-button = Trening
+help-rules-button = Pełne zasady
+help-other-button = Jak grać w { $title }
+help-privacy-button = Prywatność i kontakt
+help-policy-button = Polityka prywatności
+help-privacy-heading = Twoja prywatność
+help-privacy =
+    Przechowuję Twoje ID na Discordzie, wyświetlaną nazwę, język i ustawienia oraz Twoje gry, zagadki i rankingi. Nie mogę czytać Twoich wiadomości i niczego nie wysyłam poza Discorda.
+    Dane serwera usuwam 30 dni po jego opuszczeniu. `/forget-me` usuwa Twoje dane od razu i wszędzie.
+help-contact = Aby zapytać o swoje dane lub zgłosić problem, skontaktuj się z operatorem tego bota: { $contact }
+
+## /settings
+
+settings-dms-on = **Wiadomości prywatne (PW) są włączone.** W każdej grze wysyłam Ci to, co możesz widzieć tylko Ty.
+settings-dms-off = **Wiadomości prywatne (PW) są wyłączone.** Zamiast tego naciśnij przy stole { $buttons }.
+settings-dms-turn-on = Włącz PW
+settings-dms-turn-off = Wyłącz PW
+settings-own-language = Mój język: { $language }
+settings-own-language-automatic = Mój język: taki jak na Discordzie
+settings-server = Na tym serwerze trwa **sezon { $season }**. Domyślne tempo to **{ $pace }**.
+settings-pace = Domyślne tempo: { $pace }
+settings-server-language = Język stołów: { $language }
+settings-server-language-automatic = Język stołów: jak u osoby, która otwiera stół
+settings-for-managers = Może to zmienić osoba z uprawnieniem „Zarządzanie serwerem”.
+settings-season-button = Zacznij nowy sezon
+season-confirm = Zacząć sezon { $season }? Rankingi i wyniki wszystkich graczy ruszą od nowa, a ja ogłoszę to na tym kanale. Stare tabele zostaną w `/standings`.
+season-start-button = Zacznij sezon { $season }
+season-begun = 🏁 **Rusza sezon { $season }!** Rankingi i wyniki liczą się od nowa. Poprzednie sezony zostają w `/standings` i `/profile`.
+cancel-button = Anuluj
+
+## Either game
+
+computer-for = 🤖 Komputer (za gracza { $name })
+departure-left = { $name } opuszcza grę.
+departure-timed_out = { $name } nie mieści się w czasie i traci miejsce.
+departure-removed = { $name } traci miejsce decyzją moderatora.
+departure-unknown = { $name } nie gra do końca.
+given-up-cannot-win = Opuszczone lub utracone miejsce nie może wygrać.
+move-after-the-end = Ta gra już się skończyła.
+
+## Color Quartets: the cards
+## The colors agree with "kolor", whose accusative is its nominative: "pyta o czerwony".
+
+quartets-color-red = czerwony
+quartets-color-orange = pomarańczowy
+quartets-color-yellow = żółty
+quartets-color-green = zielony
+quartets-color-blue = niebieski
+quartets-color-purple = fioletowy
+quartets-color-pink = różowy
+quartets-color-brown = brązowy
+quartets-drawing-red = jabłko
+quartets-drawing-orange = marchewka
+quartets-drawing-yellow = gwiazda
+quartets-drawing-green = żaba
+quartets-drawing-blue = wieloryb
+quartets-drawing-purple = winogrona
+quartets-drawing-pink = świnka
+quartets-drawing-brown = miś
+quartets-spellings-red = czerwona, czerwone, czerwonego, czerwonej, czerwonych, czerwonym, czerwień, jabłka, jabłek, jabłuszko, jabłuszka
+quartets-spellings-orange = pomarańczowa, pomarańczowe, pomarańczowego, pomarańczowej, pomarańczowych, pomarańczowym, pomarańcz, pomarańcza, pomarańcze, marchewki, marchewkę, marchewek, marchew, marchwi
+quartets-spellings-yellow = żółta, żółte, żółtego, żółtej, żółtych, żółtym, żółć, gwiazdy, gwiazdę, gwiazd, gwiazdka, gwiazdki, gwiazdkę, gwiazdek
+quartets-spellings-green = zielona, zielone, zielonego, zielonej, zielonych, zielonym, zieleń, żaby, żabę, żab, żabka, żabki, żabkę, żabek
+quartets-spellings-blue = niebieska, niebieskie, niebieskiego, niebieskiej, niebieskich, niebieskim, błękit, błękitny, błękitna, błękitne, granatowy, wieloryba, wieloryby, wielorybów, wielorybek
+quartets-spellings-purple = fioletowa, fioletowe, fioletowego, fioletowej, fioletowych, fioletowym, fiolet, purpurowy, purpurowa, purpurowe, winogrono, winogron, winogronka
+quartets-spellings-pink = różowa, różowe, różowego, różowej, różowych, różowym, róż, świnki, świnkę, świnek, świnia, świnie, świni, świń, prosiak, prosiaczek
+quartets-spellings-brown = brązowa, brązowe, brązowego, brązowej, brązowych, brązowym, brąz, brunatny, misia, misie, misiów, misio, misiek, niedźwiedź, niedźwiedzia, niedźwiedzie, niedźwiedzi, niedźwiadek
+quartets-cards = { $card } ×{ $count }
+quartets-no-cards = brak kart
+
+## Color Quartets: how to play
+
+quartets-pitch = Pytaj o kolory, pamiętaj, kto co ma, i zbieraj kwartety.
+quartets-rules =
+    Zbierz wszystkie cztery karty jednego koloru, czyli kwartet. Wygrywa, kto ma ich najwięcej!
+    1. W swojej turze wybierz gracza i zapytaj o kolor, który masz w ręce.
+    2. Jeśli ma takie karty, dostajesz je wszystkie i pytasz znowu.
+    3. Jeśli nie, dobierasz kartę. To ten kolor, o który pytasz? Pytaj znowu. Inny kończy Twoją turę.
+    4. Cztery karty jednego koloru trafiają na stół. Gra się kończy, gdy leży na nim osiem kwartetów.
+    -# Słuchaj, o co pytają inni: tak zdradzają, co mają. Od 3 do 6 graczy.
+quartets-coaching = Zbierz wszystkie cztery karty jednego koloru. Wybierz gracza, a potem jeden ze swoich kolorów. Jeśli go ma, dostajesz karty i pytasz znowu. **Podpowiedź** podsunie Ci ruch.
+quartets-rule-open_log = Zasada domowa: jawny dziennik. **Dziennik** pokazuje wszystkie dotychczasowe pytania.
+
+## Color Quartets: the moves
+
+quartets-asked-got = { $name } pyta gracza { $asked } o { $card } i dostaje { $count } { $count ->
+    [one] kartę
+    [few] karty
+   *[many] kart
+}.
+quartets-asked-drew = { $name } pyta gracza { $asked } o { $card }: pudło. Dobiera kartę.
+quartets-asked-lucky = { $name } pyta gracza { $asked } o { $card }: pudło, ale dobiera ten kolor. Co za fart!
+quartets-asked-no = { $name } pyta gracza { $asked } o { $card }: pudło.
+quartets-laid = { $name } wykłada { $card } kwartet!
+quartets-refilled = { $name } nie ma kart, więc dobiera jedną.
+quartets-passed = { $name } nie ma kogo zapytać.
+quartets-you-asked-got = { $asked } oddaje Ci { $card } ×{ $count }.
+quartets-you-asked-drew = { $card }? { $asked } nie ma. Dobierasz { $drawn }.
+quartets-you-asked-lucky = { $card }? { $asked } nie ma, ale dobierasz właśnie ten kolor. Co za fart!
+quartets-you-asked-no = { $card }? { $asked } nie ma, a talia jest pusta.
+quartets-you-laid = Wykładasz { $card } kwartet!
+quartets-you-refilled = Nie masz kart, więc dobierasz { $drawn }.
+quartets-you-passed = Nie masz kogo zapytać.
+quartets-your-hand = Twoje karty: { $cards }.
+quartets-no-more-turns = Nie masz kart, a talia jest pusta, więc nie masz już tur. Twoje kwartety nadal się liczą.
+quartets-all-laid = Wszystkie osiem kwartetów leży na stole.
+quartets-showdown = { $count ->
+    [0] { $name } nie ma żadnego kwartetu.
+    [one] { $name } ma { $count } kwartet: { $emoji }
+    [few] { $name } ma { $count } kwartety: { $emoji }
+   *[many] { $name } ma { $count } kwartetów: { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name } nie ma żadnego kwartetu. W ręce: { $cards }.
+    [one] { $name } ma { $count } kwartet { $emoji }. W ręce: { $cards }.
+    [few] { $name } ma { $count } kwartety { $emoji }. W ręce: { $cards }.
+   *[many] { $name } ma { $count } kwartetów { $emoji }. W ręce: { $cards }.
+}
+
+## Color Quartets: refusals
+
+quartets-no-such-player = Nie wiem, o kogo chodzi. Do wyboru: { $players }.
+quartets-several-players = Ta nazwa pasuje do kilku graczy. Podaj numer miejsca: { $players }.
+quartets-asked-self = Nie możesz pytać siebie. Do wyboru: { $players }.
+quartets-empty-handed = Ta osoba nie ma kart. Do wyboru: { $players }.
+quartets-no-such-color = Nie znam takiego koloru. Możesz zapytać o { $cards }.
+quartets-several-colors = Pytaj o jeden kolor naraz: { $cards }.
+quartets-color-not-held = Możesz pytać tylko o kolor, który masz w ręce: { $cards }.
+
+## Color Quartets: hints
+
+quartets-hint-completes = Z dotychczasowych pytań wynika, że { $name } ma wszystko, czego Ci brakuje, by wyłożyć { $card } kwartet.
+quartets-hint-sure = Z dotychczasowych pytań wynika, że { $name } ma { $card }, więc dostaniesz ten kolor i zapytasz znowu.
+quartets-hint-only-ask = Masz tylko { $card }, a { $name } to jedyna osoba, którą możesz zapytać.
+quartets-hint-probable = Sądząc po dotychczasowych pytaniach, { $name } prawdopodobnie ma { $card }.
+quartets-hint-draws = { $card }? { $name } nie ma tego koloru, więc to pytanie da Ci kartę z talii.
+quartets-hint-already-known = Wszyscy już wiedzą, że masz { $card }. Zapytaj o ten kolor gracza { $name }, a nie zdradzisz żadnego nowego.
+quartets-hint-likeliest = Spośród pozostałych graczy to { $name } najprawdopodobniej ma { $card }.
+quartets-hint-small-risk = Pytając gracza { $name } o { $card }, ryzykujesz tylko jedną kartę i nie zdradzasz swojego większego zestawu.
+quartets-hint-best-tried = W moich próbnych grach nic nie wypadło lepiej niż pytanie do gracza { $name } o { $card }.
+
+## Color Quartets: the review
+
+quartets-review-heading = Analiza Twojej gry
+quartets-review-moment = **Ruch { $number }:** pytasz gracza { $asked } o { $askedCard }. Lepiej było zapytać gracza { $name } o { $card }.
+quartets-lesson-completes = Z wcześniejszych pytań wynikało, że { $name } ma wszystko, czego Ci brakuje, by wyłożyć { $card } kwartet.
+quartets-lesson-sure = Z wcześniejszych pytań wynikało, że { $name } ma { $card }.
+quartets-lesson-had-none = Z wcześniejszych pytań wynikało, że { $askedCard } to kolor, którego { $asked } nie ma.
+quartets-lesson-likelier = Sądząc po wcześniejszych pytaniach, szansa na trafienie była dużo większa.
+quartets-lesson-gave-away = Wszyscy wiedzieli, że masz { $card }, a Twoje pytanie zdradziło jeszcze { $askedCard }.
+quartets-review-none-missed = Dobra gra! Nie widzę chwili, w której Twoja wiedza pozwalała zapytać lepiej.
+quartets-review-no-asks = W tej grze nie padło żadne Twoje własne pytanie, więc nie ma czego analizować.
+quartets-review-note = Oceniam tylko na podstawie informacji dostępnych Ci w danej chwili.
+
+## BeFOUR You Know: the tokens
+
+befour-token-red = czerwony
+befour-token-yellow = żółty
+befour-token-green = zielony
+befour-token-blue = niebieski
+befour-token-wild = joker
+
+## BeFOUR You Know: how to play
+
+befour-pitch = Cztery w rzędzie, ale nikt nie wie, który kolor jest Twój.
+befour-rules =
+    Masz tajny kolor. Ułóż z niego cztery w rzędzie i nie daj nikomu odgadnąć, który to!
+    1. W swojej turze losujesz żeton z worka. Może mieć dowolny kolor.
+    2. Połóż go na dowolnym wolnym polu: buduj swój rząd, psuj cudzy albo blefuj.
+    3. 🌈 Joker liczy się jako każdy kolor.
+    4. Cztery w rzędzie (poziomo, pionowo lub po skosie) dają wygraną właścicielowi koloru, nieważne, kto dokończy rząd.
+    -# Gdy nie da się już ułożyć żadnego rzędu, jest remis. Od 2 do 4 graczy.
+befour-coaching = Wygrywasz, gdy cztery żetony w Twoim tajnym kolorze leżą w rzędzie, więc swoje kładź razem, a pozostałe rozdzielaj. Wybierz kolumnę, a potem pole. **Podpowiedź** podsunie Ci ruch.
+befour-rule-tiebreak = Zasada domowa: reguła trójek. Zamiast remisu wygrywa, kto ma najwięcej linii z trzech żetonów.
+
+## BeFOUR You Know: the moves
+
+befour-placed = { $name } kładzie żeton { $token } na { $square }.
+befour-you-placed = Kładziesz żeton { $token } na { $square }.
+befour-row = Powstaje { $color } rząd z { $count } żetonów, od { $start } do { $end }!
+befour-row-of = Powstaje { $color } rząd z { $count } żetonów, od { $start } do { $end }. Ten kolor ma { $name }!
+befour-row-nobodys = Powstaje { $color } rząd z { $count } żetonów, od { $start } do { $end }, ale ten kolor jest niczyj.
+befour-your-color = Twój tajny kolor to { $color }.
+befour-no-row-left = Nie da się już ułożyć czterech w rzędzie.
+befour-own-row-first = Gdy jeden joker kończy rzędy kilku graczy, pierwszeństwo ma rząd osoby, która go położyła.
+befour-threes-decide = Decyduje reguła trójek: wygrywa, kto ma ich najwięcej.
+befour-showdown = { $name } ma kolor { $color }.
+befour-showdown-threes = { $count ->
+    [one] { $name } ma kolor { $color } i { $count } trójkę.
+    [few] { $name } ma kolor { $color } i { $count } trójki.
+   *[many] { $name } ma kolor { $color } i { $count } trójek.
+}
+
+## BeFOUR You Know: refusals
+
+befour-no-such-square = Pole to kolumna od a do h i wiersz od 1 do 8, np. `{ $square }`.
+befour-square-taken = To pole jest zajęte. Wybierz wolne, np. `{ $square }`.
+
+## BeFOUR You Know: hints
+
+befour-hint-wins = Na { $square } ten żeton tworzy cztery w rzędzie w Twoim kolorze, więc wygrywasz.
+befour-hint-only-square = Jedyne wolne pole to { $square }.
+befour-hint-makes-three = Na { $square } ten żeton daje Ci trójkę, która liczy się w razie remisu.
+befour-hint-builds = Z tym żetonem na { $square } masz { $count } z 4 w rzędzie.
+befour-hint-blocks = Na { $square } ten żeton blokuje { $color } rząd, który ma { $count } z 4 żetonów, a to może być kolor innego gracza.
+befour-hint-blocks-rival = Na { $square } ten żeton blokuje { $color } rząd, który ma { $count } z 4 żetonów, a ten kolor ma prawdopodobnie { $name }.
+befour-hint-bluffs = Kolor tego żetonu jest prawdopodobnie niczyj, więc budując na { $square } { $color } rząd, możesz kogoś nabrać na jego blokowanie.
+befour-hint-harmless = Na { $square } ten żeton nie przeszkadza żadnemu z Twoich zaczętych rzędów.
+befour-hint-best-tried = Po sprawdzeniu wszystkich wolnych pól wychodzi mi, że dla Twojego koloru najlepsze jest { $square }.
+
+## BeFOUR You Know: the review
+
+befour-review-heading = Jak łatwo było odgadnąć każdy kolor?
+befour-review-bluffer = 🎭 Najlepiej blefuje **{ $name }**.
+befour-review-note = Oceniam tylko to, co było widać z boku. Strzał w ciemno trafia raz na 4.
+befour-review-covered = Pomijam ruchy wykonane za kogoś przez komputer.
+
+## Words in pictures
+
+picture-alphabet = aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż
+picture-color-count = { $color } ×{ $count }
+picture-winner = Zwycięstwo!
+picture-shared-win = Wspólna wygrana!
+picture-game-over = Koniec gry
+
+## Color Quartets: the table and the hand
+
+picture-bank = Talia: { $count }
+picture-ask = Masz { $color }?
+picture-lucky = Co za fart!
+picture-no-cards = Brak kart
+picture-quartets =
+    { $count ->
+        [one] { $count } kwartet
+        [few] { $count } kwartety
+       *[many] { $count } kwartetów
+    }
+picture-goal = Zbierz cztery karty jednego koloru!
+picture-nobody-wins = Tym razem nikt nie wygrywa
+picture-hand =
+    { $count ->
+        [one] Masz { $count } kartę
+        [few] Masz { $count } karty
+       *[many] Masz { $count } kart
+    }
+picture-empty-hand = Nie masz żadnych kart
+picture-still-in = Nadal jesteś w grze!
+
+## The rules posters
+
+picture-ask-heading = Pytaj
+picture-ask-step = Zapytaj kogoś o kolor, który masz w ręce.
+picture-yes-heading = Ma?
+picture-yes-step = Dostajesz wszystkie i pytasz znowu.
+picture-no-heading = Nie ma?
+picture-no-step = Dobierz kartę. To ten kolor? Pytaj znowu!
+picture-collect-heading = Zbierz cztery
+picture-collect-step = Cztery to kwartet. Kto ma ich najwięcej, wygrywa!
+picture-quartets-tip = Słuchaj uważnie: każde pytanie to trop!
+picture-secret-heading = Strzeż sekretu
+picture-secret-step = Jeden kolor jest Twój. Nikomu nie mów!
+picture-place-heading = Losuj i kładź
+picture-place-step = Cokolwiek wylosujesz, połóż na wolnym polu.
+picture-wild-heading = Jokery
+picture-wild-step = Tęcza liczy się jako każdy kolor.
+picture-row-heading = Cztery w rzędzie
+picture-row-step = Twój kolor? Wygrywasz, nieważne, kto go ułoży!
+picture-befour-tip = Poziomo, pionowo lub po skosie. Blefuj!
+
+## BeFOUR You Know: the board, the secret color and the chart
+
+picture-place = Połóż
+picture-bag = Worek
+picture-nobodys = niczyj
+picture-draw = Remis
+picture-tiebreak = Przy remisie wygrywa, kto ma najwięcej trójek
+picture-your-color = Ćśś! Twój tajny kolor:
+picture-four-wins = Cztery w rzędzie wygrywają!
+picture-chart-title = Kto się zdradził?
+picture-chart-subtitle = Szansa, że ktoś z boku odgadnie dany kolor
+picture-blind-guess = strzał w ciemno
+picture-chart-start = start
+picture-chart-end = ruch { $number }
+picture-percent = { $percent }%
+picture-average = średnio
+picture-best-bluffer = Najlepszy blef!
+
+## Alt text
+
+alt-seat = Gracz { $seat } { $name }.
+alt-turn = Tura gracza { $seat }.
+alt-computers =
+    { $count ->
+        [1] Komputer gra na miejscu { $seats }.
+       *[other] Komputery grają na miejscach { $seats }.
+    }
+alt-winners =
+    { $count ->
+        [1] Koniec gry. Wygrywa gracz { $seats }.
+       *[other] Koniec gry. Wygrywają gracze { $seats }.
+    }
+alt-no-winner = Koniec gry. Nikt nie wygrywa.
+alt-table = Stół Color Quartets.
+alt-bank =
+    { $count ->
+        [one] Talia: { $count } karta.
+        [few] Talia: { $count } karty.
+       *[many] Talia: { $count } kart.
+    }
+alt-ask-got = Ostatnie pytanie: gracz { $seat } pyta gracza { $target } o { $color } i dostaje { $count }.
+alt-ask-drew = Ostatnie pytanie: gracz { $seat } pyta gracza { $target } o { $color }, nic nie dostaje i dobiera kartę.
+alt-ask-lucky = Ostatnie pytanie: gracz { $seat } pyta gracza { $target } o { $color }, nic nie dostaje, ale dobiera ten kolor.
+alt-ask-no-bank = Ostatnie pytanie: gracz { $seat } pyta gracza { $target } o { $color } i nic nie dostaje; talia jest pusta.
+alt-seat-cards =
+    { $count ->
+        [one] Gracz { $seat } { $name }: { $count } karta; kwartety: brak.
+        [few] Gracz { $seat } { $name }: { $count } karty; kwartety: brak.
+       *[many] Gracz { $seat } { $name }: { $count } kart; kwartety: brak.
+    }
+alt-seat-quartets =
+    { $count ->
+        [one] Gracz { $seat } { $name }: { $count } karta; kwartety: { $quartets }.
+        [few] Gracz { $seat } { $name }: { $count } karty; kwartety: { $quartets }.
+       *[many] Gracz { $seat } { $name }: { $count } kart; kwartety: { $quartets }.
+    }
+alt-open-hand = Karty gracza { $seat }: { $cards }.
+alt-hand = Twoje karty: { $cards }.
+alt-cards = { $color } ({ $drawing }) ×{ $count }
+alt-empty-hand = Nie masz żadnych kart.
+alt-quartets-replay =
+    { $count ->
+        [one] Powtórka gry Color Quartets z odkrytymi kartami: { $count } pytanie.
+        [few] Powtórka gry Color Quartets z odkrytymi kartami: { $count } pytania.
+       *[many] Powtórka gry Color Quartets z odkrytymi kartami: { $count } pytań.
+    }
+alt-quartets-rules = Jak grać w Color Quartets. 1: Zapytaj jednego gracza o kolor, który masz w ręce. 2: Jeśli ma takie karty, dostajesz je wszystkie i pytasz znowu. 3: Jeśli nie, dobierz kartę. Jeśli to kolor, o który pytasz, pytaj znowu. 4: Cztery karty jednego koloru to kwartet. Wygrywa, kto ma najwięcej kwartetów.
+alt-quartets-banner = Color Quartets: karty z jabłkiem, marchewką, gwiazdą, żabą, wielorybem, winogronami, świnką i misiem.
+alt-board = Plansza BeFOUR You Know, od a1 w lewym górnym rogu do h8.
+alt-drawn = Wylosowany żeton: { $token }.
+alt-last-move = Ostatni ruch: gracz { $seat }, { $token } na { $square }.
+alt-squares = Pola, { $token }: { $squares }.
+alt-bag = Worek: { $tokens }.
+alt-nobodys = Niczyje: { $colors }.
+alt-tiebreak = Przy remisie decyduje liczba trójek.
+alt-rows =
+    { $count ->
+        [1] Zwycięski rząd, { $color }: { $lines }.
+       *[other] Zwycięskie rzędy, { $color }: { $lines }.
+    }
+alt-threes =
+    { $count ->
+        [1] Na trójki wygrywa { $color }, linia: { $lines }.
+       *[other] Na trójki wygrywa { $color }, linie: { $lines }.
+    }
+alt-seat-color = Gracz { $seat } { $name }: { $color }.
+alt-seat-threes =
+    { $count ->
+        [one] Gracz { $seat } { $name }: { $color }, { $count } trójka.
+        [few] Gracz { $seat } { $name }: { $color }, { $count } trójki.
+       *[many] Gracz { $seat } { $name }: { $color }, { $count } trójek.
+    }
+alt-secret-red = Twój tajny kolor: czerwony (serce).
+alt-secret-yellow = Twój tajny kolor: żółty (gwiazda).
+alt-secret-green = Twój tajny kolor: zielony (koniczyna).
+alt-secret-blue = Twój tajny kolor: niebieski (diament).
+alt-befour-replay =
+    { $count ->
+        [one] Powtórka gry BeFOUR You Know z odkrytymi kolorami: { $count } ruch.
+        [few] Powtórka gry BeFOUR You Know z odkrytymi kolorami: { $count } ruchy.
+       *[many] Powtórka gry BeFOUR You Know z odkrytymi kolorami: { $count } ruchów.
+    }
+alt-befour-rules = Jak grać w BeFOUR You Know. 1: Masz tajny kolor. 2: Wylosuj żeton i połóż go na dowolnym wolnym polu, bez względu na jego kolor. 3: Tęczowy joker liczy się jako każdy kolor. 4: Cztery żetony w Twoim kolorze w rzędzie, poziomo, pionowo lub po skosie, dają Ci wygraną, nieważne, kto je ułoży.
+alt-befour-banner = BeFOUR You Know: czerwone serce, żółta gwiazda, tęczowy joker, zielona koniczyna i niebieski diament.
+alt-chart = Wykres szansy, że ktoś z boku odgadnie dany kolor, ruch po ruchu.
+alt-chart-seat = Gracz { $seat } { $name }: { $color }, od { $first }% do { $last }%, średnio { $mean }%.
+alt-best-bluffer = Najlepszy blef: gracz { $seat }.
+
+## Tables in threads
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name } otwiera grę **{ $title }** w wątku…
+threads-line-lobby = { $name } zaprasza do gry **{ $title }**. Dołącz w wątku { $channel }
+threads-line-practice = { $name } trenuje grę w **{ $title }** w wątku { $channel }
+threads-line-playing = { $names } grają w **{ $title }** w wątku { $channel }
+threads-line-closed = Lobby **{ $title }** w wątku { $channel } zamknięto bez gry.
+threads-game-in = **{ $title }**: { $channel }
+threads-your-table = Twój stół jest tutaj: { $channel }
+threads-go-button = Przejdź do stołu
+threads-ping-role = { $name } szuka chętnych do gry w { $title }: { $channel }
+
+## Why no thread was made
+
+threads-missing-permissions = { $count ->
+    [1] Aby otwierać gry w wątkach, potrzebuję na tym kanale uprawnienia { $permissions }. Może mi je nadać administrator serwera.
+   *[other] Aby otwierać gry w wątkach, potrzebuję na tym kanale uprawnień: { $permissions }. Może mi je nadać administrator serwera.
+}
+threads-none-here = Nie mogę tu utworzyć wątku. Otwórz swoją grę na kanale tekstowym.
+threads-none-in-dm = Dokończ ją lub przerwij, zanim zaczniesz następną.
+threads-capped = Ten serwer ma już tyle aktywnych wątków, na ile pozwala Discord. Zamknij któryś lub otwórz grę na innym kanale.
+threads-failed = Discord nie pozwolił mi utworzyć wątku. Spróbuj ponownie lub otwórz grę na innym kanale.
+
+## /settings
+
+threads-settings-button = Wątki i wzmianki
+threads-when-busy = Gra otwiera się w wątku, **gdy jej kanał jest zajęty**.
+threads-always = **Każda gra** otwiera się w wątku.
+threads-when-busy-button = Wątek, gdy zajęte
+threads-always-button = Każda gra w wątku
+threads-role-none = Nowe lobby nie oznacza **żadnej roli**.
+threads-role = Nowe lobby oznacza rolę { $role }, najwyżej raz na dziesięć minut.
+threads-role-unmentionable = Nie mogę jeszcze oznaczać tej roli. Włącz w jej ustawieniach opcję **Zezwól wszystkim na @wzmianki o tej roli**.
+threads-role-everyone = Nigdy nie oznaczam całego serwera. Wybierz rolę dla osób, które chcą wiedzieć o grach.
+threads-role-menu = Rola oznaczana przez nowe lobby
+threads-role-clear-button = Nie oznaczaj roli
+threads-back-button = Wstecz
+
+## /games
+
+command-games = Gdzie jest Twoja tura, Twoje pozostałe stoły i wolne miejsca
+games-turn-heading = Twoja tura
+games-invited-heading = Zaproszenia
+games-own-heading = Twoje stoły
+games-open-heading = Wolne miejsca
+games-free-seats = { $count ->
+    [one] { $count } wolne miejsce
+    [few] { $count } wolne miejsca
+   *[many] { $count } wolnych miejsc
+}
+games-more-button = Więcej
+games-none = Nie masz tu żadnego stołu i nie ma wolnych miejsc. Stół otworzysz poleceniem { $commands }.
+games-none-in-dm = Nie masz nigdzie żadnego stołu. Otworzysz go poleceniem { $commands }.
+
+## Tournaments
+
+command-tournament = Rundy gier dla maksymalnie 200 graczy, z tabelą wyników
+command-tournament-create = Dla organizatorów: otwórz turniej na tym kanale
+command-tournament-join = Dołącz do turnieju na tym kanale od następnej rundy
+command-tournament-leave = Zrezygnuj z kolejnych rund turnieju
+command-tournament-begin = Dla organizatorów: zacznij teraz pierwszą rundę
+command-tournament-scores = Twój stół, Twój wynik i wyniki pozostałych
+command-tournament-cancel = Dla organizatorów: odwołaj turniej na tym kanale
+tournament-option-game = W co gramy
+tournament-option-rounds = Ile gier rozegra każda osoba
+tournament-option-start = Za ile minut turniej sam się zacznie, np. 45 lub 1h 30m
+
+tournament-join-button = Dołącz
+tournament-leave-button = Zrezygnuj
+tournament-begin-button = Zacznij
+tournament-scores-button = Wyniki
+tournament-table-button = Mój stół
+tournament-go-button = Do mojego stołu
+tournament-cancel-button = Odwołaj
+tournament-cancel-confirm-button = Odwołaj turniej
+tournament-keep-button = Nie odwołuj
+
+tournament-name = Turniej { $number }
+tournament-name-and-round = Turniej { $number }, runda { $round } z { $rounds }
+tournament-thread = Stół { $table } · Runda { $round } · Turniej { $number }
+tournament-format = { $count ->
+    [one] { $count } runda, { $pace }.
+    [few] { $count } rundy, { $pace }.
+   *[many] { $count } rund, { $pace }.
+}
+tournament-starts-at = Początek: { $time } ({ $wait }).
+tournament-starts-by-hand = Turniej ruszy, gdy organizator naciśnie „Zacznij”.
+tournament-players = **Gracze: { $count } z { $limit }**
+tournament-scoring = Za grę dostajesz do 1 punktu, zależnie od tego, jaką część graczy przy stole wyprzedzisz.
+tournament-ties = Przy równej liczbie punktów decydują „rywale”: wyniki osób, z którymi przyszło Ci grać.
+tournament-join-brings = Jeśli dołączysz, w każdej rundzie oznaczę Cię przy stole w wątku i mogę wysłać Ci wiadomość prywatną.
+tournament-tables-left = { $count ->
+    [one] Gra jeszcze { $count } stół.
+    [few] Grają jeszcze { $count } stoły.
+   *[many] Gra jeszcze { $count } stołów.
+}
+tournament-break = Koniec rundy. Następna zacznie się za chwilę.
+tournament-line = #{ $rank } { $name }: { $points } (rywale: { $rivals }).
+tournament-line-playing = #{ $rank } { $name }: { $points } (rywale: { $rivals }), jeszcze gra.
+tournament-picture-points = Punkty
+tournament-picture-rivals = Rywale
+tournament-picture-no-scores = Wyniki pojawią się, gdy skończą się pierwsze gry.
+tournament-picture-more = { $count ->
+    [one] i jeszcze { $count } osoba
+    [few] i jeszcze { $count } osoby
+   *[many] i jeszcze { $count } osób
+}
+tournament-call = To Wasz stół w rundzie { $round } z { $rounds }.
+tournament-table-playing = { $table } Grają: { $players }
+tournament-table-over = { $table } Po grze: { $players }
+
+tournament-own = **Twój wynik to { $points }, pozycja { $rank } z { $count }.**
+tournament-own-table = Twój stół: { $table }
+tournament-own-opening = Twój stół zaraz się otworzy. Oznaczę Cię przy nim.
+tournament-own-done = Nie masz już gier do rozegrania.
+tournament-own-out = Nie zagrasz w następnej rundzie, chyba że znów dołączysz.
+
+tournament-created = Turniej jest otwarty. Jeśli też chcesz zagrać, naciśnij „Dołącz” na jego karcie.
+tournament-joined = Jesteś na liście. Oznaczę Cię przy Twoim stole, gdy zacznie się następna runda.
+tournament-left = Nie grasz w kolejnych rundach.
+tournament-left-mid-game = Nie grasz w kolejnych rundach. Twoja obecna gra nadal się liczy, więc dokończ ją, proszę.
+tournament-begun = Rozdaję pierwszą rundę.
+tournament-cancel-confirm = Odwołać ten turniej? Trwające gry zostaną przerwane i nikt go nie wygra.
+tournament-kept = Nic się nie zmieniło.
+
+tournament-won = **{ $name } wygrywa turniej { $number }!**
+tournament-won-shared = **{ $names } wspólnie wygrywają turniej { $number }!**
+tournament-won-by-many = { $count ->
+    [one] **{ $count } osoba wygrywa turniej { $number }!**
+    [few] **{ $count } osoby wspólnie wygrywają turniej { $number }!**
+   *[many] **{ $count } osób wspólnie wygrywa turniej { $number }!**
+}
+tournament-profile-wins = Wygrane turnieje: { $count }.
+tournament-finished-too_few = Turniej skończył się wcześniej, bo zostało za mało graczy.
+tournament-finished-no_games = Turniej skończył się wcześniej, bo w jednej z rund nie udało się otworzyć żadnego stołu.
+tournament-called_off-cancelled = Turniej został odwołany.
+tournament-called_off-too_few = Turniej odwołano, bo było za mało graczy.
+tournament-called_off-never_begun = Turniej odwołano, bo przez tydzień nikt go nie zaczął.
+tournament-called_off-no_games = Turniej odwołano, bo nie dokończono żadnej z jego gier.
+tournament-called_off-no_channel = Turniej odwołano, bo usunięto jego kanał.
+tournament-game-counts = Wyniki tej gry liczą się w turnieju: { $channel }
+tournament-game-void = Jeśli turniej trwa dalej, osoby, które zachowały miejsce, dostają po pół punktu: { $channel }
+tournament-game-too-short = Ta gra skończyła się, zanim każdy rozegrał turę, więc nie zmienia rankingu.
+
+tournament-trouble = Niektórych stołów nie da się jeszcze otworzyć.
+tournament-trouble-rationed = Discord każe mi czekać kilka minut na kolejne wątki.
+tournament-trouble-threads = Na tym serwerze jest za dużo aktywnych wątków. Pomoże zamknięcie kilku.
+tournament-trouble-other = Discord odrzucił wątek lub wiadomość w nim.
+
+tournament-organizers-only = To tylko dla organizatorów, czyli osób z uprawnieniem **Zarządzanie wydarzeniami** lub **Zarządzanie serwerem**.
+tournament-needs-text-channel = Turniej tworzy wątek dla każdego stołu, więc otwórz go na zwykłym kanale tekstowym.
+tournament-refusal-none_here = Na tym kanale nie ma turnieju. Organizator może go otworzyć poleceniem `/tournament create`.
+tournament-refusal-channel_busy = Na tym kanale jest już turniej. Poczekaj, aż się skończy, odwołaj go lub użyj innego kanału.
+tournament-refusal-over = Ten turniej już się skończył.
+tournament-refusal-begun = Ten turniej już się zaczął.
+tournament-refusal-full = W tym turnieju jest już komplet. Limit to { $limit } graczy.
+tournament-refusal-last_round = Zaczęła się ostatnia runda, więc jest za późno, by dołączyć.
+tournament-refusal-already_in = Już bierzesz udział w tym turnieju.
+tournament-refusal-not_in = Nie bierzesz udziału w tym turnieju.
+tournament-refusal-too_few = Do rozpoczęcia tego turnieju potrzeba co najmniej { $limit } graczy.
+tournament-refusal-start_unreadable = Nie rozumiem tego terminu. Podaj, za ile minut zacząć, np. `45`, lub czas oczekiwania, np. `1h 30m` albo `2d`.
+tournament-refusal-start_time_of_day = To wygląda na godzinę, a nie znam Twojej strefy czasowej. Podaj, za ile minut zacząć, np. `45`, lub czas oczekiwania, np. `1h 30m`.
+tournament-refusal-start_past = Turniej może się zacząć najwcześniej za minutę, żeby dało się dołączyć.
+tournament-refusal-start_too_far = Turniej może się zacząć najpóźniej za { $limit } dni.
+
+## /standings
+
+command-standings = Tabele i rankingi tego serwera
+standings-option-game = Która gra (domyślnie obie)
+standings-option-season = Wcześniejszy sezon
+standings-season = Sezon { $season }
+standings-season-unrated = Sezon { $season }, gry nierankingowe
+standings-page = Strona { $page } z { $pages }
+standings-line = { $name }: ranking { $rating }, gry { $played }, wygrane { $won }, wspólne { $shared }, remisy { $drawn }.
+standings-line-unrated = { $name }: gry { $played }, wygrane { $won }, wspólne { $shared }, remisy { $drawn }.
+standings-you = { $name } (Ty)
+standings-empty = W tej tabeli nikogo jeszcze nie ma. Grę otworzysz poleceniem { $command }.
+standings-not-on-board = Nie ma Cię w tej tabeli.
+standings-no-such-season = Na tym serwerze trwa sezon { $season }, więc późniejszego jeszcze nie ma.
+standings-all-of = Tabela { $game }
+standings-previous = Poprzednia
+standings-next = Następna
+standings-rated = Gry rankingowe
+standings-unrated = Gry nierankingowe
+standings-manage = Zarządzaj tabelą
+standings-undo = Cofnij
+standings-take-off = Usuń kogoś z tabeli
+standings-taken-off = { $name } znika z tabel sezonu { $season } do czasu swojej następnej gry tutaj.
+standings-no-such-player = Tego gracza nie ma już w tutejszych zapisach.
+
+## The pictures of /standings and /profile
+
+standings-picture-rating = Ranking
+standings-picture-played = Gry
+standings-picture-won = Wygrane
+standings-picture-shared = Wspólne
+standings-picture-drawn = Remisy
+standings-picture-streak = Seria
+standings-picture-best = Rekord
+standings-picture-you = Ty
+standings-picture-settling = ? oznacza ranking, który dopiero się ustala
+standings-picture-yours = Ten puchar może być Twój
+standings-picture-empty = Dokończ grę, by trafić do tabeli przed innymi.
+profile-picture-provisional = Wstępny
+profile-picture-rivalry = { $ahead } wygr. · { $level } rem. · { $behind } przegr.
+
+## /profile
+
+command-profile = Rankingi, wyniki, serie i rywale gracza
+profile-option-player = Czyj profil (domyślnie Twój)
+profile-of = Profil: { $name }.
+profile-record = Ranking { $rating }, gry { $played }, wygrane { $won }, wspólne { $shared }, remisy { $drawn }. Seria wygranych { $streak }, rekord { $best }.
+profile-chart = Wykres biegnie od { $first } do { $last }.
+profile-rival = { $name }: wygrane { $ahead }, remisy { $level }, przegrane { $behind }.
+profile-head-to-head = Bilans z rywalami:
+profile-no-games = Brak gier rankingowych w tym sezonie.
+profile-unrated = Bez rankingu: wygrane { $won } z { $played }.
+profile-computers = Wygrane z komputerami
+profile-computers-in = Wygrane z komputerami w grze { $game }, według poziomu: { $scores }.
+profile-score = { $won } z { $played }
+profile-level-score = { $level }: { $score }
+profile-all-seasons = { $count ->
+    [one] { $count } gra we wszystkich sezonach.
+    [few] { $count } gry we wszystkich sezonach.
+   *[many] { $count } gier we wszystkich sezonach.
+}
+profile-no-games-in-dm = Nie było tu jeszcze gier z komputerami.
+profile-only-your-own = Tutaj mogę pokazać tylko Twój profil. O cudzy zapytaj na serwerze.
+
+## /history and /replay
+
+command-history = Gry, które się tu zakończyły
+command-replay = Obejrzyj zakończoną grę jeszcze raz, z odkrytymi sekretami
+history-option-number = Numer gry z /history (domyślnie ostatnia na tym kanale)
+history-empty =
+    Nie zakończyła się tu jeszcze żadna gra. W `/help` zobaczysz, jak zagrać.
+    -# Gra z kanału, który nie wszyscy widzą, jest na liście tylko tam.
+history-game = { $game }, gra { $number }
+history-players = Gracze: { $players }.
+history-none-in-channel = Na tym kanale nie zakończyła się jeszcze żadna gra. Pozostałe znajdziesz w `/history`.
+history-not-shown = Nie ma zakończonej gry nr { $number }, którą mogę tu pokazać. Listę znajdziesz w `/history`.
+history-busy = Rysuję teraz kilka powtórek naraz. Spróbuj za chwilę.
+history-gone = Tej gry nie ma już w zapisach. Zachowane znajdziesz w `/history`.
+history-record = Zapis gry nr { $number }: rozdanie i wszystkie ruchy.
+history-watch = Obejrzyj powtórkę
+history-newer = Nowsze
+history-older = Starsze
+history-read = Przeczytaj ruchy
+history-get-record = Pobierz zapis
+
+## The Quartets puzzle. A "line" of the picture's list is a "wiersz".
+
+puzzle-quartets-task = Grasz z numerem { $seat }. **Które pytanie na pewno trafi?**
+puzzle-could-hold = Pytanie do gracza { $seat } o { $card } może chybić. Cała ta ręka może wyglądać tak: { $cards }.
+puzzle-could-lie = Pytanie do gracza { $seat } o { $card } może chybić. Reszta tego koloru może leżeć tak: { $places }.
+puzzle-at-seat = { $count } u gracza { $seat }
+puzzle-in-bank = { $count } w talii
+puzzle-asked-for-it = W wierszu { $number } gracz { $seat } pyta o { $card }. Pytać można tylko o kolor, który ma się w ręce.
+puzzle-kept-it = Od tej pory nikt nie pytał gracza { $seat } o { $card }.
+puzzle-missing = { $count ->
+    [1] Talia jest pusta, więc kartę, której Ci brakuje ({ $card } ×{ $count }), ma inny gracz.
+   *[other] Talia jest pusta, więc karty, których Ci brakuje ({ $card } ×{ $count }), są u innych graczy.
+}
+puzzle-emptied = { $count ->
+    [0] Po wierszu { $number } { $card } to kolor, którego gracz { $seat } nie ma, a później nie dobiera żadnej nieznanej karty.
+    [one] Po wierszu { $number } { $card } to kolor, którego gracz { $seat } nie ma, a później dobiera tylko { $count } nieznaną kartę.
+    [few] Po wierszu { $number } { $card } to kolor, którego gracz { $seat } nie ma, a później dobiera tylko { $count } nieznane karty.
+   *[many] Po wierszu { $number } { $card } to kolor, którego gracz { $seat } nie ma, a później dobiera tylko { $count } nieznanych kart.
+}
+puzzle-counted = { $count ->
+    [0] Pytania zdradzają wszystkie karty gracza { $seat }: { $cards }.
+    [one] Z pytań wynika, że gracz { $seat } ma { $cards }, więc zostaje tylko { $count } nieznana karta.
+    [few] Z pytań wynika, że gracz { $seat } ma { $cards }, więc zostają tylko { $count } nieznane karty.
+   *[many] Z pytań wynika, że gracz { $seat } ma { $cards }, więc zostaje tylko { $count } nieznanych kart.
+}
+puzzle-few-cards = { $count ->
+    [one] Gracz { $seat } ma tylko { $count } kartę.
+    [few] Gracz { $seat } ma tylko { $count } karty.
+   *[many] Gracz { $seat } ma tylko { $count } kart.
+}
+puzzle-cannot-fail = A zatem **gracz { $seat } musi mieć { $card }** i to pytanie na pewno trafi.
+
+## The BeFOUR puzzle
+
+puzzle-befour-task = Twój kolor to { $color }, a kolor rywala to { $rival }. Kolejne żetony widać obok planszy.
+puzzle-right-so-far = Na razie dobrze! Rywal kładzie żeton { $token } na { $square }.
+puzzle-place = { $count ->
+    [1] **Wygraj tym ruchem.** Gdzie położysz żeton { $token }?
+   *[other] **Wygraj w najwyżej { $count } swoich ruchach,** cokolwiek zrobi rywal. Gdzie położysz żeton { $token }?
+}
+puzzle-own-goal = Na { $square } żeton { $token } kończy rząd rywala.
+puzzle-drawn = Po ruchu na { $square } nie da się już ułożyć żadnego rzędu, więc jest remis.
+puzzle-no-row = Na { $square } żeton { $token } nie kończy żadnego Twojego rzędu, a to był Twój ostatni ruch.
+puzzle-outrun = Po Twoim ruchu na { $yours } rywal kładzie żeton { $token } na { $square } i wygrywa.
+puzzle-held = Po Twoim ruchu na { $yours } rywal kładzie żeton { $token } na { $square }. Teraz nie zdążysz już wymusić wygranej.
+puzzle-prepares = Połóż żeton { $token } na **{ $square }**. Ten ruch jeszcze niczym nie grozi, ale rywal nie powstrzyma wszystkiego, co nim szykujesz.
+puzzle-forces = Połóż żeton { $token } na **{ $square }**. Grozisz wygraną na { $threats }, więc rywal musi tam blokować.
+puzzle-forks = Połóż żeton { $token } na **{ $square }**. Grozisz wygraną na { $threats }, a rywal nie zablokuje wszystkich tych pól.
+puzzle-unblockable = Połóż żeton { $token } na **{ $square }**. Grozisz wygraną na { $threats }, a rywal nie może blokować: jego żeton dokończyłby Twój rząd.
+puzzle-averts = Przy okazji zajmujesz pole, które dawało wygraną rywalowi.
+puzzle-reply = Najlepsza obrona to { $token } na { $square }.
+puzzle-finishes = Połóż żeton { $token } na **{ $square }**: cztery w rzędzie!
+
+## The puzzles' pictures
+
+puzzle-picture-you = Ty
+puzzle-picture-rival = Rywal
+puzzle-picture-bank = Talia
+puzzle-picture-drew = dobiera kartę
+puzzle-picture-lucky = dobiera ten kolor
+puzzle-picture-laid = wykłada kwartet
+
+## The puzzles' alt text
+
+puzzle-alt-quartets = Które pytanie na pewno trafi? Grasz z numerem { $seat } i masz: { $cards }. Liczba kart, od gracza 1: { $sizes }. Talia: { $bank }. Pytania, kto do kogo:
+puzzle-alt-got = { $seat } do { $target }: { $color }, bierze { $count }.
+puzzle-alt-no = { $seat } do { $target }: { $color }, nie.
+puzzle-alt-drew = { $seat } do { $target }: { $color }, dobiera.
+puzzle-alt-lucky = { $seat } do { $target }: { $color }, dobiera go.
+puzzle-alt-laid = { $seat } wykłada { $color }.
+puzzle-alt-befour = Wymuś wygraną kolejnymi żetonami. Twój kolor: { $color }. Kolor rywala: { $rival }.
+puzzle-alt-line = Ostatnie ruchy, najpierw Twój: { $squares }.
+puzzle-alt-tokens = Kolejne żetony: { $tokens }.
+puzzle-alt-yours = { $token } dla Ciebie
+puzzle-alt-rivals = { $token } dla rywala
+
+## /daily
+
+command-daily = Rozwiąż dzisiejsze zagadki, po jednej z każdej gry
+daily-heading = 🧩 **Zagadki dnia** · { $date } · trudność { $level } z { $levels }
+daily-next = Nowe zagadki pojawią się o { $time } ({ $countdown }).
+daily-tries-left = { $count ->
+    [0] Nie rozwiązano.
+    [one] Została { $count } próba.
+    [few] Zostały { $count } próby.
+   *[many] Zostało { $count } prób.
+}
+daily-solved-on-try = Rozwiązano w { $number }. próbie.
+daily-streak = { $count ->
+    [1] 🔥 Seria: { $count } dzień.
+   *[other] 🔥 Seria: { $count } dni.
+}
+daily-which-seat = Wybierz gracza, a potem kolor.
+daily-which-color = O który kolor pytasz gracza { $seat }? Możesz też wybrać innego gracza.
+daily-which-column = Wybierz kolumnę, a potem pole.
+daily-which-square = Które pole? Możesz też wybrać inną kolumnę.
+daily-solved = **Rozwiązane!** Oto dlaczego to działa:
+daily-failed = **To była Twoja ostatnia próba.** Oto rozwiązanie:
+daily-closed = Zagadki z tamtego dnia są już zamknięte. Dzisiejsze znajdziesz w `/daily`.
+daily-shared = **{ $name }** pokazuje swój wynik w zagadce { $title } ({ $date }).
+daily-seat-button = Gracz { $seat }
+daily-button = Dzisiejsze zagadki
+daily-again-button = Spróbuj ponownie
+daily-share-button = Udostępnij
+daily-profile-streak = Seria zagadek { $title }: { $count } (rekord { $best })
+
+## A server's daily post
+
+daily-post-solvers = Wczorajszą zagadkę { $title } mają tu na koncie: { $names }.
+daily-post-others = { $count ->
+    [one] jeszcze { $count } osoba
+    [few] jeszcze { $count } osoby
+   *[many] jeszcze { $count } osób
+}
+daily-post-streak = { $count ->
+    [0] Rozwiąż dziś jedną z zagadek, aby zacząć serię tego serwera.
+    [1] 🔥 Seria tego serwera: { $count } dzień.
+   *[other] 🔥 Seria tego serwera: { $count } dni.
+}
+daily-post-button = Post z zagadkami
+daily-post-off = **Codzienny post z zagadkami jest wyłączony.**
+daily-post-on = **Codzienny post z zagadkami trafia na kanał { $channel }.**
+daily-post-about = To jeden cichy post dziennie, o { $time }, z listą osób, które rozwiązały wczorajsze zagadki, i serią tego serwera.
+daily-post-menu = Wybierz kanał
+daily-post-off-button = Wyłącz
+daily-post-back-button = Wstecz
+daily-post-cannot = Nie mogę pisać na kanale { $channel } bez uprawnień: { $permissions }. Poproś administratora serwera lub wybierz inny kanał.
+permission-read_message_history = Czytanie historii czatu
+
+## /forget-me
+
+command-forget-me = Usuń dane, które Fourfold o Tobie przechowuje
+forget-confirm = To usunie z Fourfold Twoje ID na Discordzie, Twoje nazwy i ustawienia, na wszystkich serwerach. Stracisz rankingi i serie zagadek oraz opuścisz każdą grę, w której bierzesz udział. Inni gracze zachowają swoje wyniki, w których pojawisz się jako „Były gracz”. Nie da się tego cofnąć.
+forget-button = Zapomnij o mnie
+forget-cancelled = Niczego nie usunięto.
+forget-done = Gotowe. Już Cię nie pamiętam. Możesz wrócić, kiedy zechcesz, jako nowy gracz.
+forget-done-but-not-overwritten = Już Cię nie pamiętam. Na moim dysku mogły zostać ślady, których nie mogę teraz nadpisać. Będę próbować, aż znikną.
+
+## fourfold check --channel
+
+check-table = Operator testuje Fourfold. Ta wiadomość sama zniknie.
+check-thread-name = Test Fourfold
