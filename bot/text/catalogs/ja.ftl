@@ -587,13 +587,13 @@ tournament-cancel-confirm-button = 大会を中止する
 tournament-keep-button = 中止しない
 
 tournament-name = 第{ $number }回大会
-tournament-name-and-round = 第{ $number }回大会 ラウンド{ $round }／{ $rounds }
+tournament-name-and-round = 第{ $number }回大会 ラウンド{ $round } / { $rounds }
 tournament-thread = テーブル{ $table } · ラウンド{ $round } · 第{ $number }回大会
 tournament-format = 全{ $count }ラウンド、{ $pace }。
 tournament-starts-at = { $time }（{ $wait }）に始まります。
 tournament-starts-by-hand = 主催者が「開始」を押すと始まります。
 tournament-players = **参加者：{ $count }人（定員{ $limit }人）**
-tournament-scoring = 得点は1ゲームにつき最大1点。同じテーブルの相手のうち、順位で上回った人の割合が得点になります。
+tournament-scoring = 得点は1ゲームにつき最大1点。同じテーブルの相手のうち、自分より順位が下の人の割合が得点になります。
 tournament-ties = 同点のときは「相手点」（対戦した相手の成績）で順位を決めます。
 tournament-join-brings = 参加すると、ラウンドごとにスレッドのテーブルからメンションが届きます。DMが届くこともあります。
 tournament-tables-left = あと{ $count }テーブルが対戦中です。
@@ -604,7 +604,7 @@ tournament-picture-points = 得点
 tournament-picture-rivals = 相手点
 tournament-picture-no-scores = ゲームが終わると、得点が表示されます。
 tournament-picture-more = ほか{ $count }人
-tournament-call = ラウンド{ $round }／{ $rounds }の、みなさんのテーブルはこちらです。
+tournament-call = ラウンド{ $round } / { $rounds }の、みなさんのテーブルはこちらです。
 tournament-table-playing = { $table } 対戦中：{ $players }
 tournament-table-over = { $table } 終了：{ $players }
 
@@ -663,7 +663,7 @@ standings-option-game = ゲーム（省略すると両方）
 standings-option-season = 過去のシーズン
 standings-season = シーズン{ $season }
 standings-season-unrated = シーズン{ $season }（レート対象外）
-standings-page = { $page }／{ $pages }ページ
+standings-page = { $page } / { $pages }ページ
 standings-line = { $name }：レート{ $rating }、{ $played }戦{ $won }勝、同時勝利{ $shared }、引き分け{ $drawn }。
 standings-line-unrated = { $name }：{ $played }戦{ $won }勝、同時勝利{ $shared }、引き分け{ $drawn }。
 standings-you = { $name }（あなた）
@@ -789,7 +789,7 @@ puzzle-alt-yours = あなたに{ $token }
 puzzle-alt-rivals = 相手に{ $token }
 
 command-daily = 今日のパズルに挑戦します（各ゲーム1問ずつ）
-daily-heading = 🧩 **デイリーパズル** · { $date } · 難易度{ $level }／{ $levels }
+daily-heading = 🧩 **デイリーパズル** · { $date } · 難易度{ $level } / { $levels }
 daily-next = 次のパズルは{ $time }（{ $countdown }）に登場します。
 daily-tries-left = { $count ->
     [0] クリアならず。
