@@ -1,0 +1,1047 @@
+### Spanish. Model-written; no native speaker has checked it.
+### Neutral, since it serves es-419 too: tú, ustedes for several, and the simple past. Never "coger".
+### table: mesa · seat: asiento · lobby: sala · host: quien dirige la sala · game: partida · move: jugada
+### hand: mano · bank: mazo · ask: pedir, petición · draw a card: robar · quartet: cuarteto · lay: bajar
+### token: ficha · wild: comodín · square: casilla · winning row: línea · a draw: empate · tiebreak: desempate
+### rating: puntuación · rated: puntuable · standings, board: clasificación · friendly: amistosa
+### practice: práctica · hint: pista · review: análisis · replay: repetición · log: registro
+### thread: hilo · ping: mencionar · DM: MD · role: rol · tap: tocar · puzzle: reto · streak: racha
+### tournament: torneo · round: ronda · season: temporada · levels: fácil, normal, difícil
+### computer: la CPU ("ordenador" and "computadora" are each foreign to one side)
+### A color cannot agree with a number, so it is "2 de rojo", or "rojo ×2" in a list.
+
+## Words that many screens share
+
+language-name = Español
+list-separator = { ", " }
+former-player = Exparticipante
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+## Commands
+
+command-quartets = Color Quartets: reúne cuartetos
+command-quartets-start = Abre una partida de Color Quartets
+command-quartets-ask = Pide a alguien un color que tengas
+command-quartets-hand = Mira tus cartas. Nadie más las verá
+command-quartets-table = Trae la mesa al final del canal
+command-befour = BeFOUR You Know: un cuatro en línea secreto
+command-befour-start = Abre una partida de BeFOUR You Know
+command-befour-place = Pon la ficha que salió en una casilla libre
+command-befour-color = Mira tu color secreto. Nadie más lo verá
+command-befour-board = Trae el tablero al final del canal
+command-join = Toma asiento, o recupera el que perdiste por tiempo
+command-leave = Deja tu asiento. En plena partida, lo ocupa una CPU
+command-begin = Reparte y empieza la partida
+command-stop = Cierra tu sala, o vota para detener la partida
+command-remove = Para la moderación: quítale el asiento a alguien
+command-rules = Cómo se juega, con una imagen
+command-help = Cómo se juega, una partida de práctica y tu privacidad
+command-settings = Tus MD, tu idioma y, si gestionas el servidor, sus ajustes
+option-computers = Cuántas CPU se sientan a la mesa
+option-level = El nivel de las CPU (normal, si no eliges otro)
+option-pace = Cuánto puede durar cada turno
+option-first = Quién empieza
+option-language = El idioma de la mesa
+option-invite = A quién mencionar y guardarle un asiento
+option-invite-another = Otra persona a quien invitar
+option-removed = A quién quitar de la mesa
+option-asked = A quién pedirle
+option-color = Un color de tu mano
+option-square = Una columna y una fila, como d4
+quartets-option-open_log = Regla de la casa: se pueden consultar todas las peticiones anteriores
+befour-option-tiebreak = Regla de la casa: en vez de empatar, gana quien tenga más líneas de tres
+
+## Paces, and the levels of computer players
+
+pace-live = 2 minutos por turno
+pace-relaxed = 15 minutos por turno
+pace-slow = un día por turno
+pace-none = sin reloj
+pace-live-choice = en vivo: 2 minutos por turno
+pace-relaxed-choice = tranquilo: 15 minutos por turno
+pace-slow-choice = lento: un día por turno
+pace-none-choice = sin reloj: se anula tras 30 días sin jugadas
+level-easy-choice = fácil
+level-medium-choice = normal
+level-hard-choice = difícil
+level-easy-option = CPU de nivel fácil
+level-medium-option = CPU de nivel normal
+level-hard-option = CPU de nivel difícil
+level-easy-about = Se distrae y olvida rápido
+level-medium-about = Presta atención y no olvida nada
+level-hard-about = Deduce tus secretos
+level-easy-seat = { $name } (CPU fácil)
+level-medium-seat = { $name } (CPU normal)
+level-hard-seat = { $name } (CPU difícil)
+
+## The lobby
+
+lobby-join-button = Unirme
+lobby-leave-button = Salir
+lobby-begin-button = Empezar
+lobby-add-button = Añadir CPU
+lobby-drop-button = Quitar CPU
+lobby-options-button = Opciones
+lobby-level-menu = Nivel de las CPU
+lobby-rematch-heading = **{ $title }**: ¡revancha!
+# "Anfitrión" and "invitado" would have a gender.
+lobby-seat-host = { $name } (dirige la sala)
+lobby-seat-invited = { $name } (con invitación)
+lobby-needs-players = { $count ->
+    [one] Falta { $count } jugador: toca **Unirme** o **Añadir CPU**.
+   *[other] Faltan { $count } jugadores: toca **Unirme** o **Añadir CPU**.
+}
+lobby-seats-held = Quien tiene invitación tiene asiento reservado: basta con tocar **Unirme**.
+lobby-awaits-rematch = Empieza cuando todo el mundo toque **Unirme**.
+lobby-begin-without = Con **Empezar** se juega sin esperar al resto.
+lobby-open = Toca **Unirme** para sentarte, y **Empezar** cuando no falte nadie.
+lobby-full = La mesa está completa. ¡Toca **Empezar**!
+lobby-ready = Toca **Empezar** cuando quieras.
+lobby-first = Empieza { $name }.
+lobby-first-if-joins = Empieza { $name }, si se une.
+lobby-summary = De { $fewest } a { $most } jugadores · { $pace } · sin actividad, se cierra { $closes }
+lobby-brings-dm = Cada persona recibe su secreto en un solo MD silencioso, que se desactiva en `/settings`.
+lobby-closed = Esta sala se cerró. Abre otra con `/{ $game } start`.
+lobby-closed-idle = Esta sala se cerró porque nadie empezó la partida. Abre otra con `/{ $game } start`.
+lobby-closed-deserted = Esta sala se cerró porque se quedó vacía. Abre otra con `/{ $game } start`.
+lobby-closed-unreachable = Esta sala se cerró porque estuvo inaccesible una semana. Abre otra con `/{ $game } start`.
+befour-offer-tiebreak = Con tres o cuatro jugadores, si se juega con cuidado, lo habitual es empatar. Con el desempate, esas partidas las gana quien tenga más líneas de tres.
+befour-use-tiebreak = Usar desempate
+befour-drop-tiebreak = Quitar desempate
+quartets-use-open_log = Usar el registro
+quartets-drop-open_log = Quitar el registro
+options-heading = **Opciones de tu sala.** Una partida amistosa no puntúa, ofrece pistas a toda la mesa y puede jugarse sin reloj.
+options-friendly-button = Cambiar a amistosa
+options-rated-button = Cambiar a estándar
+options-remove-menu = Quitar a alguien
+
+## The table, during a game
+
+table-turn = **Turno de { $name }**, que termina { $ends }.
+table-turn-still = ⏰ Sigue siendo el **turno de { $name }**, que termina { $ends }.
+table-turn-no-clock = **Turno de { $name }.**
+quartets-prompt = { $mention }, ¿a quién le pides?
+befour-prompt = { $mention }, sacaste { $token }. ¿En qué columna?
+table-covered = ⏰ **{ $name }** se quedó sin tiempo, así que una CPU juega este turno.
+table-thinking = 🤖 **{ $name }** está pensando…
+table-thinking-for = 🤖 Una CPU está pensando por **{ $name }**…
+table-missed-last = No jugaste tu último turno. Si tampoco juegas este, pierdes el asiento.
+table-played-on = { $count ->
+    [one] Una CPU sigue jugando en ese asiento.
+   *[other] Las CPU siguen jugando en esos asientos.
+}
+table-votes = Votos para detener la partida: { $votes } de { $needed }. Suma el tuyo con `/{ $game } stop`.
+table-first-absent = La persona elegida para empezar no se unió, así que se aplicó la regla habitual.
+table-restored = Esta partida se restauró de una copia de seguridad, así que continúa sin puntuar.
+table-friendly = Partida amistosa: no puntúa y hay pistas para toda la mesa.
+table-busy = Tengo mucho trabajo, así que las mesas y los MD pueden tardar. Tu tiempo empieza a correr cuando la mesa muestra tu turno.
+table-no-dm = { $count ->
+    [one] { $names }: no puedo enviarte un MD, pero no pasa nada. Toca **{ $button }** o escribe `{ $command }`, y solo tú lo verás.
+   *[other] { $names }: no puedo enviarles un MD, pero no pasa nada. Toquen **{ $button }** o escriban `{ $command }`, y nadie más lo verá.
+}
+table-not-posted = Quedó guardado, pero no pude mostrar la mesa. El reloj espera hasta que pueda.
+table-hint-button = Pista
+table-log-button = Registro
+table-rules-button = Reglas
+table-quit-button = Terminar práctica
+table-return-button = Recuperar mi asiento
+quartets-secret-button = Mi mano
+befour-secret-button = Mi color
+quartets-ask-button = Pedir a { $name }
+log-heading = Todas las jugadas
+log-empty = Todavía no hay jugadas.
+log-earlier-button = Anteriores
+log-later-button = Siguientes
+
+## A player's private panel
+
+quartets-whom = ¿A quién le pides?
+quartets-which-color = ¿Cuál de tus colores le pides a { $name }?
+quartets-color-button = { $color } ({ $count })
+quartets-move-button = Pedir { $color } a { $name }
+quartets-color-suggestion = { $card }, { $drawing } (tienes { $count })
+befour-which-column = Sacaste { $token }. ¿En qué columna?
+befour-which-square = ¿En qué casilla pones { $token }? También puedes elegir otra columna.
+befour-move-button = Poner en { $square }
+panel-vote-withdrawn = Seguiste jugando, así que se retira tu voto para detener la partida.
+done-joined = Ya tienes asiento.
+done-left = Saliste de la mesa.
+done-voted = Tu voto para detener la partida ya cuenta. Hace falta el de toda la gente que juega, y el tuyo se retira si haces una jugada.
+done-removed = Esa persona perdió su asiento.
+
+## Pings
+
+ping-turn = Es tu turno en { $title }.
+ping-reminder = Sigue siendo tu turno en { $title }, y solo quedan unas horas.
+ping-invited = { $count ->
+    [1] { $name } te invita a jugar a { $title }. Toca **Unirme** para sentarte.
+   *[other] { $name } les propone jugar a { $title }. Toquen **Unirme** para sentarse.
+}
+ping-rematch = { $count ->
+    [one] { $name } quiere la revancha en { $title }. Toca **Unirme** para aceptar.
+   *[other] { $name } quiere la revancha en { $title }. Toquen **Unirme** para aceptar.
+}
+
+## The ending
+
+verdict-win = 🏆 **¡Gana { $name }!**
+verdict-forfeit = 🏆 **Gana { $name }**, al no quedar nadie más en la mesa.
+verdict-shared = 🏆 **¡{ $names } comparten la victoria!**
+verdict-draw = 🤝 **Es un empate.**
+void-stopped = **La moderación detuvo esta partida, así que no cuenta para nadie.**
+void-voted = **La mesa acordó detener esta partida, así que no cuenta para nadie.**
+void-stopped-alone = **{ $name } detuvo esta partida, así que no cuenta para nadie.**
+void-deserted = **No queda ninguna persona jugando, así que esta partida no cuenta para nadie.**
+void-idle = **Pasaron 30 días sin jugadas, así que esta partida no cuenta para nadie.**
+void-no_channel = **Se eliminó el canal de esta partida, así que no cuenta para nadie.**
+void-unreachable = **Esta partida estuvo inaccesible una semana, así que no cuenta para nadie.**
+void-called_off = **El torneo anuló esta partida, así que no cuenta para nadie.**
+void-practice_ended = **Fin de la práctica. ¡Vuelve cuando quieras!**
+void-practice-idle = **Esta práctica terminó porque se agotó el tiempo del turno.**
+ending-rating = puntuación { $rating } ({ $gain })
+ending-provisional = El signo ? marca la puntuación provisional de quien lleva pocas partidas.
+unrated-computers = Las partidas con CPU se cuentan aparte y no cambian la puntuación.
+unrated-friendly = Las partidas amistosas se cuentan aparte y no cambian la puntuación.
+unrated-restored = Esta partida se restauró de una copia de seguridad, así que no cambia la puntuación.
+unrated-too_short = Esta partida terminó antes de que todo el mundo tuviera un turno, así que no cuenta.
+unrated-practice = Las prácticas no cuentan.
+ending-rematch-button = Revancha
+ending-review-button = Análisis
+ending-replay-button = Repetición
+
+## DMs
+
+dm-heading = **{ $title }** en **{ $server }**, { $channel }
+dm-heading-no-server = **{ $title }** en { $channel }
+dm-back-button = Volver a la mesa
+dm-departure-left = Saliste de esta partida.
+dm-departure-timed_out = Te quedaste sin tiempo dos veces seguidas y perdiste el asiento.
+dm-departure-removed = La moderación te quitó de esta partida.
+dm-departure-unknown = Ya no tenías asiento en esta partida.
+
+## Refusals
+
+refusal-no-table = No hay ninguna partida en este canal. Abre una con `/{ $game } start`, o busca las demás con `/games`.
+refusal-other-game = En este canal se juega a { $title }, así que los comandos empiezan por `/{ $game }`.
+refusal-channel_busy = Este canal ya tiene una partida de { $title }. Tráela aquí con `/{ $game } { $table }`.
+refusal-server_full = Este servidor llegó a su límite de mesas abiertas ({ $limit }). Espera a que termine alguna.
+refusal-too_many_tables = Llegaste al límite de mesas por persona aquí ({ $limit }). Primero termina o deja alguna.
+refusal-too_fast = Llegaste al límite de mesas nuevas por minuto ({ $limit }). Vuelve a intentarlo en un momento.
+refusal-too_many_seats = Hay más jugadores que asientos en { $title } ({ $limit }). Invita a menos gente o añade menos CPU.
+refusal-over = Esa partida ya terminó. Abre otra con `/{ $game } start`.
+refusal-gone = Ese botón es de una mesa que ya no existe. Mira las tuyas en `/games`.
+refusal-unreadable = Ya no puedo leer esa partida, así que la aparté. Puedes empezar otra.
+refusal-begun = Esta partida ya empezó, así que los asientos están asignados. Puedes mirar, o abrir otra mesa con `/{ $game } start`.
+refusal-not_begun = Esta partida todavía no ha empezado. Toca **Empezar** cuando no falte nadie.
+refusal-not_over = Esa partida no ha terminado, así que sus secretos siguen siendo secretos.
+refusal-already_seated = Ya tienes asiento. Toca **Empezar** cuando no falte nadie.
+refusal-already_playing = Esta partida ya empezó, y estás jugando en ella.
+refusal-table_full = Todos los asientos están ocupados o reservados. Puedes mirar, o abrir otra mesa con `/{ $game } start`.
+refusal-no_room_for_computer = Tu mesa está completa, así que no cabe una CPU. Toca **Empezar**.
+refusal-seats_held = Todos los asientos están ocupados o reservados. Para que quepa una CPU, quita a alguien en **Opciones**.
+refusal-too_few = { $limit ->
+    [one] { $title } necesita al menos { $limit } jugador. Espera a alguien más, o que quien dirige la sala toque **Añadir CPU**.
+   *[other] { $title } necesita al menos { $limit } jugadores. Espera a alguien más, o que quien dirige la sala toque **Añadir CPU**.
+}
+refusal-no_computer = En esta mesa no hay ninguna CPU que quitar.
+refusal-join_first = No tienes asiento aquí. Primero toca **Unirme**.
+refusal-no_seat_to_leave = Aquí no tienes ningún asiento que dejar.
+refusal-accept_first = Tienes un asiento reservado. Primero toca **Unirme** para ocuparlo.
+refusal-watching = No estás jugando en esta partida. Puedes mirar y unirte a la próxima.
+refusal-gave_up = Ya no tienes asiento en esta partida. Puedes unirte a la próxima.
+refusal-can_return = Puedes volver a tu asiento, una sola vez: toca **Recuperar mi asiento** en la mesa, o escribe allí `/{ $game } join`.
+refusal-not_seated = Esa persona no tiene asiento en esta mesa.
+refusal-not_your_turn = Ahora es el turno de { $name }.
+refusal-covered = Te quedaste sin tiempo, así que una CPU juega este turno. El próximo vuelve a ser tuyo.
+refusal-stale = La mesa cambió desde que apareció ese botón. Usa el más reciente.
+refusal-host_closes = Solo { $name }, que dirige la sala, o la moderación pueden cerrarla. El resto puede tocar **Salir**.
+refusal-host_arranges = Solo { $name }, que dirige la sala, puede añadir CPU o hacer cambios.
+refusal-clock_needed = Solo las partidas amistosas pueden jugarse sin reloj.
+refusal-moderators-only = Solo quien tiene el permiso Gestionar mensajes puede quitar a alguien de la mesa.
+refusal-players_cannot_remove = En tu propia partida solo juegas, así que eso le corresponde a otra persona de la moderación. Quien se ausenta pierde el asiento tras dos turnos.
+refusal-cannot_void_own_game = Eso anularía una partida en la que jugaste, así que le corresponde a otra persona de la moderación.
+refusal-already_voted = Ya votaste para detener la partida. Hace falta el voto de toda la gente que juega.
+refusal-no_hints = Solo hay pistas en las partidas amistosas, o si no hay otra persona en la mesa. Prueba **Practicar** en `/help`.
+refusal-not_in_that_game = Eso es para quienes jugaron esa partida. Abre otra con `/{ $game } start`.
+refusal-too_busy_to_think = Ahora tengo demasiado trabajo para pensarlo. Vuelve a intentarlo en un momento.
+refusal-no-bots = Los bots no pueden sentarse a la mesa. Para jugar con una CPU, usa la opción `computers`.
+refusal-invite-in-dm = Nadie más puede ver este MD. Para jugar con amigos, abre una partida en un servidor.
+refusal-managers-only = Solo quien tiene el permiso Gestionar servidor puede cambiar eso.
+
+## Where a table cannot open
+
+place-missing-permissions = { $count ->
+    [one] Necesito el permiso { $permissions } en este canal. Puede dármelo quien administre el servidor.
+   *[other] Necesito los permisos { $permissions } en este canal. Puede dármelos quien administre el servidor.
+}
+permission-view_channel = Ver canal
+permission-attach_files = Adjuntar archivos
+permission-send_messages = Enviar mensajes
+permission-send_messages_in_threads = Enviar mensajes en hilos
+permission-create_public_threads = Crear hilos públicos
+permission-connect = Conectar
+place-not-invited = Mis comandos están aquí, pero yo no, así que no podría llevar una partida. Quien administre el servidor puede [invitarme](<{ $link }>).
+place-locked-thread = Este hilo está bloqueado, así que nadie podría jugar aquí. Desbloquéalo o empieza en otro lugar.
+place-private-thread = No formo parte de este hilo privado, así que no podría llevar una partida. Menciona aquí a { $bot } para añadirme y vuelve a intentarlo.
+
+## When something goes wrong
+
+reply-hold-on = ⏳ Estoy tardando un poco más de lo normal. Un momento…
+reply-done = Aquí tienes.
+error-restarting = Me estoy reiniciando, pero no se perderá ninguna partida. Vuelve a intentarlo en un momento.
+error-unknown-control = Ese botón ya no hace nada. En `/help` verás qué puedes usar.
+error-not-saved = No pude guardarlo, así que no cambió nada. Vuelve a intentarlo en un momento.
+error-not-sent = Discord no aceptó mi respuesta. Si era una jugada, mira la mesa antes de volver a intentarlo.
+error-outdated-command = Ese comando cambió. Escríbelo de nuevo y elígelo en la lista que muestra Discord.
+error-broken = Algo falló de mi lado. Tu partida está a salvo; vuelve a intentarlo.
+
+## /help
+
+help-start = Toca **Practicar** para jugar aquí con pistas contra CPU fáciles, o usa `/{ $game } start` para jugar con amigos.
+help-start-in-dm = Toca **Practicar** para jugar aquí con pistas contra CPU fáciles, o usa `/{ $game } start` para subir el nivel.
+help-more = Además: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings y /forget-me
+help-more-in-dm = Además: /daily, /games, /settings y /forget-me
+help-practice-button = Practicar
+help-rules-button = Reglas completas
+help-other-button = Cómo jugar a { $title }
+help-privacy-button = Privacidad y contacto
+help-policy-button = Política de privacidad
+help-privacy-heading = Tu privacidad
+help-privacy =
+    Guardo tu ID de Discord, tu nombre para mostrar, tu idioma y tus ajustes, y tus partidas, retos y puntuaciones. No puedo leer tus mensajes, y no envío nada fuera de Discord.
+    Los datos de un servidor se borran 30 días después de que yo salga de él. `/forget-me` borra los tuyos al instante, en todas partes.
+help-contact = Para preguntar por tus datos o informar de un problema, contacta con quien aloja este bot: { $contact }
+
+## /settings
+
+settings-dms-on = **Tus MD están activados.** En cada partida te envío lo que solo tú puedes ver.
+settings-dms-off = **Tus MD están desactivados.** En su lugar, toca { $buttons } en la mesa.
+settings-dms-turn-on = Activar MD
+settings-dms-turn-off = Desactivar MD
+settings-own-language = Mi idioma: { $language }
+settings-own-language-automatic = Mi idioma: el mismo que en Discord
+settings-server = Este servidor va por la **temporada { $season }**. Su ritmo predeterminado es **{ $pace }**.
+settings-pace = Ritmo predeterminado: { $pace }
+settings-server-language = Idioma de las mesas: { $language }
+settings-server-language-automatic = Idioma de las mesas: el de quien las abre
+settings-for-managers = Quien tenga el permiso Gestionar servidor puede cambiar esos ajustes.
+settings-season-button = Nueva temporada
+season-confirm = ¿Empezar la temporada { $season }? Todas las puntuaciones y estadísticas se reinician, y lo anuncio en este canal. La clasificación anterior queda en `/standings`.
+season-start-button = Empezar temporada { $season }
+season-begun = 🏁 **¡Empieza la temporada { $season }!** Las puntuaciones y estadísticas se reinician. Las temporadas anteriores quedan en `/standings` y `/profile`.
+cancel-button = Cancelar
+
+## Either game
+
+computer-for = 🤖 CPU (por { $name })
+departure-left = { $name } salió de la partida.
+departure-timed_out = { $name } se quedó sin tiempo y perdió el asiento.
+departure-removed = La moderación quitó a { $name } de la partida.
+departure-unknown = { $name } no terminó la partida.
+given-up-cannot-win = Quien deja o pierde su asiento no puede ganar.
+move-after-the-end = Esta partida ya terminó.
+
+## Color Quartets: the cards
+
+quartets-color-red = rojo
+quartets-color-orange = naranja
+quartets-color-yellow = amarillo
+quartets-color-green = verde
+quartets-color-blue = azul
+quartets-color-purple = morado
+quartets-color-pink = rosa
+quartets-color-brown = marrón
+quartets-drawing-red = manzana
+quartets-drawing-orange = zanahoria
+quartets-drawing-yellow = estrella
+quartets-drawing-green = rana
+quartets-drawing-blue = ballena
+quartets-drawing-purple = uvas
+quartets-drawing-pink = cerdito
+quartets-drawing-brown = oso
+quartets-spellings-red = roja, rojos, rojas, colorado, colorada, colorados, coloradas, manzanas, manzanita
+quartets-spellings-orange = naranjas, anaranjado, anaranjada, anaranjados, anaranjadas, naranjo, zanahorias
+quartets-spellings-yellow = amarilla, amarillos, amarillas, estrellas, estrellita
+quartets-spellings-green = verdes, ranas, ranita, sapo, sapos, sapito
+quartets-spellings-blue = azules, celeste, celestes, ballenas, ballenita
+quartets-spellings-purple = morada, morados, moradas, violeta, violetas, púrpura, púrpuras, lila, lilas, uva
+quartets-spellings-pink = rosas, rosado, rosada, rosados, rosadas, cerditos, cerdita, cerdo, cerdos, chancho, chanchos, chanchito, puerco, puercos, puerquito, cochino, cochinito, marrano, marranito
+quartets-spellings-brown = marrones, café, cafés, pardo, parda, pardos, pardas, castaño, castaña, carmelita, osos, osa, osito, ositos
+quartets-cards = { $card } ×{ $count }
+quartets-no-cards = ninguna carta
+
+## Color Quartets: how to play
+
+quartets-pitch = Pide colores, recuerda quién tiene qué y reúne cuartetos.
+quartets-rules =
+    Reúne las cuatro cartas de un color. ¡Gana quien tenga más cuartetos!
+    1. En tu turno, elige a alguien y pídele un color que tengas.
+    2. Si tiene cartas de ese color, te las da todas y vuelves a pedir.
+    3. Si no, robas una carta. Si es del color que pediste, vuelves a pedir. Si es de otro, termina tu turno.
+    4. Cuatro cartas de un color se bajan a la mesa. La partida termina al bajar los ocho cuartetos.
+    -# Fíjate en lo que piden los demás: así sabrás qué tienen. De 3 a 6 jugadores.
+quartets-coaching = Reúne las cuatro cartas de un color. Elige a alguien y luego un color que tengas. Si lo tiene, te lo da y vuelves a pedir. **Pista** te sugiere una jugada.
+quartets-rule-open_log = Regla de la casa: registro abierto. **Registro** muestra todas las peticiones hasta ahora.
+
+## Color Quartets: the moves
+
+quartets-asked-got = { $name } pidió { $card } a { $asked } y recibió { $count }.
+quartets-asked-drew = { $name } pidió { $card } a { $asked }: nada, y robó una carta.
+quartets-asked-lucky = { $name } pidió { $card } a { $asked }: nada, pero robó ese color. ¡Qué suerte!
+quartets-asked-no = { $name } pidió { $card } a { $asked }: nada.
+quartets-laid = ¡Cuarteto { $card } para { $name }!
+quartets-refilled = { $name } no tenía cartas y robó una.
+quartets-passed = { $name } no tenía a quién pedir.
+quartets-you-asked-got = { $asked } te dio { $count } de { $card }.
+quartets-you-asked-drew = { $asked } no tenía { $card }. Robaste { $drawn }.
+quartets-you-asked-lucky = { $asked } no tenía { $card }, pero robaste ese color. ¡Qué suerte!
+quartets-you-asked-no = { $asked } no tenía { $card }, y el mazo está vacío.
+quartets-you-laid = ¡Bajaste el cuarteto { $card }!
+quartets-you-refilled = No tenías cartas, así que robaste { $drawn }.
+quartets-you-passed = No tenías a quién pedir.
+quartets-your-hand = Tu mano: { $cards }.
+quartets-no-more-turns = No quedan cartas en tu mano ni en el mazo, así que ya no tienes más turnos. Tus cuartetos siguen contando.
+quartets-all-laid = Los ocho cuartetos están en la mesa.
+quartets-showdown = { $count ->
+    [0] { $name } no bajó ningún cuarteto.
+    [one] { $name } bajó { $count } cuarteto: { $emoji }
+   *[other] { $name } bajó { $count } cuartetos: { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name } no bajó ningún cuarteto. En la mano: { $cards }.
+    [one] { $name } bajó { $count } cuarteto { $emoji }. En la mano: { $cards }.
+   *[other] { $name } bajó { $count } cuartetos { $emoji }. En la mano: { $cards }.
+}
+
+## Color Quartets: refusals
+
+quartets-no-such-player = No sé a quién te refieres. Puedes pedir a { $players }.
+quartets-several-players = Ese nombre coincide con más de una persona. Usa el número de asiento: { $players }.
+quartets-asked-self = No puedes pedirte tus propias cartas. Puedes pedir a { $players }.
+quartets-empty-handed = Esa persona no tiene cartas. Puedes pedir a { $players }.
+quartets-no-such-color = No conozco ese color. Puedes pedir { $cards }.
+quartets-several-colors = Pide un solo color cada vez: { $cards }.
+quartets-color-not-held = Solo puedes pedir un color que tengas: { $cards }.
+
+## Color Quartets: hints
+
+quartets-hint-completes = Las peticiones hasta ahora muestran que { $name } tiene el resto de tu cuarteto { $card }.
+quartets-hint-sure = Las peticiones hasta ahora muestran que { $name } tiene { $card }, así que te lo dará y volverás a pedir.
+quartets-hint-only-ask = Solo tienes { $card }, y solo puedes pedir a { $name }.
+quartets-hint-probable = Por las peticiones hasta ahora, es probable que { $name } tenga { $card }.
+quartets-hint-draws = { $name } no tiene { $card }, así que al pedírselo robas una carta del mazo.
+quartets-hint-already-known = Toda la mesa sabe ya que tienes { $card }, así que pedírselo a { $name } no revela ningún color nuevo.
+quartets-hint-likeliest = Del resto de la mesa, { $name } es quien con más probabilidad tiene { $card }.
+quartets-hint-small-risk = Pedir { $card } a { $name } arriesga una sola carta y no delata tu grupo más grande.
+quartets-hint-best-tried = En mis partidas de prueba, nada funcionó mejor que pedir { $card } a { $name }.
+
+## Color Quartets: the review
+
+quartets-review-heading = Tu análisis
+quartets-review-moment = **Jugada { $number }:** pediste { $askedCard } a { $asked }. Era mejor pedir { $card } a { $name }.
+quartets-lesson-completes = Las peticiones anteriores mostraban que { $name } tenía el resto de tu cuarteto { $card }.
+quartets-lesson-sure = Las peticiones anteriores mostraban que { $name } tenía { $card }.
+quartets-lesson-had-none = Las peticiones anteriores mostraban que { $asked } no tenía { $askedCard }.
+quartets-lesson-likelier = Por las peticiones anteriores, así era mucho más probable acertar.
+quartets-lesson-gave-away = Toda la mesa sabía que tenías { $card }, pero tu petición reveló también { $askedCard }.
+quartets-review-none-missed = ¡Bien jugado! No encontré ningún momento en que pudieras pedir mejor con lo que sabías.
+quartets-review-no-asks = En esta partida no hiciste ninguna petición, así que no hay nada que analizar.
+quartets-review-note = Solo se tiene en cuenta lo que podías saber en ese momento.
+
+## BeFOUR You Know: the tokens
+
+befour-token-red = rojo
+befour-token-yellow = amarillo
+befour-token-green = verde
+befour-token-blue = azul
+befour-token-wild = comodín
+
+## BeFOUR You Know: how to play
+
+befour-pitch = Cuatro en línea, pero nadie sabe cuál es tu color.
+befour-rules =
+    Tienes un color secreto. ¡Consigue cuatro en línea de ese color sin que nadie adivine cuál es!
+    1. En tu turno sale una ficha de la bolsa. Puede ser de cualquier color.
+    2. Ponla en cualquier casilla libre: para formar tu línea, estropear otra o despistar.
+    3. Un 🌈 comodín vale por todos los colores.
+    4. Con cuatro en línea (horizontal, vertical o diagonal) gana quien tenga ese color, sin importar quién la complete.
+    -# Si ya no se puede formar ninguna línea, hay empate. De 2 a 4 jugadores.
+befour-coaching = Ganas con cuatro en línea de tu color secreto, así que junta tus fichas y separa las demás. Toca una columna y luego una casilla. **Pista** te sugiere una jugada.
+befour-rule-tiebreak = Regla de la casa: desempate. En vez de empatar, gana quien tenga más líneas de tres.
+
+## BeFOUR You Know: the moves
+
+befour-placed = { $name } puso { $token } en { $square }.
+befour-you-placed = Pusiste { $token } en { $square }.
+befour-row = ¡{ $count } en línea de { $color }, desde { $start } hasta { $end }!
+befour-row-of = { $count } en línea de { $color }, desde { $start } hasta { $end }: ¡el color de { $name }!
+befour-row-nobodys = { $count } en línea de { $color }, desde { $start } hasta { $end }, pero ese color no es de nadie.
+befour-your-color = Tu color secreto es { $color }.
+befour-no-row-left = Ya no se puede formar ninguna línea de cuatro.
+befour-own-row-first = Si un comodín completa las líneas de varias personas, tiene prioridad la de quien lo puso.
+befour-threes-decide = Decide el desempate: gana quien tenga más líneas de tres.
+befour-showdown = { $name } tenía { $color }.
+befour-showdown-threes = { $count ->
+    [one] { $name } tenía { $color }, con { $count } línea de tres.
+   *[other] { $name } tenía { $color }, con { $count } líneas de tres.
+}
+
+## BeFOUR You Know: refusals
+
+befour-no-such-square = Una casilla es una columna (a–h) y una fila (1–8), como `{ $square }`.
+befour-square-taken = Esa casilla está ocupada. Elige una libre, como `{ $square }`.
+
+## BeFOUR You Know: hints
+
+befour-hint-wins = En { $square }, esta ficha forma cuatro en línea de tu color, así que ganas.
+befour-hint-only-square = La única casilla libre es { $square }.
+befour-hint-makes-three = En { $square }, esta ficha te da una línea de tres, que cuenta en el desempate.
+befour-hint-builds = Con esta ficha en { $square }, llevas { $count } de tus 4 en línea.
+befour-hint-blocks = En { $square }, esta ficha bloquea una línea de { $color } que lleva { $count } de 4, y ese color podría ser de alguien más.
+befour-hint-blocks-rival = En { $square }, esta ficha bloquea una línea de { $color } que lleva { $count } de 4, y ese color probablemente es el de { $name }.
+befour-hint-bluffs = Es probable que el color de esta ficha no sea de nadie, así que formar una línea de { $color } en { $square } puede engañar a alguien para que la bloquee.
+befour-hint-harmless = En { $square }, esta ficha no estorba a ninguna línea que hayas empezado.
+befour-hint-best-tried = Comparé todas las casillas libres, y la mejor para tu color resultó ser { $square }.
+
+## BeFOUR You Know: the review
+
+befour-review-heading = ¿Fue fácil adivinar cada color?
+befour-review-bluffer = 🎭 **{ $name }** fue quien mejor despistó.
+befour-review-note = Solo se tiene en cuenta lo que podía ver el público. A ciegas se acierta 1 de cada 4 veces.
+befour-review-covered = No se incluyen las jugadas que una CPU hizo por alguien.
+
+## Words in pictures
+
+picture-alphabet = abcdefghijklmnñopqrstuvwxyzáéíóúü
+picture-color-count = { $color } ×{ $count }
+picture-winner = ¡Victoria!
+picture-shared-win = ¡Victoria compartida!
+picture-game-over = Fin de la partida
+
+## Color Quartets: the table and the hand
+
+picture-bank = Mazo: { $count }
+picture-ask = ¿Tienes { $color }?
+picture-lucky = ¡Qué suerte!
+picture-no-cards = Sin cartas
+picture-quartets =
+    { $count ->
+        [one] { $count } cuarteto
+       *[other] { $count } cuartetos
+    }
+picture-goal = ¡Reúne cuatro de un color!
+picture-nobody-wins = Esta vez no gana nadie
+picture-hand =
+    { $count ->
+        [one] Tienes { $count } carta
+       *[other] Tienes { $count } cartas
+    }
+picture-empty-hand = No tienes cartas en la mano
+picture-still-in = ¡Sigues en la partida!
+
+## The rules posters
+
+picture-ask-heading = Pide
+picture-ask-step = Pide a alguien un color que tengas.
+picture-yes-heading = ¿Sí?
+picture-yes-step = Te las da todas y vuelves a pedir.
+picture-no-heading = ¿No?
+picture-no-step = Roba una carta. ¿Es de ese color? ¡Pide otra vez!
+picture-collect-heading = Reúne cuatro
+picture-collect-step = Cuatro forman un cuarteto. ¡Gana quien tenga más!
+picture-quartets-tip = Presta atención: ¡cada petición es una pista!
+picture-secret-heading = Guarda el secreto
+picture-secret-step = Un color es tuyo. ¡No se lo digas a nadie!
+picture-place-heading = Saca y coloca
+picture-place-step = Pon la ficha que salga en una casilla libre.
+picture-wild-heading = Comodines
+picture-wild-step = El arcoíris vale por todos los colores.
+picture-row-heading = Cuatro en línea
+picture-row-step = Si es tu color, ¡ganas, lo ponga quien lo ponga!
+picture-befour-tip = En horizontal, vertical o diagonal. ¡Despista!
+
+## BeFOUR You Know: the board, the secret color and the review's chart
+
+picture-place = Coloca
+picture-bag = Bolsa
+picture-nobodys = de nadie
+picture-draw = Empate
+picture-tiebreak = Desempate: gana quien tenga más líneas de tres
+picture-your-color = ¡Shh! Tu color secreto:
+picture-four-wins = ¡Cuatro en línea y ganas!
+picture-chart-title = ¿Quién se delató?
+picture-chart-subtitle = Probabilidad de que el público adivinara cada color
+picture-blind-guess = a ciegas
+picture-chart-start = inicio
+picture-chart-end = jugada { $number }
+picture-percent = { $percent }%
+picture-average = en promedio
+picture-best-bluffer = ¡Mejor engaño!
+
+## Alt text
+
+alt-seat = Asiento { $seat } { $name }.
+alt-turn = Turno: asiento { $seat }.
+alt-computers =
+    { $count ->
+        [one] CPU en el asiento { $seats }.
+       *[other] CPU en los asientos { $seats }.
+    }
+alt-winners =
+    { $count ->
+        [one] Fin de la partida. Gana el asiento { $seats }.
+       *[other] Fin de la partida. Ganan los asientos { $seats }.
+    }
+alt-no-winner = Fin de la partida. No ganó nadie.
+alt-table = Mesa de Color Quartets.
+alt-bank =
+    { $count ->
+        [one] Mazo: { $count } carta.
+       *[other] Mazo: { $count } cartas.
+    }
+alt-ask-got = Última petición: el asiento { $seat } pidió { $color } al { $target } y recibió { $count }.
+alt-ask-drew = Última petición: el asiento { $seat } pidió { $color } al { $target }, no recibió nada y robó una carta.
+alt-ask-lucky = Última petición: el asiento { $seat } pidió { $color } al { $target }, no recibió nada y robó justo ese color.
+alt-ask-no-bank = Última petición: el asiento { $seat } pidió { $color } al { $target } y no recibió nada; el mazo estaba vacío.
+alt-seat-cards =
+    { $count ->
+        [one] Asiento { $seat } { $name }: { $count } carta; sin cuartetos.
+       *[other] Asiento { $seat } { $name }: { $count } cartas; sin cuartetos.
+    }
+alt-seat-quartets =
+    { $count ->
+        [one] Asiento { $seat } { $name }: { $count } carta; cuartetos: { $quartets }.
+       *[other] Asiento { $seat } { $name }: { $count } cartas; cuartetos: { $quartets }.
+    }
+alt-open-hand = Mano del asiento { $seat }: { $cards }.
+alt-hand = Tu mano: { $cards }.
+alt-cards = { $count } de { $color } ({ $drawing })
+alt-empty-hand = Tu mano: sin cartas.
+alt-quartets-replay =
+    { $count ->
+        [one] Repetición de una partida de Color Quartets en { $count } petición, con todas las manos a la vista.
+       *[other] Repetición de una partida de Color Quartets en { $count } peticiones, con todas las manos a la vista.
+    }
+alt-quartets-rules = Cómo jugar a Color Quartets. 1: Pide a alguien un color que tengas. 2: Si tiene cartas de ese color, te las da todas y vuelves a pedir. 3: Si no, roba una carta. Si es del color que pediste, vuelves a pedir. 4: Cuatro de un color forman un cuarteto. Gana quien tenga más cuartetos.
+alt-quartets-banner = Color Quartets: cartas con una manzana, una zanahoria, una estrella, una rana, una ballena, uvas, un cerdito y un oso.
+alt-board = Tablero de BeFOUR You Know, de a1 (arriba a la izquierda) a h8.
+alt-drawn = Ficha sacada: { $token }.
+alt-last-move = Última jugada: el asiento { $seat } puso { $token } en { $square }.
+alt-squares = Casillas con { $token }: { $squares }.
+alt-bag = Bolsa: { $tokens }.
+alt-nobodys = De nadie: { $colors }.
+alt-tiebreak = Desempate: más líneas de tres.
+alt-rows =
+    { $count ->
+        [one] Línea ganadora de { $color }: { $lines }.
+       *[other] Líneas ganadoras de { $color }: { $lines }.
+    }
+alt-threes =
+    { $count ->
+        [one] El desempate fue para { $color }, con esta línea de tres: { $lines }.
+       *[other] El desempate fue para { $color }, con estas líneas de tres: { $lines }.
+    }
+alt-seat-color = Asiento { $seat } { $name }: { $color }.
+alt-seat-threes =
+    { $count ->
+        [one] Asiento { $seat } { $name }: { $color }, { $count } línea de tres.
+       *[other] Asiento { $seat } { $name }: { $color }, { $count } líneas de tres.
+    }
+alt-secret-red = Tu color secreto: rojo (corazón).
+alt-secret-yellow = Tu color secreto: amarillo (estrella).
+alt-secret-green = Tu color secreto: verde (trébol).
+alt-secret-blue = Tu color secreto: azul (diamante).
+alt-befour-replay =
+    { $count ->
+        [one] Repetición de una partida de BeFOUR You Know en { $count } jugada, con todos los colores a la vista.
+       *[other] Repetición de una partida de BeFOUR You Know en { $count } jugadas, con todos los colores a la vista.
+    }
+alt-befour-rules = Cómo jugar a BeFOUR You Know. 1: Tienes un color secreto. 2: Saca una ficha y ponla en cualquier casilla libre, sea del color que sea. 3: El comodín arcoíris vale por todos los colores. 4: Ganas con cuatro fichas de tu color en línea horizontal, vertical o diagonal, las ponga quien las ponga.
+alt-befour-banner = BeFOUR You Know: un corazón rojo, una estrella amarilla, un comodín arcoíris, un trébol verde y un diamante azul.
+alt-chart = Gráfico de la probabilidad de que el público adivinara cada color, jugada a jugada.
+alt-chart-seat = Asiento { $seat } { $name }: { $color }, de { $first }% a { $last }%, { $mean }% en promedio.
+alt-best-bluffer = Mejor engaño: asiento { $seat }.
+
+## Tables in threads
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name } está abriendo una mesa de **{ $title }** en un hilo…
+threads-line-lobby = { $name } abrió una mesa de **{ $title }**. Únete en { $channel }
+threads-line-practice = { $name } está practicando **{ $title }** en { $channel }
+threads-line-playing = { $names } están jugando a **{ $title }** en { $channel }
+threads-line-closed = La sala de **{ $title }** en { $channel } se cerró sin partida.
+threads-game-in = **{ $title }** en { $channel }
+threads-your-table = Tu mesa está en { $channel }
+threads-go-button = Ir a la mesa
+threads-ping-role = { $name } busca gente para jugar a { $title } en { $channel }
+
+## Why no thread was made
+
+threads-missing-permissions = { $count ->
+    [one] Para abrir partidas en hilos, necesito el permiso { $permissions } en este canal. Puede dármelo quien administre el servidor.
+   *[other] Para abrir partidas en hilos, necesito los permisos { $permissions } en este canal. Puede dármelos quien administre el servidor.
+}
+threads-none-here = Desde aquí no puedo crear un hilo. Abre tu partida en un canal de texto.
+threads-none-in-dm = Termínala o detenla antes de abrir otra.
+threads-capped = Este servidor ya tiene todos los hilos activos que permite Discord. Cierra uno, o abre tu partida en otro canal.
+threads-failed = Discord no me dejó crear un hilo. Vuelve a intentarlo, o abre tu partida en otro canal.
+
+## /settings
+
+threads-settings-button = Hilos y menciones
+threads-when-busy = Una partida se abre en un hilo **si su canal está ocupado**.
+threads-always = **Todas las partidas** se abren en un hilo.
+threads-when-busy-button = Hilo si está ocupado
+threads-always-button = Siempre en un hilo
+threads-role-none = Las salas nuevas no mencionan a **ningún rol**.
+threads-role = Las salas nuevas mencionan a { $role }, como máximo una vez cada diez minutos.
+threads-role-unmentionable = Todavía no puedo mencionar ese rol. Activa **Permitir que cualquiera @mencione este rol** en sus ajustes.
+threads-role-everyone = Nunca menciono a todo el servidor. Elige un rol para quienes quieran enterarse de las partidas.
+threads-role-menu = Rol que mencionan las salas nuevas
+threads-role-clear-button = No mencionar roles
+threads-back-button = Volver
+
+## /games
+
+command-games = Dónde es tu turno, tus otras mesas y los asientos libres
+games-turn-heading = Tu turno
+games-invited-heading = Invitaciones
+games-own-heading = Tus mesas
+games-open-heading = Asientos libres
+games-free-seats = { $count ->
+    [one] { $count } asiento libre
+   *[other] { $count } asientos libres
+}
+games-more-button = Más
+games-none = Aquí no tienes ninguna mesa ni hay asientos libres. Abre una con { $commands }.
+games-none-in-dm = No tienes ninguna mesa. Abre una con { $commands }.
+
+## Tournaments
+
+command-tournament = Rondas de partidas para hasta 200 personas, con marcador
+command-tournament-create = Para la organización: abre un torneo en este canal
+command-tournament-join = Únete al torneo de este canal, desde su próxima ronda
+command-tournament-leave = Quédate fuera de las próximas rondas del torneo
+command-tournament-begin = Para la organización: empieza ya la primera ronda
+command-tournament-scores = Tu mesa, tus puntos y los de los demás
+command-tournament-cancel = Para la organización: cancela el torneo de este canal
+tournament-option-game = A qué se juega
+tournament-option-rounds = Cuántas partidas juega cada persona
+tournament-option-start = Minutos hasta que empiece automáticamente, como 45 o 1h 30m
+
+tournament-join-button = Unirme
+tournament-leave-button = Salir
+tournament-begin-button = Empezar
+tournament-scores-button = Marcador
+tournament-table-button = Mi mesa
+tournament-go-button = Ir a mi mesa
+tournament-cancel-button = Cancelar
+tournament-cancel-confirm-button = Cancelar el torneo
+tournament-keep-button = Mantenerlo
+
+tournament-name = Torneo { $number }
+tournament-name-and-round = Torneo { $number }, ronda { $round } de { $rounds }
+tournament-thread = Mesa { $table } · Ronda { $round } · Torneo { $number }
+tournament-format = { $count ->
+    [one] { $count } ronda ({ $pace }).
+   *[other] { $count } rondas ({ $pace }).
+}
+tournament-starts-at = Inicio: { $time } ({ $wait }).
+tournament-starts-by-hand = Comienza cuando alguien de la organización toque Empezar.
+tournament-players = **Participantes: { $count } de { $limit }**
+tournament-scoring = Cada partida da hasta 1 punto, según la proporción de tu mesa a la que superes.
+tournament-ties = Los empates se deciden por “rivales”: los resultados de las personas contra las que jugaste.
+tournament-join-brings = Si te unes, en cada ronda te menciono en el hilo de tu mesa, y puede que te envíe un MD.
+tournament-tables-left = { $count ->
+    [one] Falta { $count } mesa por terminar.
+   *[other] Faltan { $count } mesas por terminar.
+}
+tournament-break = Esta ronda terminó. La siguiente empieza en un momento.
+tournament-line = #{ $rank } { $name }: { $points } (rivales: { $rivals }).
+tournament-line-playing = #{ $rank } { $name }: { $points } (rivales: { $rivals }), sigue jugando.
+tournament-picture-points = Puntos
+tournament-picture-rivals = Rivales
+tournament-picture-no-scores = Los puntos aparecerán al terminar cada partida.
+tournament-picture-more = { $count ->
+    [one] y { $count } participante más
+   *[other] y { $count } participantes más
+}
+tournament-call = Esta es su mesa para la ronda { $round } de { $rounds }.
+tournament-table-playing = { $table } En juego: { $players }
+tournament-table-over = { $table } Terminada: { $players }
+
+tournament-own = **Tus puntos: { $points }. Puesto { $rank } de { $count }.**
+tournament-own-table = Tu mesa: { $table }
+tournament-own-opening = Tu mesa está a punto de abrirse. Te mencionaré allí.
+tournament-own-done = Ya no te quedan partidas por jugar.
+tournament-own-out = Quedas fuera de la próxima ronda, a menos que vuelvas a unirte.
+
+tournament-created = El torneo está abierto. Si también quieres jugar, toca Unirme en su anuncio.
+tournament-joined = Ya estás dentro. Te mencionaré en tu mesa cuando empiece la próxima ronda.
+tournament-left = Quedas fuera de las próximas rondas.
+tournament-left-mid-game = Quedas fuera de las próximas rondas. Tu partida actual sigue contando, así que termínala, por favor.
+tournament-begun = Se está repartiendo la primera ronda.
+tournament-cancel-confirm = ¿Cancelar este torneo? Se detendrán las partidas en curso y nadie lo ganará.
+tournament-kept = No cambió nada.
+
+tournament-won = **¡{ $name } ganó el torneo { $number }!**
+tournament-won-shared = **¡{ $names } comparten la victoria en el torneo { $number }!**
+tournament-won-by-many = { $count ->
+   *[other] **¡{ $count } participantes comparten la victoria en el torneo { $number }!**
+}
+tournament-profile-wins = Torneos ganados: { $count }.
+tournament-finished-too_few = Terminó antes de tiempo porque no quedaban suficientes participantes.
+tournament-finished-no_games = Terminó antes de tiempo porque no se pudo abrir ninguna mesa de una ronda.
+tournament-called_off-cancelled = Se canceló el torneo.
+tournament-called_off-too_few = Se canceló el torneo por falta de participantes.
+tournament-called_off-never_begun = Se canceló el torneo porque pasó una semana sin que nadie lo empezara.
+tournament-called_off-no_games = Se canceló el torneo porque no se terminó ninguna de sus partidas.
+tournament-called_off-no_channel = Se canceló el torneo porque se eliminó su canal.
+tournament-game-counts = Estos puestos cuentan para el torneo: { $channel }
+tournament-game-void = Si el torneo continúa, quien conservó su asiento recibe medio punto: { $channel }
+tournament-game-too-short = Esta partida terminó antes de que todo el mundo tuviera un turno, así que no cambia la puntuación.
+
+tournament-trouble = Algunas mesas todavía no se pueden abrir.
+tournament-trouble-rationed = Discord me hace esperar unos minutos para crear más hilos.
+tournament-trouble-threads = Este servidor tiene demasiados hilos activos. Ayudaría cerrar algunos.
+tournament-trouble-other = Discord rechazó un hilo, o un mensaje dentro de él.
+
+tournament-organizers-only = Eso es para la organización: quienes tienen el permiso **Gestionar eventos** o **Gestionar servidor**.
+tournament-needs-text-channel = Un torneo abre un hilo por mesa, así que créalo en un canal de texto normal.
+tournament-refusal-none_here = No hay ningún torneo en este canal. La organización puede abrir uno con `/tournament create`.
+tournament-refusal-channel_busy = Este canal ya tiene un torneo. Espera a que termine, cancélalo o usa otro canal.
+tournament-refusal-over = Este torneo ya terminó.
+tournament-refusal-begun = Este torneo ya empezó.
+tournament-refusal-full = Este torneo está completo. El límite es de { $limit } participantes.
+tournament-refusal-last_round = Ya empezó la última ronda, así que es tarde para unirse.
+tournament-refusal-already_in = Ya estás en este torneo.
+tournament-refusal-not_in = No estás jugando en este torneo.
+tournament-refusal-too_few = Este torneo necesita al menos { $limit } participantes para empezar.
+tournament-refusal-start_unreadable = No entendí cuándo empieza. Indica cuántos minutos faltan, como `45`, o una espera como `1h 30m` o `2d`.
+tournament-refusal-start_time_of_day = Eso parece una hora del día, y no conozco tu zona horaria. Indica cuántos minutos faltan, como `45`, o una espera como `1h 30m`.
+tournament-refusal-start_past = Debe faltar al menos un minuto para el inicio, para que la gente pueda unirse.
+tournament-refusal-start_too_far = El inicio puede ser, como máximo, dentro de { $limit } días.
+
+## /standings
+
+command-standings = La clasificación y las puntuaciones de este servidor
+standings-option-game = Qué juego (los dos, si no eliges uno)
+standings-option-season = Una temporada anterior
+standings-season = Temporada { $season }
+standings-season-unrated = Temporada { $season }, no puntuables
+standings-page = Página { $page } de { $pages }
+standings-line = { $name }: puntuación { $rating }, partidas { $played }, ganadas { $won }, compartidas { $shared }, empatadas { $drawn }.
+standings-line-unrated = { $name }: partidas { $played }, ganadas { $won }, compartidas { $shared }, empatadas { $drawn }.
+standings-you = { $name } (tú)
+standings-empty = Todavía no hay nadie en esta clasificación. Abre una partida con { $command }.
+standings-not-on-board = No estás en esta clasificación.
+standings-no-such-season = Este servidor va por la temporada { $season }, así que no hay ninguna posterior.
+standings-all-of = Ver todo: { $game }
+standings-previous = Anterior
+standings-next = Siguiente
+standings-rated = Puntuables
+standings-unrated = No puntuables
+standings-manage = Gestionar
+standings-undo = Deshacer
+standings-take-off = Quitar a alguien de la clasificación
+standings-taken-off = { $name } queda fuera de las clasificaciones de la temporada { $season } hasta su próxima partida aquí.
+standings-no-such-player = Aquí ya no hay datos de esa persona.
+
+## The pictures of /standings and /profile
+
+standings-picture-rating = Puntos
+standings-picture-played = Partidas
+standings-picture-won = Ganadas
+standings-picture-shared = Comp.
+standings-picture-drawn = Empates
+standings-picture-streak = Racha
+standings-picture-best = Récord
+standings-picture-you = tú
+standings-picture-settling = El signo ? marca una puntuación todavía provisional
+standings-picture-yours = Podría ser tuyo
+standings-picture-empty = Termina una partida y estrena la clasificación.
+profile-picture-provisional = Provisional
+profile-picture-rivalry = { $ahead } delante · { $level } a la par · { $behind } detrás
+
+## /profile
+
+command-profile = Las puntuaciones, estadísticas, rachas y rivales de alguien
+profile-option-player = De quién es el perfil (el tuyo, si no eliges a nadie)
+profile-of = Perfil de { $name }.
+profile-record = Puntuación { $rating }, partidas { $played }, ganadas { $won }, compartidas { $shared }, empatadas { $drawn }. Racha de victorias { $streak }, récord { $best }.
+profile-chart = El gráfico va de { $first } a { $last }.
+profile-rival = Contra { $name }: { $ahead } por delante, { $level } a la par, { $behind } por detrás.
+profile-head-to-head = Cara a cara:
+profile-no-games = Sin partidas puntuables esta temporada.
+profile-unrated = No puntuables: ganó { $won } de { $played }.
+profile-computers = Victorias contra la CPU
+profile-computers-in = Victorias contra la CPU en { $game }, por nivel: { $scores }.
+profile-score = { $won } de { $played }
+profile-level-score = { $level }: { $score }
+profile-all-seasons = { $count ->
+    [one] { $count } partida entre todas las temporadas.
+   *[other] { $count } partidas entre todas las temporadas.
+}
+profile-no-games-in-dm = Aquí todavía no hay partidas contra la CPU.
+profile-only-your-own = Aquí solo puedo mostrar tu perfil. Pide el de otra persona en un servidor.
+
+## /history and /replay
+
+command-history = Las partidas que terminaron aquí
+command-replay = Vuelve a ver una partida terminada, con sus secretos a la vista
+history-option-number = El número de una partida en /history (la última del canal, si no eliges otra)
+history-empty =
+    Aquí todavía no ha terminado ninguna partida. En `/help` verás cómo jugar una.
+    -# Las partidas de un canal que no todo el mundo puede ver solo aparecen en ese canal.
+history-game = { $game }, partida { $number }
+history-players = Jugaron: { $players }.
+history-none-in-channel = En este canal todavía no ha terminado ninguna partida. Las demás están en `/history`.
+history-not-shown = No hay una partida terminada con el número { $number } que pueda mostrar aquí. Mira la lista en `/history`.
+history-busy = Ahora estoy dibujando varias repeticiones. Vuelve a intentarlo en un momento.
+history-gone = Esa partida ya no está guardada. Las que quedan están en `/history`.
+history-record = El archivo de la partida { $number }: el reparto y todas las jugadas.
+history-watch = Ver una repetición
+history-newer = Más recientes
+history-older = Más antiguas
+history-read = Leer las jugadas
+history-get-record = Obtener el archivo
+
+## The Quartets puzzle
+
+puzzle-quartets-task = Juegas en el asiento { $seat }. **¿Qué petición no puede fallar?**
+puzzle-could-hold = Pedir { $card } al asiento { $seat } puede fallar. Su mano entera podría ser: { $cards }.
+puzzle-could-lie = Pedir { $card } al asiento { $seat } puede fallar. El resto de ese color podría estar así: { $places }.
+puzzle-at-seat = { $count } en el asiento { $seat }
+puzzle-in-bank = { $count } en el mazo
+puzzle-asked-for-it = En la línea { $number }, el asiento { $seat } pidió { $card }. Solo se puede pedir un color que se tiene.
+puzzle-kept-it = Desde entonces, nadie le ha pedido { $card } al asiento { $seat }.
+puzzle-missing = { $count ->
+    [one] El mazo está vacío, así que alguien más tiene la carta de { $card } que te falta.
+   *[other] El mazo está vacío, así que las { $count } cartas de { $card } que te faltan están en otras manos.
+}
+puzzle-emptied = { $count ->
+    [0] El asiento { $seat } no tenía { $card } tras la línea { $number }, y desde entonces no ha robado ninguna carta desconocida.
+    [one] El asiento { $seat } no tenía { $card } tras la línea { $number }, y desde entonces solo ha robado { $count } carta desconocida.
+   *[other] El asiento { $seat } no tenía { $card } tras la línea { $number }, y desde entonces solo ha robado { $count } cartas desconocidas.
+}
+puzzle-counted = { $count ->
+    [0] Las peticiones revelan toda la mano del asiento { $seat }: { $cards }.
+    [one] Las peticiones revelan que el asiento { $seat } tiene { $cards }, así que solo queda { $count } carta desconocida.
+   *[other] Las peticiones revelan que el asiento { $seat } tiene { $cards }, así que solo quedan { $count } cartas desconocidas.
+}
+puzzle-few-cards = { $count ->
+    [one] El asiento { $seat } solo tiene { $count } carta.
+   *[other] El asiento { $seat } solo tiene { $count } cartas.
+}
+puzzle-cannot-fail = Por lo tanto, **el asiento { $seat } tiene que tener { $card }**, y esa petición no puede fallar.
+
+## The BeFOUR puzzle
+
+puzzle-befour-task = Tu color es { $color }, y el de tu rival, { $rival }. Las próximas fichas están junto al tablero.
+puzzle-right-so-far = ¡Vas bien! Tu rival pone { $token } en { $square }.
+puzzle-place = { $count ->
+    [1] **Gana con esta jugada.** ¿Dónde pones { $token }?
+   *[other] **Gana en { $count } turnos tuyos como máximo,** haga lo que haga tu rival. ¿Dónde pones { $token }?
+}
+puzzle-own-goal = Poner { $token } en { $square } completa la línea de tu rival.
+puzzle-drawn = Después de { $square } ya no se puede formar ninguna línea, así que hay empate.
+puzzle-no-row = Poner { $token } en { $square } no completa ninguna línea tuya, y era tu último turno.
+puzzle-outrun = Tras tu jugada en { $yours }, tu rival pone { $token } en { $square } y gana.
+puzzle-held = Tras tu jugada en { $yours }, tu rival pone { $token } en { $square }. Ya no puedes forzar la victoria a tiempo.
+puzzle-prepares = Pon { $token } en **{ $square }**. Todavía no amenaza nada, pero tu rival no puede frenar todo lo que prepara.
+puzzle-forces = Pon { $token } en **{ $square }**. Amenazas con ganar en { $threats }, así que tu rival tiene que bloquear ahí.
+puzzle-forks = Pon { $token } en **{ $square }**. Amenazas con ganar en { $threats }, y tu rival no puede bloquearlo todo.
+puzzle-unblockable = Pon { $token } en **{ $square }**. Amenazas con ganar en { $threats }, y tu rival no puede bloquear: su ficha completaría tu línea.
+puzzle-averts = Además, ocupas la casilla en la que tu rival habría ganado.
+puzzle-reply = La mejor defensa es { $token } en { $square }.
+puzzle-finishes = Pon { $token } en **{ $square }**: ¡cuatro en línea!
+
+## The puzzles' pictures
+
+puzzle-picture-you = Tú
+puzzle-picture-rival = Rival
+puzzle-picture-bank = Mazo
+puzzle-picture-drew = robó una carta
+puzzle-picture-lucky = robó con suerte
+puzzle-picture-laid = bajó cuatro
+
+## The puzzles' alt text
+
+puzzle-alt-quartets = ¿Qué petición no puede fallar? Eres el asiento { $seat }, con { $cards }. Cartas en mano, desde el asiento 1: { $sizes }. Mazo: { $bank }. Peticiones, por asiento:
+puzzle-alt-got = { $seat } pide { $color } a { $target }, recibe { $count }.
+puzzle-alt-no = { $seat } pide { $color } a { $target }, nada.
+puzzle-alt-drew = { $seat } pide { $color } a { $target }, roba.
+puzzle-alt-lucky = { $seat } pide { $color } a { $target }, lo roba.
+puzzle-alt-laid = { $seat } baja 4 de { $color }.
+puzzle-alt-befour = Fuerza la victoria con las próximas fichas. Tu color: { $color }. El de tu rival: { $rival }.
+puzzle-alt-line = Últimas jugadas, empezando por la tuya: { $squares }.
+puzzle-alt-tokens = Próximas fichas: { $tokens }.
+puzzle-alt-yours = { $token } para ti
+puzzle-alt-rivals = { $token } para tu rival
+
+## /daily
+
+command-daily = Resuelve los retos de hoy, uno de cada juego
+daily-heading = 🧩 **Retos diarios** · { $date } · dificultad { $level } de { $levels }
+# No "a las": one o'clock would need "a la".
+daily-next = Próximos retos: { $time } ({ $countdown }).
+daily-tries-left = { $count ->
+    [0] Sin resolver.
+    [one] Queda { $count } intento.
+   *[other] Quedan { $count } intentos.
+}
+daily-solved-on-try = Resuelto en el intento { $number }.
+daily-streak = { $count ->
+    [one] 🔥 Racha: { $count } día.
+   *[other] 🔥 Racha: { $count } días.
+}
+daily-which-seat = Toca un asiento y luego un color.
+daily-which-color = ¿Qué color le pides al asiento { $seat }? También puedes elegir otro asiento.
+daily-which-column = Toca una columna y luego una casilla.
+daily-which-square = ¿En qué casilla? También puedes elegir otra columna.
+daily-solved = **¡Resuelto!** Funciona por esto:
+daily-failed = **Era tu último intento.** Esta es la solución:
+daily-closed = Los retos de ese día ya terminaron. Los de hoy están en `/daily`.
+daily-shared = **{ $name }** jugó el reto de { $title } ({ $date }).
+daily-seat-button = Asiento { $seat }
+daily-button = Retos de hoy
+daily-again-button = Reintentar
+daily-share-button = Compartir
+daily-profile-streak = Racha de retos de { $title }: { $count } (récord { $best })
+
+## A server's daily post, and its screen in /settings
+
+daily-post-solvers = Quién resolvió aquí el reto de { $title } de ayer: { $names }.
+daily-post-others = { $count ->
+    [one] { $count } persona más
+   *[other] { $count } personas más
+}
+daily-post-streak = { $count ->
+    [0] Resuelve uno hoy para empezar la racha de este servidor.
+    [one] 🔥 Racha del servidor: { $count } día.
+   *[other] 🔥 Racha del servidor: { $count } días.
+}
+daily-post-button = Aviso de retos
+daily-post-off = **El aviso diario de retos está desactivado.**
+daily-post-on = **El aviso diario de retos se publica en { $channel }.**
+daily-post-about = Es un solo mensaje silencioso al día (hora: { $time }), con quienes resolvieron los retos de ayer y la racha del servidor.
+daily-post-menu = Elige su canal
+daily-post-off-button = Desactivar
+daily-post-back-button = Volver
+daily-post-cannot = No puedo publicar en { $channel } sin { $permissions }. Habla con quien administre el servidor, o elige otro canal.
+permission-read_message_history = Leer el historial de mensajes
+
+## /forget-me
+
+command-forget-me = Borra lo que Fourfold guarda sobre ti
+forget-confirm = Esto borra de Fourfold tu ID de Discord, tus nombres y tus ajustes, en todos los servidores. Pierdes tus puntuaciones y tus rachas de retos, y sales de cualquier partida que estés jugando. Las demás personas conservan sus resultados, donde aparecerás como “Exparticipante”. No se puede deshacer.
+forget-button = Olvídame
+forget-cancelled = No se borró nada.
+forget-done = Listo, ya te olvidé. Puedes volver cuando quieras y empezar de cero.
+forget-done-but-not-overwritten = Ya te olvidé. Puede que queden rastros en mi disco, que ahora mismo no puedo sobrescribir. Seguiré intentándolo hasta que desaparezcan.
+
+## What a host's `fourfold check --channel` posts for a moment
+
+check-table = Quien aloja Fourfold lo está probando. Este mensaje desaparecerá solo.
+check-thread-name = Prueba de Fourfold
