@@ -1,0 +1,1052 @@
+### Brazilian Portuguese. Model-written; no native speaker has checked it.
+### Address: você, and vocês for several. A name takes no article, since that would have a gender.
+### table: mesa · seat: lugar, but assento when it has a number · lobby: sala · host: quem comanda a sala
+### game: partida · turn: vez, or turno for its length · move: jogada · hand: mão · bank: monte · ask: pedir, pedido · draw a card: comprar
+### quartet: quarteto · lay: baixar · token: ficha · wild: curinga · square: casa · winning row: linha
+### a draw: empate · tiebreak: desempate · rating: rating · rated: ranqueada · standings, board: classificação
+### friendly: amistosa · practice: treino · hint: dica · review: análise · replay: replay · log: registro
+### thread: tópico · ping: mencionar · DM: DM · role: cargo · puzzle: desafio · streak: sequência
+### tournament: torneio · round: rodada · season: temporada · computer: computador
+### A color cannot agree with a number, so it is "2 de vermelho", or "vermelho ×2" in a list.
+### Singulars are [1], since CLDR's [one] takes in zero, and people say "0 cartas".
+
+## Words that many screens share
+
+language-name = Português (Brasil)
+list-separator = { ", " }
+former-player = Ex-participante
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+## Commands
+
+command-quartets = Color Quartets: junte quartetos
+command-quartets-start = Abra uma partida de Color Quartets
+command-quartets-ask = Peça a alguém uma cor que você tem
+command-quartets-hand = Veja suas cartas. Ninguém mais vai ver
+command-quartets-table = Traga a mesa para o fim do canal
+command-befour = BeFOUR You Know: um quatro em linha secreto
+command-befour-start = Abra uma partida de BeFOUR You Know
+command-befour-place = Coloque a ficha sorteada em uma casa livre
+command-befour-color = Veja sua cor secreta. Ninguém mais vai ver
+command-befour-board = Traga o tabuleiro para o fim do canal
+command-join = Pegue um lugar, ou retome o que você perdeu por tempo
+command-leave = Deixe seu lugar. No meio da partida, um computador assume
+command-begin = Distribua e comece a partida
+command-stop = Feche sua sala, ou vote para encerrar a partida
+command-remove = Para a moderação: remova alguém da mesa
+command-rules = Como jogar, com uma imagem
+command-help = Como jogar, uma partida de treino e sua privacidade
+command-settings = Suas DMs, seu idioma e, para quem gerencia, as configurações do servidor
+option-computers = Quantos computadores colocar na mesa
+option-level = O nível dos computadores (médio, se você não escolher)
+option-pace = Quanto pode durar cada turno
+option-first = Quem começa
+option-language = O idioma da mesa
+option-invite = Alguém para mencionar, com lugar reservado
+option-invite-another = Mais alguém para convidar
+option-removed = Quem remover
+option-asked = Para quem pedir
+option-color = Uma cor da sua mão
+option-square = Uma coluna e uma linha, como d4
+quartets-option-open_log = Regra da casa: todos os pedidos anteriores podem ser consultados
+befour-option-tiebreak = Regra da casa: em vez de empate, vence quem tiver mais linhas de três
+
+## Paces, and the levels of computer players
+
+pace-live = 2 minutos por turno
+pace-relaxed = 15 minutos por turno
+pace-slow = um dia por turno
+pace-none = sem relógio
+pace-live-choice = ao vivo: 2 minutos por turno
+pace-relaxed-choice = tranquilo: 15 minutos por turno
+pace-slow-choice = lento: um dia por turno
+pace-none-choice = sem relógio: anulada após 30 dias sem jogadas
+level-easy-choice = fácil
+level-medium-choice = médio
+level-hard-choice = difícil
+level-easy-option = Computadores no fácil
+level-medium-option = Computadores no médio
+level-hard-option = Computadores no difícil
+level-easy-about = Se distrai e esquece rápido
+level-medium-about = Presta atenção e não esquece nada
+level-hard-about = Deduz seus segredos
+level-easy-seat = { $name } (computador fácil)
+level-medium-seat = { $name } (computador médio)
+level-hard-seat = { $name } (computador difícil)
+
+## The lobby
+
+lobby-join-button = Entrar
+lobby-leave-button = Sair
+lobby-begin-button = Começar
+lobby-add-button = Adicionar computador
+lobby-drop-button = Remover computador
+lobby-options-button = Opções
+lobby-level-menu = Nível dos computadores
+lobby-rematch-heading = **{ $title }**: revanche!
+# "Anfitrião" and "convidado" would have a gender.
+lobby-seat-host = { $name } (comanda a sala)
+lobby-seat-invited = { $name } (com convite)
+lobby-needs-players = { $count ->
+    [1] Falta { $count } jogador: toque em **Entrar** ou em **Adicionar computador**.
+   *[other] Faltam { $count } jogadores: toque em **Entrar** ou em **Adicionar computador**.
+}
+lobby-seats-held = Quem tem convite tem lugar reservado: é só tocar em **Entrar**.
+lobby-awaits-rematch = Começa quando todo mundo tocar em **Entrar**.
+lobby-begin-without = **Começar** inicia sem esperar quem falta.
+lobby-open = Toque em **Entrar** para pegar um lugar, e em **Começar** quando não faltar ninguém.
+lobby-full = A mesa está cheia. Toque em **Começar**!
+lobby-ready = Toque em **Começar** quando quiser.
+lobby-first = { $name } começa.
+lobby-first-if-joins = { $name } começa, se entrar.
+lobby-summary = De { $fewest } a { $most } jogadores · { $pace } · sem atividade, fecha { $closes }
+lobby-brings-dm = Cada pessoa recebe seu segredo em uma única DM silenciosa, que pode ser desativada em `/settings`.
+lobby-closed = Esta sala foi fechada. Abra outra com `/{ $game } start`.
+lobby-closed-idle = Esta sala fechou porque ninguém começou a partida. Abra outra com `/{ $game } start`.
+lobby-closed-deserted = Esta sala fechou porque todo mundo saiu. Abra outra com `/{ $game } start`.
+lobby-closed-unreachable = Esta sala fechou porque ficou inacessível por uma semana. Abra outra com `/{ $game } start`.
+befour-offer-tiebreak = Com três ou quatro pessoas, partidas bem jogadas costumam terminar empatadas. Com o desempate, elas ficam com quem tiver mais linhas de três.
+befour-use-tiebreak = Usar desempate
+befour-drop-tiebreak = Tirar desempate
+quartets-use-open_log = Usar registro aberto
+quartets-drop-open_log = Tirar o registro
+options-heading = **Opções da sua sala.** Uma partida amistosa não vale rating, tem dicas para todo mundo e pode ser sem relógio.
+options-friendly-button = Mudar para amistosa
+options-rated-button = Mudar para normal
+options-remove-menu = Remover alguém
+
+## The table, during a game
+
+table-turn = **Vez de { $name }**, que termina { $ends }.
+table-turn-still = ⏰ Ainda é a **vez de { $name }**, que termina { $ends }.
+table-turn-no-clock = **Vez de { $name }.**
+quartets-prompt = { $mention }, para quem você vai pedir?
+befour-prompt = { $mention }, você tirou { $token }. Em qual coluna?
+table-covered = ⏰ O tempo de **{ $name }** acabou, então um computador joga este turno.
+table-thinking = 🤖 **{ $name }** está pensando…
+table-thinking-for = 🤖 Um computador está pensando por **{ $name }**…
+table-missed-last = Você não jogou na sua última vez. Se não jogar nesta também, perde o lugar.
+table-played-on = { $count ->
+    [1] Um computador segue jogando nesse lugar.
+   *[other] Computadores seguem jogando nesses lugares.
+}
+table-votes = Votos para encerrar: { $votes } de { $needed }. Dê o seu com `/{ $game } stop`.
+table-first-absent = A pessoa escolhida para começar não entrou, então valeu a regra de sempre.
+table-restored = Esta partida foi restaurada de um backup, então continua sem valer rating.
+table-friendly = Partida amistosa: não vale rating e tem dicas para todo mundo.
+table-busy = Estou com muito trabalho, então mesas e DMs podem demorar. Seu tempo só começa a contar quando a mesa mostrar sua vez.
+table-no-dm = { $count ->
+    [1] { $names }: não consigo te mandar DM, mas tudo bem. Toque em **{ $button }** ou digite `{ $command }`, e só você vai ver.
+   *[other] { $names }: não consigo mandar DM para vocês, mas tudo bem. Toquem em **{ $button }** ou digitem `{ $command }`, e ninguém mais vai ver.
+}
+table-not-posted = Está salvo, mas não consegui mostrar a mesa. O relógio fica parado até eu conseguir.
+table-hint-button = Dica
+table-log-button = Registro
+table-rules-button = Regras
+table-quit-button = Encerrar treino
+table-return-button = Retomar meu lugar
+quartets-secret-button = Minha mão
+befour-secret-button = Minha cor
+quartets-ask-button = Pedir para { $name }
+log-heading = Todas as jogadas
+log-empty = Ninguém jogou ainda.
+log-earlier-button = Anteriores
+log-later-button = Seguintes
+
+## A player's private panel
+
+quartets-whom = Para quem você vai pedir?
+quartets-which-color = Qual das suas cores você vai pedir para { $name }?
+quartets-color-button = { $color } ({ $count })
+quartets-move-button = Pedir { $color } para { $name }
+quartets-color-suggestion = { $card }, { $drawing } (você tem { $count })
+befour-which-column = Você tirou { $token }. Em qual coluna?
+befour-which-square = Colocar { $token } em qual casa? Ou escolha outra coluna.
+befour-move-button = Colocar em { $square }
+panel-vote-withdrawn = Você continuou jogando, então seu voto para encerrar foi retirado.
+done-joined = Você entrou na mesa.
+done-left = Você saiu da mesa.
+done-voted = Seu voto para encerrar foi contado. É preciso o voto de todo mundo que está jogando, e o seu é retirado se você fizer uma jogada.
+done-removed = Essa pessoa perdeu o lugar.
+
+## Pings
+
+ping-turn = É sua vez em { $title }.
+ping-reminder = Ainda é sua vez em { $title }, e só restam algumas horas.
+ping-invited = { $count ->
+    [1] { $name } convidou você para jogar { $title }. Toque em **Entrar** para pegar seu lugar.
+   *[other] { $name } convidou vocês para jogar { $title }. Toquem em **Entrar** para pegar seus lugares.
+}
+ping-rematch = { $count ->
+    [1] { $name } quer uma revanche em { $title }. Toque em **Entrar** para aceitar.
+   *[other] { $name } quer uma revanche em { $title }. Toquem em **Entrar** para aceitar.
+}
+
+## The ending
+
+verdict-win = 🏆 **{ $name } venceu!**
+verdict-forfeit = 🏆 **{ $name } venceu**, pois não sobrou mais ninguém na mesa.
+verdict-shared = 🏆 **{ $names } dividem a vitória!**
+verdict-draw = 🤝 **Deu empate.**
+void-stopped = **A moderação encerrou esta partida, então ela não conta para ninguém.**
+void-voted = **A mesa concordou em encerrar, então esta partida não conta para ninguém.**
+void-stopped-alone = **{ $name } encerrou esta partida, então ela não conta para ninguém.**
+void-deserted = **Não sobrou nenhuma pessoa jogando, então esta partida não conta para ninguém.**
+void-idle = **Foram 30 dias sem jogadas, então esta partida não conta para ninguém.**
+void-no_channel = **O canal desta partida foi excluído, então ela não conta para ninguém.**
+void-unreachable = **Esta partida ficou inacessível por uma semana, então não conta para ninguém.**
+void-called_off = **O torneio cancelou esta partida, então ela não conta para ninguém.**
+void-practice_ended = **Fim do treino. Volte quando quiser!**
+void-practice-idle = **Este treino terminou porque o tempo da jogada acabou.**
+ending-rating = rating { $rating } ({ $gain })
+ending-provisional = O sinal ? marca o rating provisório de quem jogou poucas partidas.
+unrated-computers = Partidas com computadores são contadas à parte e não mudam o rating.
+unrated-friendly = Partidas amistosas são contadas à parte e não mudam o rating.
+unrated-restored = Esta partida foi restaurada de um backup, então não muda o rating.
+unrated-too_short = Esta partida terminou antes de todo mundo ter sua vez, então não conta.
+unrated-practice = Treinos não contam.
+ending-rematch-button = Revanche
+ending-review-button = Análise
+ending-replay-button = Replay
+
+## DMs
+
+dm-heading = **{ $title }** em **{ $server }**, { $channel }
+dm-heading-no-server = **{ $title }** em { $channel }
+dm-back-button = Voltar para a mesa
+dm-departure-left = Você saiu desta partida.
+dm-departure-timed_out = Seu tempo acabou duas vezes seguidas, e você perdeu o lugar.
+dm-departure-removed = A moderação removeu você desta partida.
+dm-departure-unknown = Você já não tinha lugar nesta partida.
+
+## Refusals
+
+refusal-no-table = Não há partida neste canal. Abra uma com `/{ $game } start`, ou encontre as outras com `/games`.
+refusal-other-game = Neste canal o jogo é { $title }, então os comandos começam com `/{ $game }`.
+refusal-channel_busy = Este canal já tem uma partida de { $title }. Use `/{ $game } { $table }` para trazê-la aqui para baixo.
+refusal-server_full = Este servidor atingiu o limite de mesas abertas ({ $limit }). Espere alguma terminar.
+refusal-too_many_tables = Você atingiu o limite de mesas por pessoa aqui ({ $limit }). Antes, termine uma ou saia dela.
+refusal-too_fast = Você atingiu o limite de mesas novas por minuto ({ $limit }). Tente de novo daqui a pouco.
+refusal-too_many_seats = São mais jogadores do que os lugares de { $title } ({ $limit }). Convide menos gente ou use menos computadores.
+refusal-over = Essa partida já terminou. Abra outra com `/{ $game } start`.
+refusal-gone = Esse botão é de uma mesa que não existe mais. Veja as suas em `/games`.
+refusal-unreadable = Não consigo mais ler essa partida, então a deixei de lado. Você pode começar outra.
+refusal-begun = Esta partida já começou, então os lugares estão definidos. Você pode assistir, ou abrir outra mesa com `/{ $game } start`.
+refusal-not_begun = Esta partida ainda não começou. Toque em **Começar** quando não faltar ninguém.
+refusal-not_over = Essa partida não terminou, então os segredos dela continuam secretos.
+refusal-already_seated = Você já tem um lugar. Toque em **Começar** quando não faltar ninguém.
+refusal-already_playing = Esta partida já começou, e você está jogando nela.
+refusal-table_full = Todos os lugares estão ocupados ou reservados. Você pode assistir, ou abrir outra mesa com `/{ $game } start`.
+refusal-no_room_for_computer = Sua mesa está cheia, então não há lugar para um computador. Toque em **Começar**.
+refusal-seats_held = Todos os lugares estão ocupados ou reservados. Para caber um computador, remova alguém em **Opções**.
+refusal-too_few = { $limit ->
+    [1] { $title } precisa de pelo menos { $limit } jogador. Espere mais alguém, ou peça para quem comanda a sala tocar em **Adicionar computador**.
+   *[other] { $title } precisa de pelo menos { $limit } jogadores. Espere mais alguém, ou peça para quem comanda a sala tocar em **Adicionar computador**.
+}
+refusal-no_computer = Não há computador nesta mesa para remover.
+refusal-join_first = Você não tem lugar aqui. Primeiro, toque em **Entrar**.
+refusal-no_seat_to_leave = Você não está nesta mesa, então não tem de onde sair.
+refusal-accept_first = Há um lugar reservado para você. Primeiro, toque em **Entrar** para ocupá-lo.
+refusal-watching = Você não está jogando nesta partida. Pode assistir e entrar na próxima.
+refusal-gave_up = Você não tem mais lugar nesta partida. Pode entrar na próxima.
+refusal-can_return = Você pode voltar ao seu lugar, uma única vez: toque em **Retomar meu lugar** na mesa, ou digite `/{ $game } join` lá.
+refusal-not_seated = Essa pessoa não tem lugar nesta mesa.
+refusal-not_your_turn = Agora é a vez de { $name }.
+refusal-covered = Seu tempo acabou, então um computador está jogando este turno. O próximo volta a ser seu.
+refusal-stale = A mesa mudou desde que esse botão apareceu. Use o mais recente.
+refusal-host_closes = Só { $name }, que comanda a sala, ou a moderação podem fechá-la. As outras pessoas podem **Sair**.
+refusal-host_arranges = Só { $name }, que comanda a sala, pode adicionar computadores ou fazer mudanças.
+refusal-clock_needed = Só uma partida amistosa pode ser sem relógio.
+refusal-moderators-only = Só quem tem a permissão Gerenciar mensagens pode remover alguém da mesa.
+refusal-players_cannot_remove = Na sua própria partida você apenas joga, então isso cabe a outra pessoa da moderação. Quem se ausenta perde o lugar depois de dois turnos.
+refusal-cannot_void_own_game = Isso anularia uma partida em que você jogou, então cabe a outra pessoa da moderação.
+refusal-already_voted = Você já votou para encerrar. É preciso o voto de todo mundo que está jogando.
+refusal-no_hints = Só há dicas em partidas amistosas, ou quando não há outra pessoa na mesa. Experimente **Treinar** em `/help`.
+refusal-not_in_that_game = Isso é para quem jogou essa partida. Abra outra com `/{ $game } start`.
+refusal-too_busy_to_think = Estou com trabalho demais para pensar nisso agora. Tente de novo daqui a pouco.
+refusal-no-bots = Bots não podem entrar na mesa. Para jogar com um computador, use a opção `computers`.
+refusal-invite-in-dm = Ninguém mais pode ver esta DM. Para jogar com amigos, abra uma partida em um servidor.
+refusal-managers-only = Só quem tem a permissão Gerenciar servidor pode mudar isso.
+
+## Where a table cannot open
+
+place-missing-permissions = { $count ->
+    [1] Preciso da permissão { $permissions } neste canal. Quem administra o servidor pode concedê-la.
+   *[other] Preciso das permissões { $permissions } neste canal. Quem administra o servidor pode concedê-las.
+}
+permission-view_channel = Ver canal
+permission-attach_files = Anexar arquivos
+permission-send_messages = Enviar mensagens
+permission-send_messages_in_threads = Enviar mensagens em tópicos
+permission-create_public_threads = Criar tópicos públicos
+permission-connect = Conectar
+place-not-invited = Meus comandos estão aqui, mas eu não, então não conseguiria conduzir uma partida. Quem administra o servidor pode [me convidar](<{ $link }>).
+place-locked-thread = Este tópico está trancado, então ninguém conseguiria jogar aqui. Destranque-o ou comece em outro lugar.
+place-private-thread = Não faço parte deste tópico privado, então não conseguiria conduzir uma partida. Mencione { $bot } aqui para me adicionar e tente de novo.
+
+## When something goes wrong
+
+reply-hold-on = ⏳ Estou demorando um pouco mais que o normal. Só um instante…
+reply-done = Aqui está.
+error-restarting = Estou reiniciando, e nenhuma partida será perdida. Tente de novo daqui a pouco.
+error-unknown-control = Esse botão não faz mais nada. Veja em `/help` o que você pode usar.
+error-not-saved = Não consegui salvar, então nada mudou. Tente de novo daqui a pouco.
+error-not-sent = O Discord não aceitou minha resposta. Se era uma jogada, confira a mesa antes de tentar de novo.
+error-outdated-command = Esse comando mudou. Digite de novo, escolhendo na lista que o Discord mostra.
+error-broken = Algo deu errado do meu lado. Sua partida está a salvo; tente de novo.
+
+## /help
+
+help-start = Toque em **Treinar** para jogar aqui com dicas contra computadores fáceis, ou use `/{ $game } start` para jogar com amigos.
+help-start-in-dm = Toque em **Treinar** para jogar aqui com dicas contra computadores fáceis, ou use `/{ $game } start` para subir o nível.
+help-more = Veja também: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings e /forget-me
+help-more-in-dm = Veja também: /daily, /games, /settings e /forget-me
+help-practice-button = Treinar
+help-rules-button = Regras completas
+help-other-button = Como jogar { $title }
+help-privacy-button = Privacidade e contato
+help-policy-button = Política de privacidade
+help-privacy-heading = Sua privacidade
+help-privacy =
+    Guardo seu ID do Discord, seu nome exibido, seu idioma e suas configurações, além das suas partidas, desafios e ratings. Não consigo ler suas mensagens e não envio nada para fora do Discord.
+    Os dados de um servidor são apagados 30 dias depois que eu saio dele. `/forget-me` apaga os seus na hora, em todos os lugares.
+help-contact = Para perguntar sobre seus dados ou relatar um problema, fale com quem hospeda este bot: { $contact }
+
+## /settings
+
+settings-dms-on = **Suas DMs estão ativadas.** Em cada partida, envio o que só você pode ver.
+settings-dms-off = **Suas DMs estão desativadas.** Em vez delas, toque em { $buttons } na mesa.
+settings-dms-turn-on = Ativar DMs
+settings-dms-turn-off = Desativar DMs
+settings-own-language = Meu idioma: { $language }
+settings-own-language-automatic = Meu idioma: o mesmo do Discord
+settings-server = Este servidor está na **temporada { $season }**. O ritmo padrão é **{ $pace }**.
+settings-pace = Ritmo padrão: { $pace }
+settings-server-language = Idioma das mesas: { $language }
+settings-server-language-automatic = Idioma das mesas: o de quem abrir
+settings-for-managers = Quem tem a permissão Gerenciar servidor pode mudar essas opções.
+settings-season-button = Nova temporada
+season-confirm = Começar a temporada { $season }? O rating e as estatísticas de todo mundo recomeçam, e eu anuncio isso neste canal. A classificação antiga continua em `/standings`.
+season-start-button = Começar temporada { $season }
+season-begun = 🏁 **Começou a temporada { $season }!** Ratings e estatísticas recomeçam. As temporadas anteriores continuam em `/standings` e `/profile`.
+cancel-button = Cancelar
+
+## Either game
+
+computer-for = 🤖 Computador (por { $name })
+departure-left = { $name } saiu da partida.
+departure-timed_out = { $name } estourou o tempo e perdeu o lugar.
+departure-removed = A moderação removeu { $name }.
+departure-unknown = { $name } não terminou a partida.
+given-up-cannot-win = Quem deixa ou perde o lugar não pode vencer.
+move-after-the-end = Esta partida já terminou.
+
+## Color Quartets: the cards
+
+quartets-color-red = vermelho
+quartets-color-orange = laranja
+quartets-color-yellow = amarelo
+quartets-color-green = verde
+quartets-color-blue = azul
+quartets-color-purple = roxo
+quartets-color-pink = rosa
+quartets-color-brown = marrom
+quartets-drawing-red = maçã
+quartets-drawing-orange = cenoura
+quartets-drawing-yellow = estrela
+quartets-drawing-green = sapo
+quartets-drawing-blue = baleia
+quartets-drawing-purple = uvas
+quartets-drawing-pink = porco
+quartets-drawing-brown = urso
+quartets-spellings-red = vermelha, vermelhos, vermelhas, encarnado, maçãs, maçãzinha
+quartets-spellings-orange = laranjas, alaranjado, alaranjada, alaranjados, alaranjadas, cenouras, cenourinha
+quartets-spellings-yellow = amarela, amarelos, amarelas, estrelas, estrelinha
+quartets-spellings-green = verdes, sapos, sapinho, rã, rãs
+quartets-spellings-blue = azuis, baleias, baleinha
+quartets-spellings-purple = roxa, roxos, roxas, violeta, violetas, lilás, púrpura, uva
+quartets-spellings-pink = rosas, cor-de-rosa, rosado, rosada, porcos, porca, porquinho, porquinhos, porquinha
+quartets-spellings-brown = marrons, marron, castanho, castanha, castanhos, castanhas, ursos, ursa, ursinho, ursinhos
+quartets-cards = { $card } ×{ $count }
+quartets-no-cards = nenhuma carta
+
+## Color Quartets: how to play
+
+quartets-pitch = Peça cores, lembre quem tem o quê e junte quartetos.
+quartets-rules =
+    Junte as quatro cartas de uma cor. Vence quem tiver mais quartetos!
+    1. Na sua vez, escolha alguém e peça uma cor que você tem.
+    2. Se a pessoa tiver cartas dessa cor, você recebe todas e pede de novo.
+    3. Se não, compre uma carta. Se for da cor que você pediu, peça de novo. Se for de outra, sua vez acaba.
+    4. Quatro cartas de uma cor são baixadas na mesa. A partida termina quando os oito quartetos forem baixados.
+    -# Preste atenção no que os outros pedem: isso mostra o que eles têm. De 3 a 6 jogadores.
+quartets-coaching = Junte as quatro cartas de uma cor. Escolha alguém e depois uma cor que você tem. Se a pessoa tiver, você recebe e pede de novo. **Dica** sugere uma jogada.
+quartets-rule-open_log = Regra da casa: registro aberto. **Registro** mostra todos os pedidos até agora.
+
+## Color Quartets: the moves
+
+quartets-asked-got = { $name } pediu { $card } para { $asked } e recebeu { $count }.
+quartets-asked-drew = { $name } pediu { $card } para { $asked }: nada, e comprou uma carta.
+quartets-asked-lucky = { $name } pediu { $card } para { $asked }: nada, mas comprou essa cor. Que sorte!
+quartets-asked-no = { $name } pediu { $card } para { $asked }: nada.
+quartets-laid = { $name } baixou o quarteto { $card }!
+quartets-refilled = { $name } estava sem cartas e comprou uma.
+quartets-passed = { $name } não tinha para quem pedir.
+quartets-you-asked-got = { $asked } te passou { $count } de { $card }.
+quartets-you-asked-drew = { $asked } não tinha { $card }. Você comprou { $drawn }.
+quartets-you-asked-lucky = { $asked } não tinha { $card }, mas você comprou essa cor. Que sorte!
+quartets-you-asked-no = { $asked } não tinha { $card }, e o monte acabou.
+quartets-you-laid = Você baixou o quarteto { $card }!
+quartets-you-refilled = Sua mão estava vazia, então você comprou { $drawn }.
+quartets-you-passed = Você não tinha para quem pedir.
+quartets-your-hand = Sua mão: { $cards }.
+quartets-no-more-turns = Sua mão e o monte estão vazios, então você não joga mais. Seus quartetos continuam valendo.
+quartets-all-laid = Os oito quartetos estão na mesa.
+quartets-showdown = { $count ->
+    [0] { $name } não baixou nenhum quarteto.
+    [1] { $name } baixou { $count } quarteto: { $emoji }
+   *[other] { $name } baixou { $count } quartetos: { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name } não baixou nenhum quarteto. Na mão: { $cards }.
+    [1] { $name } baixou { $count } quarteto { $emoji }. Na mão: { $cards }.
+   *[other] { $name } baixou { $count } quartetos { $emoji }. Na mão: { $cards }.
+}
+
+## Color Quartets: refusals
+
+quartets-no-such-player = Não entendi quem é. Você pode pedir para { $players }.
+quartets-several-players = Esse nome serve para mais de uma pessoa. Use o número do assento: { $players }.
+quartets-asked-self = Não dá para pedir suas próprias cartas. Você pode pedir para { $players }.
+quartets-empty-handed = Essa pessoa está sem cartas. Você pode pedir para { $players }.
+quartets-no-such-color = Não conheço essa cor. Você pode pedir { $cards }.
+quartets-several-colors = Peça uma cor de cada vez: { $cards }.
+quartets-color-not-held = Você só pode pedir uma cor que tem na mão: { $cards }.
+
+## Color Quartets: hints
+
+quartets-hint-completes = Os pedidos até agora mostram que { $name } tem o resto do seu quarteto { $card }.
+quartets-hint-sure = Os pedidos até agora mostram que { $name } tem { $card }, então você vai receber e pedir de novo.
+quartets-hint-only-ask = Você só tem { $card }, e só pode pedir para { $name }.
+quartets-hint-probable = Pelos pedidos até agora, { $name } provavelmente tem { $card }.
+quartets-hint-draws = { $name } não tem { $card }, então esse pedido rende uma carta do monte.
+quartets-hint-already-known = Todo mundo já sabe que você tem { $card }, então pedir para { $name } não revela nenhuma cor nova.
+quartets-hint-likeliest = Do resto da mesa, { $name } é quem tem mais chance de ter { $card }.
+quartets-hint-small-risk = Pedir { $card } para { $name } arrisca só uma carta e não entrega seu grupo maior.
+quartets-hint-best-tried = Nas minhas partidas de teste, nada deu mais certo do que pedir { $card } para { $name }.
+
+## Color Quartets: the review
+
+quartets-review-heading = Sua análise
+quartets-review-moment = **Jogada { $number }:** você pediu { $askedCard } para { $asked }. Era melhor pedir { $card } para { $name }.
+quartets-lesson-completes = Os pedidos anteriores mostravam que { $name } tinha o resto do seu quarteto { $card }.
+quartets-lesson-sure = Os pedidos anteriores mostravam que { $name } tinha { $card }.
+quartets-lesson-had-none = Os pedidos anteriores mostravam que { $asked } não tinha { $askedCard }.
+quartets-lesson-likelier = Pelos pedidos anteriores, a chance de dar certo era bem maior.
+quartets-lesson-gave-away = Todo mundo sabia que você tinha { $card }, mas seu pedido revelou também { $askedCard }.
+quartets-review-none-missed = Mandou bem! Não achei nenhum momento em que desse para pedir melhor com o que você sabia.
+quartets-review-no-asks = Você não fez nenhum pedido nesta partida, então não há o que analisar.
+quartets-review-note = A análise considera só o que você podia saber na hora.
+
+## BeFOUR You Know: the tokens
+
+befour-token-red = vermelho
+befour-token-yellow = amarelo
+befour-token-green = verde
+befour-token-blue = azul
+befour-token-wild = curinga
+
+## BeFOUR You Know: how to play
+
+befour-pitch = Quatro em linha, mas ninguém sabe qual é a sua cor.
+befour-rules =
+    Você tem uma cor secreta. Faça quatro em linha com ela, sem deixar ninguém adivinhar qual é!
+    1. Na sua vez, uma ficha é sorteada da sacola. Pode ser de qualquer cor.
+    2. Coloque-a em qualquer casa livre: para montar sua linha, estragar outra ou blefar.
+    3. Um 🌈 curinga vale por todas as cores.
+    4. Quatro em linha (na horizontal, vertical ou diagonal) dão a vitória a quem tem essa cor, não importa quem completou.
+    -# Se não der mais para formar nenhuma linha, é empate. De 2 a 4 jogadores.
+befour-coaching = Você vence com quatro em linha da sua cor secreta, então junte suas fichas e separe as outras. Toque em uma coluna e depois em uma casa. **Dica** sugere uma jogada.
+befour-rule-tiebreak = Regra da casa: desempate. Em vez de empate, vence quem tiver mais linhas de três.
+
+## BeFOUR You Know: the moves
+
+befour-placed = { $name } colocou { $token } em { $square }.
+befour-you-placed = Você colocou { $token } em { $square }.
+befour-row = Deu { $count } em linha de { $color }, de { $start } até { $end }!
+befour-row-of = Deu { $count } em linha de { $color }, de { $start } até { $end }: a cor de { $name }!
+befour-row-nobodys = Deu { $count } em linha de { $color }, de { $start } até { $end }, mas essa cor não é de ninguém.
+befour-your-color = Sua cor secreta é { $color }.
+befour-no-row-left = Não dá mais para formar nenhuma linha de quatro.
+befour-own-row-first = Quando um curinga completa as linhas de várias pessoas, tem prioridade a de quem o colocou.
+befour-threes-decide = O desempate decide: vence quem tiver mais linhas de três.
+befour-showdown = { $name } tinha { $color }.
+befour-showdown-threes = { $count ->
+    [1] { $name } tinha { $color }, com { $count } linha de três.
+   *[other] { $name } tinha { $color }, com { $count } linhas de três.
+}
+
+## BeFOUR You Know: refusals
+
+befour-no-such-square = Uma casa é uma coluna (a–h) e uma linha (1–8), como `{ $square }`.
+befour-square-taken = Essa casa está ocupada. Escolha uma livre, como `{ $square }`.
+
+## BeFOUR You Know: hints
+
+befour-hint-wins = Em { $square }, esta ficha faz quatro em linha da sua cor, e você vence.
+befour-hint-only-square = A única casa livre é { $square }.
+befour-hint-makes-three = Em { $square }, esta ficha te dá uma linha de três, que conta no desempate.
+befour-hint-builds = Com esta ficha em { $square }, você fica com { $count } das suas 4 em linha.
+befour-hint-blocks = Em { $square }, esta ficha bloqueia uma linha de { $color } que já tem { $count } de 4, e essa cor pode ser de outra pessoa.
+befour-hint-blocks-rival = Em { $square }, esta ficha bloqueia uma linha de { $color } que já tem { $count } de 4, e essa cor provavelmente é de { $name }.
+befour-hint-bluffs = A cor desta ficha provavelmente não é de ninguém, então montar uma linha de { $color } em { $square } pode levar alguém a bloqueá-la à toa.
+befour-hint-harmless = Em { $square }, esta ficha não atrapalha nenhuma linha que você começou.
+befour-hint-best-tried = Comparei todas as casas livres, e { $square } foi a melhor para a sua cor.
+
+## BeFOUR You Know: the review
+
+befour-review-heading = Foi fácil adivinhar cada cor?
+befour-review-bluffer = 🎭 **{ $name }** foi quem blefou melhor.
+befour-review-note = A análise considera só o que a plateia podia ver. Um chute acerta 1 em cada 4.
+befour-review-covered = As jogadas que um computador fez por alguém ficam de fora.
+
+## Words in pictures
+
+picture-alphabet = abcdefghijklmnopqrstuvwxyzáàâãçéêíóôõú
+picture-color-count = { $color } ×{ $count }
+picture-winner = Vitória!
+picture-shared-win = Vitória dividida!
+picture-game-over = Fim de jogo
+
+## Color Quartets: the table and the hand
+
+picture-bank = Monte: { $count }
+picture-ask = Tem { $color }?
+picture-lucky = Que sorte!
+picture-no-cards = Sem cartas
+picture-quartets =
+    { $count ->
+        [1] { $count } quarteto
+       *[other] { $count } quartetos
+    }
+picture-goal = Junte quatro de uma cor!
+picture-nobody-wins = Desta vez ninguém vence
+picture-hand =
+    { $count ->
+        [1] Você tem { $count } carta
+       *[other] Você tem { $count } cartas
+    }
+picture-empty-hand = Nenhuma carta na sua mão
+picture-still-in = Você ainda está no jogo!
+
+## The rules posters
+
+picture-ask-heading = Peça
+picture-ask-step = Peça a alguém uma cor que você tem.
+picture-yes-heading = Tem?
+picture-yes-step = Você recebe todas e pede de novo.
+picture-no-heading = Não tem?
+picture-no-step = Compre uma carta. É dessa cor? Peça de novo!
+picture-collect-heading = Junte quatro
+picture-collect-step = Quatro fazem um quarteto. Vence quem tiver mais!
+picture-quartets-tip = Preste atenção: todo pedido é uma pista!
+picture-secret-heading = Guarde segredo
+picture-secret-step = Uma cor é sua. Não conte para ninguém!
+picture-place-heading = Tire e coloque
+picture-place-step = Coloque a ficha que sair em uma casa livre.
+picture-wild-heading = Curingas
+picture-wild-step = O arco-íris vale por todas as cores.
+picture-row-heading = Quatro em linha
+picture-row-step = Deu sua cor? Você vence, não importa quem jogou!
+picture-befour-tip = Na horizontal, vertical ou diagonal. Blefe!
+
+## BeFOUR You Know: the board, the secret color and the review's chart
+
+picture-place = Coloque
+picture-bag = Sacola
+picture-nobodys = de ninguém
+picture-draw = Empate
+picture-tiebreak = Desempate: vence quem tiver mais linhas de três
+picture-your-color = Shh! Sua cor secreta:
+picture-four-wins = Quatro em linha e você vence!
+picture-chart-title = Quem se entregou?
+picture-chart-subtitle = A chance de a plateia adivinhar cada cor
+picture-blind-guess = no chute
+picture-chart-start = início
+picture-chart-end = jogada { $number }
+picture-percent = { $percent }%
+picture-average = em média
+picture-best-bluffer = Melhor blefe!
+
+## Alt text
+
+alt-seat = Assento { $seat } { $name }.
+alt-turn = Vez: assento { $seat }.
+alt-computers =
+    { $count ->
+        [1] Computador no assento { $seats }.
+       *[other] Computadores nos assentos { $seats }.
+    }
+alt-winners =
+    { $count ->
+        [1] Fim de jogo. Vitória do assento { $seats }.
+       *[other] Fim de jogo. Vitória dos assentos { $seats }.
+    }
+alt-no-winner = Fim de jogo. Ninguém venceu.
+alt-table = Mesa de Color Quartets.
+alt-bank =
+    { $count ->
+        [1] Monte: { $count } carta.
+       *[other] Monte: { $count } cartas.
+    }
+alt-ask-got = Último pedido: o assento { $seat } pediu { $color } ao { $target } e recebeu { $count }.
+alt-ask-drew = Último pedido: o assento { $seat } pediu { $color } ao { $target }, não recebeu nada e comprou uma carta.
+alt-ask-lucky = Último pedido: o assento { $seat } pediu { $color } ao { $target }, não recebeu nada e comprou justo essa cor.
+alt-ask-no-bank = Último pedido: o assento { $seat } pediu { $color } ao { $target } e não recebeu nada; o monte estava vazio.
+alt-seat-cards =
+    { $count ->
+        [1] Assento { $seat } { $name }: { $count } carta; sem quartetos.
+       *[other] Assento { $seat } { $name }: { $count } cartas; sem quartetos.
+    }
+alt-seat-quartets =
+    { $count ->
+        [1] Assento { $seat } { $name }: { $count } carta; quartetos: { $quartets }.
+       *[other] Assento { $seat } { $name }: { $count } cartas; quartetos: { $quartets }.
+    }
+alt-open-hand = Mão do assento { $seat }: { $cards }.
+alt-hand = Sua mão: { $cards }.
+alt-cards = { $count } de { $color } ({ $drawing })
+alt-empty-hand = Sua mão: sem cartas.
+alt-quartets-replay =
+    { $count ->
+        [1] Replay de uma partida de Color Quartets em { $count } pedido, com todas as mãos à mostra.
+       *[other] Replay de uma partida de Color Quartets em { $count } pedidos, com todas as mãos à mostra.
+    }
+alt-quartets-rules = Como jogar Color Quartets. 1: Peça a alguém uma cor que você tem. 2: Se a pessoa tiver cartas dessa cor, você recebe todas e pede de novo. 3: Se não, compre uma carta. Se for da cor que você pediu, peça de novo. 4: Quatro de uma cor fazem um quarteto. Vence quem tiver mais quartetos.
+alt-quartets-banner = Color Quartets: cartas com maçã, cenoura, estrela, sapo, baleia, uvas, porco e urso.
+alt-board = Tabuleiro de BeFOUR You Know, de a1 (no alto, à esquerda) a h8.
+alt-drawn = Ficha sorteada: { $token }.
+alt-last-move = Última jogada: o assento { $seat } colocou { $token } em { $square }.
+alt-squares = Casas com { $token }: { $squares }.
+alt-bag = Sacola: { $tokens }.
+alt-nobodys = De ninguém: { $colors }.
+alt-tiebreak = Desempate: mais linhas de três.
+alt-rows =
+    { $count ->
+        [1] Linha vencedora de { $color }: { $lines }.
+       *[other] Linhas vencedoras de { $color }: { $lines }.
+    }
+alt-threes =
+    { $count ->
+        [1] O desempate ficou com { $color }, com esta linha de três: { $lines }.
+       *[other] O desempate ficou com { $color }, com estas linhas de três: { $lines }.
+    }
+alt-seat-color = Assento { $seat } { $name }: { $color }.
+alt-seat-threes =
+    { $count ->
+        [1] Assento { $seat } { $name }: { $color }, { $count } linha de três.
+       *[other] Assento { $seat } { $name }: { $color }, { $count } linhas de três.
+    }
+alt-secret-red = Sua cor secreta: vermelho (coração).
+alt-secret-yellow = Sua cor secreta: amarelo (estrela).
+alt-secret-green = Sua cor secreta: verde (trevo).
+alt-secret-blue = Sua cor secreta: azul (diamante).
+alt-befour-replay =
+    { $count ->
+        [1] Replay de uma partida de BeFOUR You Know em { $count } jogada, com todas as cores à mostra.
+       *[other] Replay de uma partida de BeFOUR You Know em { $count } jogadas, com todas as cores à mostra.
+    }
+alt-befour-rules = Como jogar BeFOUR You Know. 1: Você tem uma cor secreta. 2: Tire uma ficha e coloque-a em qualquer casa livre, seja qual for a cor. 3: O curinga arco-íris vale por todas as cores. 4: Você vence com quatro fichas da sua cor em linha, na horizontal, vertical ou diagonal, não importa quem as colocou.
+alt-befour-banner = BeFOUR You Know: um coração vermelho, uma estrela amarela, um curinga arco-íris, um trevo verde e um diamante azul.
+alt-chart = Gráfico da chance de a plateia adivinhar cada cor, jogada a jogada.
+alt-chart-seat = Assento { $seat } { $name }: { $color }, de { $first }% a { $last }%, { $mean }% em média.
+alt-best-bluffer = Melhor blefe: assento { $seat }.
+
+## Tables in threads
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name } está abrindo uma mesa de **{ $title }** em um tópico…
+threads-line-lobby = { $name } abriu uma mesa de **{ $title }**. Entre em { $channel }
+threads-line-practice = { $name } está treinando **{ $title }** em { $channel }
+threads-line-playing = { $names } estão jogando **{ $title }** em { $channel }
+threads-line-closed = A sala de **{ $title }** em { $channel } fechou sem partida.
+threads-game-in = **{ $title }** em { $channel }
+threads-your-table = Sua mesa está em { $channel }
+threads-go-button = Ir para a mesa
+threads-ping-role = { $name } procura gente para jogar { $title } em { $channel }
+
+## Why no thread was made
+
+threads-missing-permissions = { $count ->
+    [1] Para abrir partidas em tópicos, preciso da permissão { $permissions } neste canal. Quem administra o servidor pode concedê-la.
+   *[other] Para abrir partidas em tópicos, preciso das permissões { $permissions } neste canal. Quem administra o servidor pode concedê-las.
+}
+threads-none-here = Não consigo criar um tópico a partir daqui. Abra sua partida em um canal de texto.
+threads-none-in-dm = Termine ou encerre essa partida antes de abrir outra.
+threads-capped = Este servidor já tem todos os tópicos ativos que o Discord permite. Feche um, ou abra sua partida em outro canal.
+threads-failed = O Discord não me deixou criar um tópico. Tente de novo, ou abra sua partida em outro canal.
+
+## /settings
+
+threads-settings-button = Tópicos e menções
+threads-when-busy = A partida abre em um tópico **quando o canal está ocupado**.
+threads-always = **Toda partida** abre em um tópico.
+threads-when-busy-button = Tópico só se ocupado
+threads-always-button = Sempre em um tópico
+threads-role-none = Salas novas não mencionam **nenhum cargo**.
+threads-role = Salas novas mencionam { $role }, no máximo uma vez a cada dez minutos.
+threads-role-unmentionable = Ainda não posso mencionar esse cargo. Ative **Permitir que qualquer um @mencione este cargo** nas configurações dele.
+threads-role-everyone = Nunca menciono o servidor inteiro. Escolha um cargo para quem quer saber das partidas.
+threads-role-menu = Cargo que as salas novas mencionam
+threads-role-clear-button = Não mencionar cargo
+threads-back-button = Voltar
+
+## /games
+
+command-games = Onde é sua vez, suas outras mesas e os lugares livres
+games-turn-heading = Sua vez
+games-invited-heading = Convites
+games-own-heading = Suas mesas
+games-open-heading = Lugares livres
+games-free-seats = { $count ->
+    [1] { $count } lugar livre
+   *[other] { $count } lugares livres
+}
+games-more-button = Mais
+games-none = Você não tem nenhuma mesa aqui, e não há lugares livres. Abra uma com { $commands }.
+games-none-in-dm = Você não tem nenhuma mesa. Abra uma com { $commands }.
+
+## Tournaments
+
+command-tournament = Rodadas de partidas para até 200 pessoas, com placar
+command-tournament-create = Para a organização: abra um torneio neste canal
+command-tournament-join = Entre no torneio deste canal, a partir da próxima rodada
+command-tournament-leave = Fique de fora das próximas rodadas do torneio
+command-tournament-begin = Para a organização: comece agora a primeira rodada
+command-tournament-scores = Sua mesa, seus pontos e os de todo mundo
+command-tournament-cancel = Para a organização: cancele o torneio deste canal
+tournament-option-game = Qual será o jogo
+tournament-option-rounds = Quantas partidas cada pessoa joga
+tournament-option-start = Minutos até começar automaticamente, como 45 ou 1h 30m
+
+tournament-join-button = Entrar
+tournament-leave-button = Sair
+tournament-begin-button = Começar
+tournament-scores-button = Placar
+tournament-table-button = Minha mesa
+tournament-go-button = Ir para minha mesa
+tournament-cancel-button = Cancelar
+tournament-cancel-confirm-button = Cancelar o torneio
+tournament-keep-button = Manter
+
+tournament-name = Torneio { $number }
+tournament-name-and-round = Torneio { $number }, rodada { $round } de { $rounds }
+tournament-thread = Mesa { $table } · Rodada { $round } · Torneio { $number }
+tournament-format = { $count ->
+    [1] { $count } rodada ({ $pace }).
+   *[other] { $count } rodadas ({ $pace }).
+}
+tournament-starts-at = Início: { $time } ({ $wait }).
+tournament-starts-by-hand = Inicia quando alguém da organização tocar em Começar.
+tournament-players = **Participantes: { $count } de { $limit }**
+tournament-scoring = Cada partida vale até 1 ponto, conforme a proporção da sua mesa que você superar.
+tournament-ties = O desempate é por “rivais”: o desempenho das pessoas que você enfrentou.
+tournament-join-brings = Se você entrar, a cada rodada eu te menciono no tópico da sua mesa e posso te mandar uma DM.
+tournament-tables-left = { $count ->
+    [1] Falta { $count } mesa para terminar.
+   *[other] Faltam { $count } mesas para terminar.
+}
+tournament-break = Esta rodada terminou. A próxima começa em instantes.
+tournament-line = #{ $rank } { $name }: { $points } (rivais: { $rivals }).
+tournament-line-playing = #{ $rank } { $name }: { $points } (rivais: { $rivals }), ainda jogando.
+tournament-picture-points = Pontos
+tournament-picture-rivals = Rivais
+tournament-picture-no-scores = Os pontos aparecem ao fim de cada partida.
+tournament-picture-more = { $count ->
+    [1] e mais { $count } participante
+   *[other] e mais { $count } participantes
+}
+tournament-call = Esta é a mesa de vocês na rodada { $round } de { $rounds }.
+tournament-table-playing = { $table } Em jogo: { $players }
+tournament-table-over = { $table } Terminou: { $players }
+
+tournament-own = **Seus pontos: { $points }. Posição { $rank } de { $count }.**
+tournament-own-table = Sua mesa: { $table }
+tournament-own-opening = Sua mesa já vai abrir. Vou te mencionar lá.
+tournament-own-done = Você não tem mais partidas para jogar.
+tournament-own-out = Você fica de fora da próxima rodada, a não ser que entre de novo.
+
+tournament-created = O torneio está aberto. Se também quiser jogar, toque em Entrar no anúncio dele.
+tournament-joined = Você está dentro. Vou te mencionar na sua mesa quando a próxima rodada começar.
+tournament-left = Você está fora das próximas rodadas.
+tournament-left-mid-game = Você está fora das próximas rodadas. Sua partida atual ainda conta, então, por favor, jogue até o fim.
+tournament-begun = A primeira rodada está sendo distribuída.
+tournament-cancel-confirm = Cancelar este torneio? As partidas em andamento serão encerradas, e ninguém vai vencê-lo.
+tournament-kept = Nada mudou.
+
+tournament-won = **{ $name } venceu o torneio { $number }!**
+tournament-won-shared = **{ $names } dividiram a vitória no torneio { $number }!**
+tournament-won-by-many = { $count ->
+   *[other] **{ $count } participantes dividiram a vitória no torneio { $number }!**
+}
+tournament-profile-wins = Torneios vencidos: { $count }.
+tournament-finished-too_few = Terminou mais cedo porque não sobraram participantes suficientes.
+tournament-finished-no_games = Terminou mais cedo porque nenhuma mesa de uma rodada pôde ser aberta.
+tournament-called_off-cancelled = O torneio foi cancelado.
+tournament-called_off-too_few = O torneio foi cancelado por falta de participantes.
+tournament-called_off-never_begun = O torneio foi cancelado porque ninguém o iniciou em uma semana.
+tournament-called_off-no_games = O torneio foi cancelado porque nenhuma partida dele chegou ao fim.
+tournament-called_off-no_channel = O torneio foi cancelado porque o canal dele foi excluído.
+tournament-game-counts = Estas posições valem para o torneio: { $channel }
+tournament-game-void = Se o torneio continuar, quem manteve o lugar ganha meio ponto: { $channel }
+tournament-game-too-short = Esta partida terminou antes de todo mundo ter sua vez, então não muda o rating.
+
+tournament-trouble = Algumas mesas ainda não podem ser abertas.
+tournament-trouble-rationed = O Discord está me fazendo esperar alguns minutos para criar mais tópicos.
+tournament-trouble-threads = Este servidor tem tópicos ativos demais. Fechar alguns ajudaria.
+tournament-trouble-other = O Discord recusou um tópico, ou uma mensagem nele.
+
+tournament-organizers-only = Isso é para a organização: quem tem a permissão **Gerenciar eventos** ou **Gerenciar servidor**.
+tournament-needs-text-channel = Um torneio abre um tópico para cada mesa, então crie-o em um canal de texto comum.
+tournament-refusal-none_here = Não há torneio neste canal. A organização pode abrir um com `/tournament create`.
+tournament-refusal-channel_busy = Este canal já tem um torneio. Espere terminar, cancele-o ou use outro canal.
+tournament-refusal-over = Este torneio já terminou.
+tournament-refusal-begun = Este torneio já começou.
+tournament-refusal-full = Este torneio está lotado. O limite é de { $limit } participantes.
+tournament-refusal-last_round = A última rodada já começou, então não dá mais para entrar.
+tournament-refusal-already_in = Você já está neste torneio.
+tournament-refusal-not_in = Você não está jogando neste torneio.
+tournament-refusal-too_few = Este torneio precisa de pelo menos { $limit } participantes para começar.
+tournament-refusal-start_unreadable = Não entendi quando começa. Informe quantos minutos faltam, como `45`, ou uma espera como `1h 30m` ou `2d`.
+tournament-refusal-start_time_of_day = Isso parece um horário, e eu não sei qual é o seu fuso. Informe quantos minutos faltam, como `45`, ou uma espera como `1h 30m`.
+tournament-refusal-start_past = O início deve ser daqui a pelo menos um minuto, para dar tempo de o pessoal entrar.
+tournament-refusal-start_too_far = O início pode ser daqui a no máximo { $limit } dias.
+
+## /standings
+
+command-standings = A classificação e os ratings deste servidor
+standings-option-game = Qual jogo (os dois, se você não escolher)
+standings-option-season = Uma temporada anterior
+standings-season = Temporada { $season }
+standings-season-unrated = Temporada { $season }, sem rating
+standings-page = Página { $page } de { $pages }
+standings-line = { $name }: rating { $rating }, jogou { $played }, venceu { $won }, dividiu { $shared }, empatou { $drawn }.
+standings-line-unrated = { $name }: jogou { $played }, venceu { $won }, dividiu { $shared }, empatou { $drawn }.
+standings-you = { $name } (você)
+standings-empty = Ainda não há ninguém nesta classificação. Abra uma partida com { $command }.
+standings-not-on-board = Você não está nesta classificação.
+standings-no-such-season = Este servidor está na temporada { $season }, então não há nenhuma depois dela.
+standings-all-of = Ver tudo: { $game }
+standings-previous = Anterior
+standings-next = Próxima
+standings-rated = Ranqueadas
+standings-unrated = Não ranqueadas
+standings-manage = Gerenciar
+standings-undo = Desfazer
+standings-take-off = Tirar alguém da classificação
+standings-taken-off = { $name } fica fora das classificações da temporada { $season } até jogar de novo aqui.
+standings-no-such-player = Não há mais dados dessa pessoa aqui.
+
+## The pictures of /standings and /profile
+
+standings-picture-rating = Rating
+standings-picture-played = Jogou
+standings-picture-won = Venceu
+standings-picture-shared = Dividiu
+standings-picture-drawn = Empatou
+standings-picture-streak = Sequência
+standings-picture-best = Recorde
+standings-picture-you = você
+standings-picture-settling = O sinal ? marca um rating ainda provisório
+standings-picture-yours = Pode ser seu
+standings-picture-empty = Termine uma partida e estreie a classificação.
+profile-picture-provisional = Provisório
+profile-picture-rivalry = { $ahead } à frente · { $level ->
+    [1] { $level } empate
+   *[other] { $level } empates
+} · { $behind } atrás
+
+## /profile
+
+command-profile = Os ratings, estatísticas, sequências e rivais de alguém
+profile-option-player = De quem é o perfil (o seu, se você não escolher)
+profile-of = Perfil de { $name }.
+profile-record = Rating { $rating }, jogou { $played }, venceu { $won }, dividiu { $shared }, empatou { $drawn }. Sequência de vitórias { $streak }, recorde { $best }.
+profile-chart = O gráfico vai de { $first } a { $last }.
+profile-rival = Contra { $name }: { $ahead } à frente, { $level ->
+    [1] { $level } empate
+   *[other] { $level } empates
+}, { $behind } atrás.
+profile-head-to-head = Confronto direto:
+profile-no-games = Nenhuma partida ranqueada nesta temporada.
+profile-unrated = Sem rating: venceu { $won } de { $played }.
+profile-computers = Vitórias contra computadores
+profile-computers-in = Vitórias contra computadores em { $game }, por nível: { $scores }.
+profile-score = { $won } de { $played }
+profile-level-score = { $level }: { $score }
+profile-all-seasons = { $count ->
+    [1] { $count } partida somando todas as temporadas.
+   *[other] { $count } partidas somando todas as temporadas.
+}
+profile-no-games-in-dm = Ainda sem partidas contra computadores aqui.
+profile-only-your-own = Aqui só posso mostrar o seu perfil. Peça o de outra pessoa em um servidor.
+
+## /history and /replay
+
+command-history = As partidas que terminaram aqui
+command-replay = Reveja uma partida terminada, com os segredos à mostra
+history-option-number = O número de uma partida em /history (a última do canal, se você não escolher)
+history-empty =
+    Nenhuma partida terminou aqui ainda. Veja em `/help` como jogar uma.
+    -# Partidas de um canal que nem todo mundo pode ver só aparecem nele.
+history-game = { $game }, partida { $number }
+history-players = Quem jogou: { $players }.
+history-none-in-channel = Nenhuma partida terminou neste canal ainda. As outras estão em `/history`.
+history-not-shown = Não há partida terminada com o número { $number } que eu possa mostrar aqui. Veja a lista em `/history`.
+history-busy = Estou desenhando vários replays agora. Tente de novo daqui a pouco.
+history-gone = Essa partida não está mais guardada. As que restam estão em `/history`.
+history-record = O arquivo da partida { $number }: a distribuição e todas as jogadas.
+history-watch = Ver um replay
+history-newer = Mais recentes
+history-older = Mais antigas
+history-read = Ler as jogadas
+history-get-record = Obter o arquivo
+
+## The Quartets puzzle
+
+puzzle-quartets-task = Você está no assento { $seat }. **Qual pedido não tem como falhar?**
+puzzle-could-hold = Pedir { $card } ao assento { $seat } pode falhar. Essa mão inteira poderia ser: { $cards }.
+puzzle-could-lie = Pedir { $card } ao assento { $seat } pode falhar. O resto dessa cor poderia estar assim: { $places }.
+puzzle-at-seat = { $count } no assento { $seat }
+puzzle-in-bank = { $count } no monte
+puzzle-asked-for-it = Na linha { $number }, o assento { $seat } pediu { $card }. Só pode pedir uma cor quem a tem na mão.
+puzzle-kept-it = Desde então, ninguém pediu { $card } ao assento { $seat }.
+puzzle-missing = { $count ->
+    [1] O monte acabou, então a carta de { $card } que falta para você está com outra pessoa.
+   *[other] O monte acabou, então as { $count } cartas de { $card } que faltam para você estão em outras mãos.
+}
+puzzle-emptied = { $count ->
+    [0] O assento { $seat } não tinha { $card } depois da linha { $number }, e desde então não comprou nenhuma carta desconhecida.
+    [1] O assento { $seat } não tinha { $card } depois da linha { $number }, e desde então só comprou { $count } carta desconhecida.
+   *[other] O assento { $seat } não tinha { $card } depois da linha { $number }, e desde então só comprou { $count } cartas desconhecidas.
+}
+puzzle-counted = { $count ->
+    [0] Os pedidos revelam a mão inteira do assento { $seat }: { $cards }.
+    [1] Os pedidos revelam que o assento { $seat } tem { $cards }, então só resta { $count } carta desconhecida.
+   *[other] Os pedidos revelam que o assento { $seat } tem { $cards }, então só restam { $count } cartas desconhecidas.
+}
+puzzle-few-cards = { $count ->
+    [1] O assento { $seat } só tem { $count } carta.
+   *[other] O assento { $seat } só tem { $count } cartas.
+}
+puzzle-cannot-fail = Logo, **o assento { $seat } com certeza tem { $card }**, e esse pedido não tem como falhar.
+
+## The BeFOUR puzzle. The rival is the bot's side, not a person.
+
+puzzle-befour-task = Sua cor é { $color }, e a do rival é { $rival }. As próximas fichas estão ao lado do tabuleiro.
+puzzle-right-so-far = Até aqui, tudo certo! O rival coloca { $token } em { $square }.
+puzzle-place = { $count ->
+    [1] **Vença com esta jogada.** Onde você coloca { $token }?
+   *[other] **Vença em até { $count } jogadas suas,** faça o rival o que fizer. Onde você coloca { $token }?
+}
+puzzle-own-goal = Colocar { $token } em { $square } completa a linha do rival.
+puzzle-drawn = Depois de { $square } não dá mais para formar nenhuma linha, então é empate.
+puzzle-no-row = Colocar { $token } em { $square } não completa nenhuma linha sua, e era sua última jogada.
+puzzle-outrun = Depois da sua jogada em { $yours }, o rival coloca { $token } em { $square } e vence.
+puzzle-held = Depois da sua jogada em { $yours }, o rival coloca { $token } em { $square }. Agora não dá mais para forçar a vitória a tempo.
+puzzle-prepares = Coloque { $token } em **{ $square }**. Isso ainda não ameaça nada, mas o rival não consegue impedir tudo o que a jogada prepara.
+puzzle-forces = Coloque { $token } em **{ $square }**. Você ameaça vencer em { $threats }, então o rival precisa bloquear ali.
+puzzle-forks = Coloque { $token } em **{ $square }**. Você ameaça vencer em { $threats }, e o rival não consegue bloquear tudo.
+puzzle-unblockable = Coloque { $token } em **{ $square }**. Você ameaça vencer em { $threats }, e o rival não pode bloquear: a ficha dele completaria a sua linha.
+puzzle-averts = Isso também ocupa a casa em que o rival venceria.
+puzzle-reply = A melhor defesa é { $token } em { $square }.
+puzzle-finishes = Coloque { $token } em **{ $square }**: quatro em linha!
+
+## The puzzles' pictures
+
+puzzle-picture-you = Você
+puzzle-picture-rival = Rival
+puzzle-picture-bank = Monte
+puzzle-picture-drew = comprou carta
+puzzle-picture-lucky = compra de sorte
+puzzle-picture-laid = baixou quatro
+
+## The puzzles' alt text
+
+puzzle-alt-quartets = Qual pedido não tem como falhar? Você é o assento { $seat }, com { $cards }. Cartas na mão, desde o assento 1: { $sizes }. Monte: { $bank }. Pedidos, por assento:
+puzzle-alt-got = { $seat } pede { $color } ao { $target }, recebe { $count }.
+puzzle-alt-no = { $seat } pede { $color } ao { $target }, nada.
+puzzle-alt-drew = { $seat } pede { $color } ao { $target }, compra.
+puzzle-alt-lucky = { $seat } pede { $color } ao { $target }, compra a cor.
+puzzle-alt-laid = { $seat } baixa 4 de { $color }.
+puzzle-alt-befour = Force a vitória com as próximas fichas. Sua cor: { $color }. A do rival: { $rival }.
+puzzle-alt-line = Últimas jogadas, começando pela sua: { $squares }.
+puzzle-alt-tokens = Próximas fichas: { $tokens }.
+puzzle-alt-yours = { $token } para você
+puzzle-alt-rivals = { $token } para o rival
+
+## /daily
+
+command-daily = Resolva os desafios de hoje, um de cada jogo
+daily-heading = 🧩 **Desafios diários** · { $date } · dificuldade { $level } de { $levels }
+daily-next = Novos desafios chegam às { $time } ({ $countdown }).
+daily-tries-left = { $count ->
+    [0] Não resolvido.
+    [1] Resta { $count } tentativa.
+   *[other] Restam { $count } tentativas.
+}
+daily-solved-on-try = Resolvido na { $number }ª tentativa.
+daily-streak = { $count ->
+    [1] 🔥 Sequência: { $count } dia.
+   *[other] 🔥 Sequência: { $count } dias.
+}
+daily-which-seat = Toque em um assento e depois em uma cor.
+daily-which-color = Pedir qual cor ao assento { $seat }? Ou escolha outro assento.
+daily-which-column = Toque em uma coluna e depois em uma casa.
+daily-which-square = Em qual casa? Ou escolha outra coluna.
+daily-solved = **Resolvido!** Veja por que funciona:
+daily-failed = **Essa foi sua última tentativa.** Veja a solução:
+daily-closed = Os desafios desse dia já acabaram. Os de hoje estão em `/daily`.
+daily-shared = **{ $name }** jogou o desafio de { $title } ({ $date }).
+daily-seat-button = Assento { $seat }
+daily-button = Desafios de hoje
+daily-again-button = Tentar de novo
+daily-share-button = Compartilhar
+daily-profile-streak = Desafios seguidos de { $title }: { $count } (recorde { $best })
+
+## A server's daily post, and its screen in /settings
+
+daily-post-solvers = Quem resolveu aqui o desafio de { $title } de ontem: { $names }.
+daily-post-others = { $count ->
+    [1] mais { $count } pessoa
+   *[other] mais { $count } pessoas
+}
+daily-post-streak = { $count ->
+    [0] Resolva um hoje para começar a sequência deste servidor.
+    [1] 🔥 Sequência do servidor: { $count } dia.
+   *[other] 🔥 Sequência do servidor: { $count } dias.
+}
+daily-post-button = Aviso de desafios
+daily-post-off = **O aviso diário de desafios está desativado.**
+daily-post-on = **O aviso diário de desafios é publicado em { $channel }.**
+daily-post-about = É uma única mensagem silenciosa por dia, às { $time }, com quem resolveu os desafios de ontem e a sequência do servidor.
+daily-post-menu = Escolha o canal
+daily-post-off-button = Desativar
+daily-post-back-button = Voltar
+daily-post-cannot = Não posso publicar em { $channel } sem { $permissions }. Fale com quem administra o servidor, ou escolha outro canal.
+permission-read_message_history = Ver histórico de mensagens
+
+## /forget-me
+
+command-forget-me = Apague o que o Fourfold guarda sobre você
+forget-confirm = Isto apaga do Fourfold seu ID do Discord, seus nomes e suas configurações, em todos os servidores. Você perde seus ratings e suas sequências de desafios, e sai de qualquer partida que estiver jogando. As outras pessoas mantêm os resultados delas, em que você passa a aparecer como “Ex-participante”. Não dá para desfazer.
+forget-button = Esquecer meus dados
+forget-cancelled = Nada foi apagado.
+forget-done = Pronto, esqueci você. Volte quando quiser, para começar do zero.
+forget-done-but-not-overwritten = Esqueci você. Ainda pode haver vestígios no meu disco, que não consigo sobrescrever agora. Vou continuar tentando até que sumam.
+
+## What a host's `fourfold check --channel` posts for a moment
+
+check-table = Quem hospeda o Fourfold está fazendo um teste. Esta mensagem some sozinha.
+check-thread-name = Teste do Fourfold
