@@ -1,0 +1,1054 @@
+### German. Model-written; no native speaker has checked it.
+### Address: du, and ihr for several. Moves are told in the present tense. No noun or pronoun
+### gives a player a gender, and no name takes a genitive s.
+### table = Tisch · seat = Platz · place in a ranking = Rang · lobby = Lobby · host = Host
+### a game played = Partie · turn, move = Zug · clock = Zeitlimit, Zeit · pace = Tempo
+### hand = Hand · bank = Stapel · ask = fragen, Frage · quartet = Quartett · log = Verlauf
+### token = Stein · wild = Joker · square = Feld · row of four = Reihe · board's row = Zeile
+### line of three = Dreierreihe · tiebreak = Tiebreak · draw = Remis, unentschieden
+### rating = Wertung · standings = Rangliste · season = Saison · streak = Serie
+### friendly = Freundschaftsspiel · practice = Training · hint = Tipp · review = Analyse
+### replay = Replay · rematch = Revanche · thread = Thread · ping = pingen · DM = DM
+### puzzle = Rätsel · tournament = Turnier · round = Runde · organizer = Turnierleitung
+### rival = Gegner · computer = Computer · moderator = Mod · tap = tippen auf · type = eingeben
+
+## Words that many screens share
+
+language-name = Deutsch
+list-separator = { ", " }
+# „Ehemaliger Spieler“ would have a gender.
+former-player = Gelöschtes Profil
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+## Commands
+
+command-quartets = Color Quartets: Sammle Quartette
+command-quartets-start = Eröffne eine Partie Color Quartets
+command-quartets-ask = Frag jemanden nach einer Farbe, die du selbst hast
+command-quartets-hand = Sieh dir deine Karten an. Nur du siehst sie
+command-quartets-table = Hol den Tisch im Kanal nach unten
+command-befour = BeFOUR You Know: Vier in einer Reihe, aber geheim
+command-befour-start = Eröffne eine Partie BeFOUR You Know
+command-befour-place = Leg den gezogenen Stein auf ein freies Feld
+command-befour-color = Sieh dir deine geheime Farbe an. Nur du siehst sie
+command-befour-board = Hol das Spielbrett im Kanal nach unten
+command-join = Nimm Platz oder hol dir deinen zurück, wenn du ihn durch das Zeitlimit verloren hast
+command-leave = Gib deinen Platz auf. Läuft die Partie schon, übernimmt ein Computer
+command-begin = Teile aus und starte die Partie
+command-stop = Schließ deine Lobby oder stimm für den Abbruch der Partie
+command-remove = Für Mods: Entzieh jemandem den Platz
+command-rules = Die Spielregeln, mit Bild
+command-help = Spielregeln, Training und Datenschutz
+command-settings = Deine DMs und deine Sprache, für die Serververwaltung auch die Einstellungen dieses Servers
+option-computers = Wie viele Computer mitspielen
+option-level = Wie stark die Computer spielen (Standard: mittel)
+option-pace = Wie lange ein Zug dauern darf
+option-first = Wer anfängt
+option-language = Die Sprache am Tisch
+option-invite = Wen du pingen und wem du einen Platz freihalten willst
+option-invite-another = Wen du noch einladen willst
+option-removed = Wen du entfernen willst
+option-asked = Wen du fragen willst
+option-color = Eine Farbe, die du auf der Hand hast
+option-square = Spalte und Zeile, z. B. d4
+quartets-option-open_log = Hausregel: Alle bisherigen Fragen bleiben einsehbar
+befour-option-tiebreak = Hausregel: Statt eines Remis gewinnt, wer die meisten Dreierreihen hat
+
+## Paces, and the levels of computer players
+
+pace-live = 2 Minuten pro Zug
+pace-relaxed = 15 Minuten pro Zug
+pace-slow = 1 Tag pro Zug
+pace-none = ohne Zeitlimit
+pace-live-choice = live: 2 Minuten pro Zug
+pace-relaxed-choice = entspannt: 15 Minuten pro Zug
+pace-slow-choice = langsam: 1 Tag pro Zug
+pace-none-choice = ohne Zeitlimit: verfällt nach 30 Tagen ohne Zug
+level-easy-choice = leicht
+level-medium-choice = mittel
+level-hard-choice = schwer
+level-easy-option = Computer: leicht
+level-medium-option = Computer: mittel
+level-hard-option = Computer: schwer
+level-easy-about = Übersieht manches und vergisst schnell
+level-medium-about = Passt auf und vergisst nichts
+level-hard-about = Kommt hinter deine Geheimnisse
+level-easy-seat = { $name } (Computer, leicht)
+level-medium-seat = { $name } (Computer, mittel)
+level-hard-seat = { $name } (Computer, schwer)
+
+## The lobby
+
+lobby-join-button = Mitspielen
+lobby-leave-button = Verlassen
+lobby-begin-button = Starten
+lobby-add-button = Computer dazu
+lobby-drop-button = Computer entfernen
+lobby-options-button = Optionen
+lobby-level-menu = Wie stark die Computer spielen
+lobby-rematch-heading = **{ $title }**: Revanche!
+lobby-seat-host = { $name } (Host)
+lobby-seat-invited = { $name } (eingeladen)
+lobby-needs-players = { $count ->
+    [one] Noch { $count } Person fehlt: Tippe auf **Mitspielen** oder **Computer dazu**.
+   *[other] Noch { $count } Personen fehlen: Tippe auf **Mitspielen** oder **Computer dazu**.
+}
+lobby-seats-held = Wer eingeladen ist, hat einen reservierten Platz und tippt auf **Mitspielen**.
+lobby-awaits-rematch = Es geht los, sobald alle auf **Mitspielen** getippt haben.
+lobby-begin-without = Mit **Starten** geht es ohne die anderen los.
+lobby-open = Nimm mit **Mitspielen** Platz und tippe auf **Starten**, wenn alle da sind.
+lobby-full = Der Tisch ist voll. Tippe auf **Starten**!
+lobby-ready = Tippe auf **Starten**, wenn du so weit bist.
+lobby-first = { $name } fängt an.
+lobby-first-if-joins = { $name } fängt an, muss aber erst Platz nehmen.
+lobby-summary = { $fewest } bis { $most } Personen · { $pace } · schließt bei Inaktivität { $closes }
+lobby-brings-dm = Wer mitspielt, bekommt das eigene Geheimnis in einer lautlosen DM. Abschaltbar unter `/settings`.
+lobby-closed = Diese Lobby wurde geschlossen. `/{ $game } start` öffnet eine neue.
+lobby-closed-idle = Diese Lobby ist geschlossen, weil niemand die Partie gestartet hat. `/{ $game } start` öffnet eine neue.
+lobby-closed-deserted = Diese Lobby ist geschlossen, weil alle gegangen sind. `/{ $game } start` öffnet eine neue.
+lobby-closed-unreachable = Diese Lobby ist geschlossen, weil sie eine Woche lang nicht erreichbar war. `/{ $game } start` öffnet eine neue.
+befour-offer-tiebreak = Zu dritt oder zu viert endet es meist unentschieden, wenn alle aufpassen. Mit Tiebreak gewinnt dann, wer die meisten Dreierreihen hat.
+befour-use-tiebreak = Tiebreak einschalten
+befour-drop-tiebreak = Tiebreak ausschalten
+quartets-use-open_log = Verlauf einschalten
+quartets-drop-open_log = Verlauf ausschalten
+options-heading = **Die Optionen deiner Lobby.** Ein Freundschaftsspiel ist ungewertet, bietet allen Tipps und geht auch ohne Zeitlimit.
+options-friendly-button = Als Freundschaftsspiel
+options-rated-button = Als normale Partie
+options-remove-menu = Jemanden entfernen
+
+## The table, during a game
+
+table-turn = **{ $name } ist dran.** Der Zug endet { $ends }.
+table-turn-still = ⏰ **{ $name } ist noch dran.** Der Zug endet { $ends }.
+table-turn-no-clock = **{ $name } ist dran.**
+quartets-prompt = { $mention }, wen fragst du?
+befour-prompt = { $mention }, du hast { $token } gezogen. Welche Spalte?
+table-covered = ⏰ Für **{ $name }** ist die Zeit um, deshalb übernimmt ein Computer diesen Zug.
+table-thinking = 🤖 **{ $name }** überlegt …
+table-thinking-for = 🤖 Ein Computer überlegt für **{ $name }** …
+table-missed-last = Du hast deinen letzten Zug verpasst. Verpasst du auch diesen, verlierst du deinen Platz.
+table-played-on = { $count ->
+    [one] Auf diesem Platz spielt ein Computer weiter.
+   *[other] Auf diesen Plätzen spielen Computer weiter.
+}
+table-votes = Stimmen für den Abbruch: { $votes } von { $needed } nötigen. Mit `/{ $game } stop` gibst du deine ab.
+table-first-absent = Die Person, die anfangen sollte, spielt nicht mit. Deshalb gilt die übliche Regel.
+table-restored = Diese Partie wurde aus einem Backup wiederhergestellt und geht deshalb ungewertet weiter.
+table-friendly = Ein Freundschaftsspiel: ungewertet, mit Tipps für alle.
+table-busy = Ich habe gerade viel zu tun, Tische und DMs können also etwas dauern. Deine Zeit läuft erst, wenn der Tisch zeigt, dass du dran bist.
+table-no-dm = { $count ->
+    [one] { $names }: Ich kann dir keine DM schicken, aber das macht nichts. Tippe auf **{ $button }** oder gib `{ $command }` ein, dann siehst nur du es.
+   *[other] { $names }: Ich kann euch keine DM schicken, aber das macht nichts. Tippt auf **{ $button }** oder gebt `{ $command }` ein, dann sieht es sonst niemand.
+}
+table-not-posted = Das ist gespeichert, aber ich konnte den Tisch nicht anzeigen. Die Zeit steht still, bis es klappt.
+table-hint-button = Tipp
+table-log-button = Verlauf
+table-rules-button = Regeln
+table-quit-button = Training beenden
+table-return-button = Platz zurückholen
+quartets-secret-button = Meine Hand
+befour-secret-button = Meine Farbe
+quartets-ask-button = { $name } fragen
+log-heading = Alle Züge
+log-empty = Bisher gab es keinen Zug.
+log-earlier-button = Früher
+log-later-button = Später
+
+## A player's private panel
+
+quartets-whom = Wen fragst du?
+quartets-which-color = Nach welcher deiner Farben fragst du { $name }?
+quartets-color-button = { $color } ({ $count })
+quartets-move-button = { $name } nach { $color } fragen
+quartets-color-suggestion = { $card }, { $drawing } (du hast { $count })
+befour-which-column = Du hast { $token } gezogen. Welche Spalte?
+befour-which-square = Auf welches Feld legst du { $token }? Oder wähl eine andere Spalte.
+befour-move-button = Auf { $square } legen
+panel-vote-withdrawn = Du hast weitergespielt und damit deine Stimme für den Abbruch zurückgezogen.
+done-joined = Du hast einen Platz.
+done-left = Du hast den Tisch verlassen.
+done-voted = Deine Stimme für den Abbruch ist gezählt. Alle, die mitspielen, müssen zustimmen. Machst du einen Zug, verfällt deine Stimme.
+done-removed = Die Person hat ihren Platz verloren.
+
+## Pings
+
+ping-turn = Du bist bei { $title } dran.
+ping-reminder = Du bist bei { $title } immer noch dran und hast nur noch wenige Stunden.
+ping-invited = { $count ->
+    [1] { $name } lädt dich zu { $title } ein. Tippe auf **Mitspielen** und nimm Platz.
+   *[other] { $name } lädt euch zu { $title } ein. Tippt auf **Mitspielen** und nehmt Platz.
+}
+ping-rematch = { $count ->
+    [one] { $name } will eine Revanche bei { $title }. Tippe auf **Mitspielen**, um anzunehmen.
+   *[other] { $name } will eine Revanche bei { $title }. Tippt auf **Mitspielen**, um anzunehmen.
+}
+
+## The ending
+
+verdict-win = 🏆 **{ $name } gewinnt!**
+verdict-forfeit = 🏆 **{ $name } gewinnt**, weil sonst niemand mehr am Tisch sitzt.
+verdict-shared = 🏆 **{ $names } teilen sich den Sieg!**
+verdict-draw = 🤝 **Unentschieden.**
+void-stopped = **Ein Mod hat diese Partie abgebrochen. Sie zählt für niemanden.**
+void-voted = **Alle haben dem Abbruch zugestimmt. Diese Partie zählt für niemanden.**
+void-stopped-alone = **{ $name } hat diese Partie abgebrochen. Sie zählt für niemanden.**
+void-deserted = **Es spielt kein Mensch mehr mit. Diese Partie zählt für niemanden.**
+void-idle = **30 Tage lang gab es keinen Zug. Diese Partie zählt für niemanden.**
+void-no_channel = **Der Kanal wurde gelöscht. Diese Partie zählt für niemanden.**
+void-unreachable = **Diese Partie war eine Woche lang nicht erreichbar. Sie zählt für niemanden.**
+void-called_off = **Das Turnier hat diese Partie abgebrochen. Sie zählt für niemanden.**
+void-practice_ended = **Das Training ist vorbei. Komm gern jederzeit wieder!**
+void-practice-idle = **Das Training ist vorbei, weil die Zeit für einen Zug abgelaufen ist.**
+ending-rating = Wertung { $rating } ({ $gain })
+ending-provisional = Ein ? heißt: neu dabei, die Wertung ist noch vorläufig.
+unrated-computers = Partien mit Computern werden getrennt gezählt und ändern keine Wertung.
+unrated-friendly = Freundschaftsspiele werden getrennt gezählt und ändern keine Wertung.
+unrated-restored = Diese Partie wurde aus einem Backup wiederhergestellt und ändert deshalb keine Wertung.
+unrated-too_short = Diese Partie war vorbei, bevor alle einmal dran waren, und zählt deshalb nicht.
+unrated-practice = Training zählt nicht.
+ending-rematch-button = Revanche
+ending-review-button = Analyse
+ending-replay-button = Replay
+
+## DMs
+
+dm-heading = **{ $title }** auf **{ $server }**, { $channel }
+dm-heading-no-server = **{ $title }** in { $channel }
+dm-back-button = Zurück zum Tisch
+dm-departure-left = Du hast diese Partie verlassen.
+dm-departure-timed_out = Deine Zeit ist zweimal in Folge abgelaufen, deshalb hast du deinen Platz verloren.
+dm-departure-removed = Ein Mod hat dich aus dieser Partie entfernt.
+dm-departure-unknown = Du hattest in dieser Partie keinen Platz mehr.
+
+## Refusals
+
+refusal-no-table = In diesem Kanal läuft keine Partie. `/{ $game } start` eröffnet eine, `/games` findet die anderen.
+refusal-other-game = In diesem Kanal läuft { $title }, die Befehle dafür beginnen mit `/{ $game }`.
+refusal-channel_busy = In diesem Kanal läuft schon eine Partie { $title }. `/{ $game } { $table }` holt sie nach unten.
+refusal-server_full = Dieser Server hat sein Limit an offenen Tischen erreicht ({ $limit }). Warte, bis einer fertig ist.
+refusal-too_many_tables = Du hast hier das Limit an Tischen pro Person erreicht ({ $limit }). Spiel erst an einem zu Ende oder verlass einen.
+refusal-too_fast = Du hast das Limit an neuen Tischen pro Minute erreicht ({ $limit }). Versuch es gleich noch mal.
+refusal-too_many_seats = So viele Plätze hat { $title } nicht (höchstens { $limit }). Lade weniger Leute ein oder nimm weniger Computer.
+refusal-over = Diese Partie ist vorbei. `/{ $game } start` eröffnet eine neue.
+refusal-gone = Dieser Button gehört zu einem Tisch, den es nicht mehr gibt. `/games` zeigt deine Tische.
+refusal-unreadable = Ich kann diese Partie nicht mehr lesen und habe sie beiseitegelegt. Du kannst eine neue eröffnen.
+refusal-begun = Diese Partie läuft schon, die Plätze stehen fest. Du kannst zuschauen oder mit `/{ $game } start` einen neuen Tisch eröffnen.
+refusal-not_begun = Diese Partie hat noch nicht begonnen. Tippe auf **Starten**, wenn alle da sind.
+refusal-not_over = Diese Partie ist nicht zu Ende, ihre Geheimnisse bleiben also noch geheim.
+refusal-already_seated = Du hast schon einen Platz. Tippe auf **Starten**, wenn alle da sind.
+refusal-already_playing = Diese Partie läuft schon, und du spielst mit.
+refusal-table_full = Alle Plätze sind besetzt oder reserviert. Du kannst zuschauen oder mit `/{ $game } start` einen neuen Tisch eröffnen.
+refusal-no_room_for_computer = Dein Tisch ist voll, für einen Computer ist kein Platz mehr. Tippe auf **Starten**.
+refusal-seats_held = Alle Plätze sind besetzt oder reserviert. Entferne unter **Optionen** jemanden, um Platz für einen Computer zu schaffen.
+refusal-too_few = { $limit ->
+    [one] { $title } braucht mindestens { $limit } Person. Warte auf Verstärkung oder bitte den Host, auf **Computer dazu** zu tippen.
+   *[other] { $title } braucht mindestens { $limit } Personen. Warte auf Verstärkung oder bitte den Host, auf **Computer dazu** zu tippen.
+}
+refusal-no_computer = An diesem Tisch sitzt kein Computer, den du entfernen könntest.
+refusal-join_first = Du hast hier keinen Platz. Tippe zuerst auf **Mitspielen**.
+refusal-no_seat_to_leave = Du hast hier keinen Platz, den du verlassen könntest.
+refusal-accept_first = Für dich ist ein Platz reserviert. Nimm ihn zuerst mit **Mitspielen** ein.
+refusal-watching = Du spielst in dieser Partie nicht mit. Du kannst zuschauen und bei der nächsten einsteigen.
+refusal-gave_up = Du hast in dieser Partie keinen Platz mehr. Bei der nächsten kannst du wieder einsteigen.
+refusal-can_return = Du kannst deinen Platz zurückhaben, aber nur einmal: Tippe am Tisch auf **Platz zurückholen** oder gib dort `/{ $game } join` ein.
+refusal-not_seated = Diese Person sitzt nicht an diesem Tisch.
+refusal-not_your_turn = Gerade ist { $name } dran.
+refusal-covered = Deine Zeit ist um, deshalb übernimmt ein Computer diesen Zug. Den nächsten machst wieder du.
+refusal-stale = Dieser Button ist veraltet, am Tisch ging es inzwischen weiter. Nimm den neuesten.
+refusal-host_closes = Nur { $name } (Host) oder ein Mod kann diese Lobby schließen. Alle anderen können mit **Verlassen** gehen.
+refusal-host_arranges = Nur { $name } (Host) kann Computer hinzufügen oder diese Lobby ändern.
+refusal-clock_needed = Ohne Zeitlimit gehen nur Freundschaftsspiele.
+refusal-moderators-only = Nur wer die Berechtigung „Nachrichten verwalten“ hat, kann jemanden entfernen.
+refusal-players_cannot_remove = In deiner eigenen Partie spielst du nur mit, das müssen also andere Mods tun. Wer abwesend ist, verliert den Platz nach zwei Zügen.
+refusal-cannot_void_own_game = Das würde eine Partie annullieren, in der du mitgespielt hast. Das müssen also andere Mods tun.
+refusal-already_voted = Du hast schon für den Abbruch gestimmt. Alle, die mitspielen, müssen zustimmen.
+refusal-no_hints = Tipps gibt es in Freundschaftsspielen und wenn sonst kein Mensch am Tisch sitzt. Probier das **Training** unter `/help`.
+refusal-not_in_that_game = Das kann nur, wer in dieser Partie dabei war. `/{ $game } start` eröffnet eine neue.
+refusal-too_busy_to_think = Ich habe gerade zu viel zu tun, um darüber nachzudenken. Versuch es gleich noch mal.
+refusal-no-bots = Bots können nicht mitspielen. Einen Computer holst du mit der Option `computers` dazu.
+refusal-invite-in-dm = Diese DM sieht sonst niemand. Um mit anderen zu spielen, eröffne eine Partie auf einem Server.
+refusal-managers-only = Nur wer die Berechtigung „Server verwalten“ hat, kann das ändern.
+
+## Where a table cannot open
+
+place-missing-permissions = { $count ->
+    [one] Ich brauche in diesem Kanal die Berechtigung { $permissions }. Ein Server-Admin kann sie mir geben.
+   *[other] Ich brauche in diesem Kanal die Berechtigungen { $permissions }. Ein Server-Admin kann sie mir geben.
+}
+permission-view_channel = Kanal anzeigen
+permission-attach_files = Dateien anhängen
+permission-send_messages = Nachrichten senden
+permission-send_messages_in_threads = Nachrichten in Threads senden
+permission-create_public_threads = Öffentliche Threads erstellen
+permission-connect = Verbinden
+place-not-invited = Meine Befehle sind hier, ich selbst aber nicht. So könnte ich keine Partie am Laufen halten. Ein Server-Admin kann [mich einladen](<{ $link }>).
+place-locked-thread = Dieser Thread ist gesperrt, hier könnte also niemand spielen. Entsperr ihn oder starte woanders.
+place-private-thread = Ich bin kein Mitglied dieses privaten Threads und könnte hier keine Partie am Laufen halten. Erwähne hier { $bot }, um mich hinzuzufügen, und versuch es noch mal.
+
+## When something goes wrong
+
+reply-hold-on = ⏳ Das dauert etwas länger als sonst. Einen Moment …
+reply-done = Bitte schön.
+error-restarting = Ich starte gerade neu. Keine Partie geht verloren. Bitte versuch es gleich noch mal.
+error-unknown-control = Dieser Button hat keine Funktion mehr. `/help` zeigt, was geht.
+error-not-saved = Ich konnte das nicht speichern, es hat sich also nichts geändert. Bitte versuch es gleich noch mal.
+error-not-sent = Discord hat meine Antwort nicht angenommen. Falls das ein Zug war, schau auf den Tisch, bevor du es noch mal versuchst.
+error-outdated-command = Dieser Befehl hat sich geändert. Gib ihn neu ein und wähl ihn aus der Liste, die Discord anbietet.
+error-broken = Bei mir ist etwas schiefgelaufen. Deiner Partie ist nichts passiert, bitte versuch es noch mal.
+
+## /help
+
+help-start = Starte hier ein **Training** mit leichten Computern und Tipps, oder spiel mit anderen: `/{ $game } start`.
+help-start-in-dm = Starte hier ein **Training** mit leichten Computern und Tipps, oder spiel gegen stärkere: `/{ $game } start`.
+help-more = Außerdem: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings und /forget-me
+help-more-in-dm = Außerdem: /daily, /games, /settings und /forget-me
+help-practice-button = Training
+help-rules-button = Alle Regeln
+help-other-button = So geht { $title }
+help-privacy-button = Datenschutz, Kontakt
+help-policy-button = Datenschutzerklärung
+help-privacy-heading = Deine Daten
+help-privacy =
+    Ich speichere deine Discord-ID, deinen Anzeigenamen, deine Sprache und Einstellungen sowie deine Partien, Rätsel und Wertungen. Deine Nachrichten kann ich nicht lesen, und ich sende nichts an andere als Discord.
+    Die Daten eines Servers werden 30 Tage, nachdem ich ihn verlassen habe, gelöscht. `/forget-me` löscht deine sofort und überall.
+help-contact = Bei Fragen zu deinen Daten oder bei Problemen wende dich an die Person, die diesen Bot betreibt: { $contact }
+
+## /settings
+
+settings-dms-on = **Deine DMs sind an.** In jeder Partie schicke ich dir, was nur du sehen darfst.
+settings-dms-off = **Deine DMs sind aus.** Tippe stattdessen am Tisch auf { $buttons }.
+settings-dms-turn-on = DMs einschalten
+settings-dms-turn-off = DMs ausschalten
+settings-own-language = Meine Sprache: { $language }
+settings-own-language-automatic = Meine Sprache: wie in Discord
+settings-server = Auf diesem Server läuft **Saison { $season }**. Standardtempo: **{ $pace }**.
+settings-pace = Standardtempo: { $pace }
+settings-server-language = Sprache am Tisch: { $language }
+settings-server-language-automatic = Sprache am Tisch: die der Person, die ihn eröffnet
+settings-for-managers = Wer die Berechtigung „Server verwalten“ hat, kann das ändern.
+settings-season-button = Neue Saison starten
+season-confirm = Saison { $season } starten? Wertung und Bilanz beginnen für alle von vorn, und ich kündige es in diesem Kanal an. Die alte Rangliste bleibt unter `/standings`.
+season-start-button = Saison { $season } starten
+season-begun = 🏁 **Saison { $season } hat begonnen!** Wertungen und Bilanzen beginnen von vorn. Frühere Saisons bleiben unter `/standings` und `/profile`.
+cancel-button = Abbrechen
+
+## Either game
+
+computer-for = 🤖 Computer (für { $name })
+departure-left = { $name } hat die Partie verlassen.
+departure-timed_out = { $name } hat die Zeit überschritten und den Platz verloren.
+departure-removed = { $name } wurde von einem Mod entfernt.
+departure-unknown = { $name } hat die Partie nicht zu Ende gespielt.
+given-up-cannot-win = Ein aufgegebener Platz kann nicht gewinnen.
+move-after-the-end = Diese Partie ist schon vorbei.
+
+## Color Quartets: the cards
+
+# Nouns, so that they need no endings: „nach Rot fragen“, „2× Rot“.
+quartets-color-red = Rot
+quartets-color-orange = Orange
+quartets-color-yellow = Gelb
+quartets-color-green = Grün
+quartets-color-blue = Blau
+quartets-color-purple = Lila
+quartets-color-pink = Rosa
+quartets-color-brown = Braun
+quartets-drawing-red = Apfel
+quartets-drawing-orange = Karotte
+quartets-drawing-yellow = Stern
+quartets-drawing-green = Frosch
+quartets-drawing-blue = Wal
+quartets-drawing-purple = Trauben
+quartets-drawing-pink = Schwein
+quartets-drawing-brown = Bär
+quartets-spellings-red = rote, roter, rotes, roten, rotem, Äpfel, Äpfeln, Aepfel, Aepfeln
+quartets-spellings-orange = oranger, oranges, orangen, orangem, orangene, orangener, orangenes, orangenen, orangefarben, orangefarbene, Karotten, Möhre, Möhren, Moehre, Moehren, Mohrrübe, Mohrrüben, Rüebli
+quartets-spellings-yellow = gelbe, gelber, gelbes, gelben, gelbem, Sterne, Sternen, Sternchen
+quartets-spellings-green = grüne, grüner, grünes, grünen, grünem, gruen, gruene, gruener, gruenes, gruenen, gruenem, Frösche, Fröschen, Froesche, Froeschen
+quartets-spellings-blue = blaue, blauer, blaues, blauen, blauem, Wale, Walen, Walfisch, Blauwal
+quartets-spellings-purple = lilane, lilaner, lilanes, lilanen, lilafarben, violett, violette, violetter, violettes, violetten, purpur, Traube, Weintraube, Weintrauben
+quartets-spellings-pink = rosane, rosaner, rosanes, rosanen, rosafarben, rosarot, pink, pinke, pinker, pinkes, pinken, Schweine, Schweinen, Schweinchen, Ferkel, Sau
+quartets-spellings-brown = braune, brauner, braunes, braunen, braunem, Bären, Baer, Baeren, Bärchen, Braunbär, Teddy
+quartets-cards = { $count }× { $card }
+quartets-no-cards = keine Karten
+
+## Color Quartets: how to play
+
+quartets-pitch = Frag nach Farben, merk dir, wer was hat, und sammle Quartette.
+quartets-rules =
+    Sammle alle vier Karten einer Farbe. Wer die meisten Quartette hat, gewinnt!
+    1. Bist du dran, frag jemanden nach einer Farbe, die du selbst hast.
+    2. Hat die Person Karten davon, bekommst du sie alle und fragst weiter.
+    3. Wenn nicht, ziehst du eine Karte. Ist es die gefragte Farbe, fragst du weiter. Sonst endet dein Zug.
+    4. Vier einer Farbe werden als Quartett abgelegt. Liegen alle acht, ist die Partie zu Ende.
+    -# Achte darauf, wonach die anderen fragen: Das verrät, was sie haben. Für 3 bis 6 Personen.
+quartets-coaching = Sammle alle vier Karten einer Farbe. Tippe auf eine Person, dann auf eine deiner Farben. Hat sie die Farbe, bekommst du die Karten und bist noch mal dran. **Tipp** schlägt dir einen Zug vor.
+quartets-rule-open_log = Hausregel: offener Verlauf. **Verlauf** zeigt alle bisherigen Fragen.
+
+## Color Quartets: the moves
+
+quartets-asked-got = { $name } fragt { $asked } nach { $card } und bekommt { $count ->
+    [one] { $count } Karte.
+   *[other] { $count } Karten.
+}
+quartets-asked-drew = { $name } fragt { $asked } vergeblich nach { $card } und zieht eine Karte.
+quartets-asked-lucky = { $name } fragt { $asked } vergeblich nach { $card }, zieht aber genau diese Farbe. Glück gehabt!
+quartets-asked-no = { $name } fragt { $asked } vergeblich nach { $card }.
+quartets-laid = { $name } legt das Quartett in { $card } ab!
+quartets-refilled = { $name } hat keine Karten mehr und zieht eine.
+quartets-passed = { $name } kann niemanden fragen.
+quartets-you-asked-got = Du bekommst { $count }× { $card } von { $asked }.
+quartets-you-asked-drew = { $asked } hat kein { $card }. Du ziehst { $drawn }.
+quartets-you-asked-lucky = { $asked } hat kein { $card }, aber du ziehst genau diese Farbe. Glück gehabt!
+quartets-you-asked-no = { $asked } hat kein { $card }, und der Stapel ist leer.
+quartets-you-laid = Du legst das Quartett in { $card } ab!
+quartets-you-refilled = Du hast keine Karten mehr und ziehst { $drawn }.
+quartets-you-passed = Du kannst niemanden fragen.
+quartets-your-hand = Deine Hand: { $cards }.
+quartets-no-more-turns = Deine Hand und der Stapel sind leer, du kommst also nicht mehr dran. Deine Quartette zählen trotzdem.
+quartets-all-laid = Alle acht Quartette liegen auf dem Tisch.
+quartets-showdown = { $count ->
+    [0] { $name } hat kein Quartett.
+    [one] { $name } hat { $count } Quartett: { $emoji }
+   *[other] { $name } hat { $count } Quartette: { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name } hat kein Quartett. Auf der Hand: { $cards }.
+    [one] { $name } hat { $count } Quartett { $emoji }. Auf der Hand: { $cards }.
+   *[other] { $name } hat { $count } Quartette { $emoji }. Auf der Hand: { $cards }.
+}
+
+## Color Quartets: refusals
+
+quartets-no-such-player = Ich weiß nicht, wen du meinst. Du kannst { $players } fragen.
+quartets-several-players = Dieser Name passt auf mehrere. Nimm die Platznummer: { $players }.
+quartets-asked-self = Dich selbst kannst du nicht fragen, aber { $players }.
+quartets-empty-handed = Diese Person hat keine Karten. Du kannst { $players } fragen.
+quartets-no-such-color = Diese Farbe kenne ich nicht. Du kannst nach { $cards } fragen.
+quartets-several-colors = Frag immer nur nach einer Farbe: { $cards }.
+quartets-color-not-held = Du kannst nur nach einer Farbe fragen, die du selbst hast: { $cards }.
+
+## Color Quartets: hints
+
+quartets-hint-completes = Die bisherigen Fragen zeigen: { $name } hat den Rest deines Quartetts in { $card }.
+quartets-hint-sure = Die bisherigen Fragen zeigen: { $name } hat { $card }. Du bekommst also etwas und bist noch mal dran.
+quartets-hint-only-ask = Du hast nur { $card } und kannst nur { $name } fragen.
+quartets-hint-probable = Nach den bisherigen Fragen hat { $name } wahrscheinlich { $card }.
+quartets-hint-draws = { $name } hat kein { $card }, diese Frage bringt dir also eine Karte vom Stapel.
+quartets-hint-already-known = Alle wissen schon, dass du { $card } hast. Fragst du { $name } danach, verrätst du keine neue Farbe.
+quartets-hint-likeliest = Von allen anderen hat { $name } am ehesten { $card }.
+quartets-hint-small-risk = Fragst du { $name } nach { $card }, riskierst du nur eine Karte und verrätst nichts über die Farbe, von der du mehr hast.
+quartets-hint-best-tried = In meinen Probepartien war keine Frage besser, als { $name } nach { $card } zu fragen.
+
+## Color Quartets: the review
+
+quartets-review-heading = Deine Analyse
+quartets-review-moment = **Zug { $number }:** Du hast { $asked } nach { $askedCard } gefragt. Besser wäre gewesen, { $name } nach { $card } zu fragen.
+quartets-lesson-completes = Die Fragen davor zeigten, dass { $name } den Rest deines Quartetts in { $card } hatte.
+quartets-lesson-sure = Die Fragen davor zeigten, dass { $name } { $card } hatte.
+quartets-lesson-had-none = Die Fragen davor zeigten, dass { $asked } kein { $askedCard } hatte.
+quartets-lesson-likelier = Nach den Fragen davor standen die Chancen dort viel besser.
+quartets-lesson-gave-away = Alle wussten, dass du { $card } hattest, aber deine Frage hat auch noch { $askedCard } verraten.
+quartets-review-none-missed = Gut gespielt! Ich habe keine Stelle gefunden, an der du mit deinem Wissen besser hättest fragen können.
+quartets-review-no-asks = Du hast in dieser Partie nie selbst gefragt, also gibt es nichts zu analysieren.
+quartets-review-note = Es zählt nur, was du in dem Moment wissen konntest.
+
+## BeFOUR You Know: the tokens
+
+befour-token-red = Rot
+befour-token-yellow = Gelb
+befour-token-green = Grün
+befour-token-blue = Blau
+befour-token-wild = Joker
+
+## BeFOUR You Know: how to play
+
+befour-pitch = Vier in einer Reihe, aber niemand weiß, welche Farbe deine ist.
+befour-rules =
+    Du hast eine geheime Farbe. Bring vier davon in eine Reihe, ohne dass jemand sie errät!
+    1. Bist du dran, wird ein Stein aus dem Beutel gezogen. Er kann jede Farbe haben.
+    2. Leg ihn auf ein beliebiges freies Feld: um deine Reihe zu bauen, eine andere zu stören oder zu bluffen.
+    3. Ein 🌈 Joker zählt als jede Farbe.
+    4. Bei vier in einer Reihe (waagerecht, senkrecht oder diagonal) gewinnt, wem die Farbe gehört, egal wer den letzten Stein gelegt hat.
+    -# Ist keine Reihe mehr möglich, endet die Partie unentschieden. Für 2 bis 4 Personen.
+befour-coaching = Du gewinnst mit vier Steinen deiner geheimen Farbe in einer Reihe. Leg deine also zusammen und die anderen auseinander. Tippe auf eine Spalte, dann auf ein Feld. **Tipp** schlägt dir einen Zug vor.
+befour-rule-tiebreak = Hausregel: Tiebreak. Statt eines Remis gewinnt, wer die meisten Dreierreihen hat.
+
+## BeFOUR You Know: the moves
+
+befour-placed = { $name } legt { $token } auf { $square }.
+befour-you-placed = Du legst { $token } auf { $square }.
+befour-row = Das macht { $count }× { $color } in einer Reihe, von { $start } bis { $end }!
+befour-row-of = Das macht { $count }× { $color } in einer Reihe, von { $start } bis { $end }: die Farbe von { $name }!
+befour-row-nobodys = Das macht { $count }× { $color } in einer Reihe, von { $start } bis { $end }, aber diese Farbe gehört niemandem.
+befour-your-color = Deine geheime Farbe ist { $color }.
+befour-no-row-left = Es ist keine Viererreihe mehr möglich.
+befour-own-row-first = Vollendet ein Joker die Reihen mehrerer Personen, hat Vorrang, wer ihn gelegt hat.
+befour-threes-decide = Der Tiebreak entscheidet: Wer die meisten Dreierreihen hat, gewinnt.
+befour-showdown = { $name } hatte { $color }.
+befour-showdown-threes = { $count ->
+    [one] { $name } hatte { $color }, mit { $count } Dreierreihe.
+   *[other] { $name } hatte { $color }, mit { $count } Dreierreihen.
+}
+
+## BeFOUR You Know: refusals
+
+befour-no-such-square = Ein Feld besteht aus einer Spalte von a bis h und einer Zeile von 1 bis 8, z. B. `{ $square }`.
+befour-square-taken = Dieses Feld ist besetzt. Nimm ein freies, z. B. `{ $square }`.
+
+## BeFOUR You Know: hints
+
+befour-hint-wins = Auf { $square } vollendet dieser Stein eine Viererreihe in deiner Farbe, und du gewinnst.
+befour-hint-only-square = Das einzige freie Feld ist { $square }.
+befour-hint-makes-three = Auf { $square } bringt dir dieser Stein eine Dreierreihe, die im Tiebreak zählt.
+befour-hint-builds = Mit diesem Stein auf { $square } hast du { $count } von 4 für deine Reihe.
+befour-hint-blocks = Auf { $square } blockiert dieser Stein eine Reihe in { $color }, die schon { $count } von 4 hat. Die Farbe könnte jemand anderem gehören.
+befour-hint-blocks-rival = Auf { $square } blockiert dieser Stein eine Reihe in { $color }, die schon { $count } von 4 hat. Das ist wahrscheinlich die Farbe von { $name }.
+befour-hint-bluffs = Die Farbe dieses Steins gehört wohl niemandem. Baust du auf { $square } an einer Reihe in { $color }, fällt vielleicht jemand darauf herein und blockiert sie.
+befour-hint-harmless = Auf { $square } stört dieser Stein keine Reihe, die du angefangen hast.
+befour-hint-best-tried = Ich habe alle freien Felder abgewogen, und { $square } ist für deine Farbe am besten.
+
+## BeFOUR You Know: the review
+
+befour-review-heading = Wie leicht war jede Farbe zu erraten?
+befour-review-bluffer = 🎭 **{ $name }** hat am besten geblufft.
+befour-review-note = Es zählt nur, was man beim Zuschauen sehen konnte. Wer blind rät, liegt in 1 von 4 Fällen richtig.
+befour-review-covered = Züge, die ein Computer für jemanden gemacht hat, zählen nicht mit.
+
+## Words in pictures
+
+picture-alphabet = abcdefghijklmnopqrstuvwxyzäöüßÄÖÜ
+picture-color-count = { $count }× { $color }
+picture-winner = Gewonnen!
+picture-shared-win = Geteilter Sieg!
+picture-game-over = Partie beendet
+
+## Color Quartets: the table and the hand
+
+picture-bank = Stapel: { $count }
+picture-ask = Hast du { $color }?
+picture-lucky = Glück gehabt!
+picture-no-cards = Keine Karten
+picture-quartets =
+    { $count ->
+        [one] { $count } Quartett
+       *[other] { $count } Quartette
+    }
+picture-goal = Sammle vier einer Farbe!
+picture-nobody-wins = Diesmal gewinnt niemand
+picture-hand =
+    { $count ->
+        [one] Deine Karte
+       *[other] Deine { $count } Karten
+    }
+picture-empty-hand = Keine Karten auf der Hand
+picture-still-in = Du bist noch im Spiel!
+
+## The rules posters
+
+picture-ask-heading = Fragen
+picture-ask-step = Frag jemanden nach einer Farbe, die du hast.
+picture-yes-heading = Ja?
+picture-yes-step = Du bekommst alle davon und fragst weiter.
+picture-no-heading = Nein?
+picture-no-step = Zieh eine Karte. Ist es die Farbe? Frag weiter!
+picture-collect-heading = Vier sammeln
+picture-collect-step = Vier sind ein Quartett. Wer die meisten hat, gewinnt!
+picture-quartets-tip = Hör gut zu: Jede Frage verrät etwas!
+picture-secret-heading = Streng geheim
+picture-secret-step = Eine Farbe ist deine. Verrat sie niemandem!
+picture-place-heading = Ziehen und legen
+picture-place-step = Egal, was du ziehst: Leg es auf ein freies Feld.
+picture-wild-heading = Joker
+picture-wild-step = Ein Regenbogen zählt als jede Farbe.
+picture-row-heading = Vier in einer Reihe
+picture-row-step = Deine Farbe? Du gewinnst, egal wer sie gelegt hat!
+picture-befour-tip = Waagerecht, senkrecht oder diagonal. Und: bluffen!
+
+## BeFOUR You Know: the board, the secret color and the review's chart
+
+picture-place = Zu legen
+picture-bag = Beutel
+picture-nobodys = unbesetzt
+picture-draw = Remis
+picture-tiebreak = Tiebreak: Bei Remis siegen die meisten Dreierreihen
+picture-your-color = Psst! Deine geheime Farbe:
+picture-four-wins = Vier in einer Reihe gewinnt!
+picture-chart-title = Wer hat sich verraten?
+picture-chart-subtitle = Chance, die Farben beim Zuschauen zu erraten
+picture-blind-guess = blind geraten
+picture-chart-start = Start
+picture-chart-end = Zug { $number }
+picture-percent = { $percent } %
+picture-average = im Schnitt
+picture-best-bluffer = Bester Bluff!
+
+## Alt text
+
+alt-seat = Platz { $seat } { $name }.
+alt-turn = Am Zug: Platz { $seat }.
+alt-computers =
+    { $count ->
+        [one] Computer auf Platz { $seats }.
+       *[other] Computer auf den Plätzen { $seats }.
+    }
+# „Sieg: Platz 5“ would sound like fifth place.
+alt-winners =
+    { $count ->
+        [one] Partie beendet. Sieg: Sitzplatz { $seats }.
+       *[other] Partie beendet. Sieg: Sitzplätze { $seats }.
+    }
+alt-no-winner = Partie beendet. Niemand gewinnt.
+alt-table = Tisch von Color Quartets.
+alt-bank =
+    { $count ->
+        [one] Stapel: { $count } Karte.
+       *[other] Stapel: { $count } Karten.
+    }
+alt-ask-got = Zuletzt: Platz { $seat } fragt Platz { $target } nach { $color } und bekommt { $count }.
+alt-ask-drew = Zuletzt: Platz { $seat } fragt Platz { $target } vergeblich nach { $color } und zieht eine Karte.
+alt-ask-lucky = Zuletzt: Platz { $seat } fragt Platz { $target } vergeblich nach { $color } und zieht genau diese Farbe.
+alt-ask-no-bank = Zuletzt: Platz { $seat } fragt Platz { $target } vergeblich nach { $color }; der Stapel ist leer.
+alt-seat-cards =
+    { $count ->
+        [one] Platz { $seat } { $name }: { $count } Karte; Quartette: keine.
+       *[other] Platz { $seat } { $name }: { $count } Karten; Quartette: keine.
+    }
+alt-seat-quartets =
+    { $count ->
+        [one] Platz { $seat } { $name }: { $count } Karte; Quartette: { $quartets }.
+       *[other] Platz { $seat } { $name }: { $count } Karten; Quartette: { $quartets }.
+    }
+alt-open-hand = Hand von Platz { $seat }: { $cards }.
+alt-hand = Deine Hand: { $cards }.
+alt-cards = { $count }× { $color } ({ $drawing })
+alt-empty-hand = Deine Hand: keine Karten.
+alt-quartets-replay =
+    { $count ->
+        [one] Replay einer Partie Color Quartets mit { $count } Frage, alle Karten aufgedeckt.
+       *[other] Replay einer Partie Color Quartets mit { $count } Fragen, alle Karten aufgedeckt.
+    }
+alt-quartets-rules = So geht Color Quartets. 1: Frag jemanden nach einer Farbe, die du selbst hast. 2: Hat die Person Karten davon, bekommst du sie alle und fragst weiter. 3: Wenn nicht, zieh eine Karte. Ist es die gefragte Farbe, frag weiter. 4: Vier einer Farbe sind ein Quartett. Wer die meisten Quartette hat, gewinnt.
+alt-quartets-banner = Color Quartets: Karten mit Apfel, Karotte, Stern, Frosch, Wal, Trauben, Schwein und Bär.
+alt-board = Brett von BeFOUR You Know, a1 oben links bis h8.
+alt-drawn = Gezogener Stein: { $token }.
+alt-last-move = Zuletzt: Platz { $seat } legt { $token } auf { $square }.
+alt-squares = Felder mit { $token }: { $squares }.
+alt-bag = Beutel: { $tokens }.
+alt-nobodys = Gehört niemandem: { $colors }.
+alt-tiebreak = Tiebreak: die meisten Dreierreihen.
+alt-rows =
+    { $count ->
+        [one] Siegreihe in { $color }: { $lines }.
+       *[other] Siegreihen in { $color }: { $lines }.
+    }
+alt-threes =
+    { $count ->
+        [one] Der Tiebreak geht an { $color }, mit dieser Dreierreihe: { $lines }.
+       *[other] Der Tiebreak geht an { $color }, mit diesen Dreierreihen: { $lines }.
+    }
+alt-seat-color = Platz { $seat } { $name }: { $color }.
+alt-seat-threes =
+    { $count ->
+        [one] Platz { $seat } { $name }: { $color }, { $count } Dreierreihe.
+       *[other] Platz { $seat } { $name }: { $color }, { $count } Dreierreihen.
+    }
+alt-secret-red = Deine geheime Farbe: Rot (Herz).
+alt-secret-yellow = Deine geheime Farbe: Gelb (Stern).
+alt-secret-green = Deine geheime Farbe: Grün (Kleeblatt).
+alt-secret-blue = Deine geheime Farbe: Blau (Diamant).
+alt-befour-replay =
+    { $count ->
+        [one] Replay einer Partie BeFOUR You Know mit { $count } Zug, alle Farben aufgedeckt.
+       *[other] Replay einer Partie BeFOUR You Know mit { $count } Zügen, alle Farben aufgedeckt.
+    }
+alt-befour-rules = So geht BeFOUR You Know. 1: Du hast eine geheime Farbe. 2: Zieh einen Stein und leg ihn auf ein freies Feld, egal welche Farbe er hat. 3: Ein Regenbogen ist ein Joker und zählt als jede Farbe. 4: Mit vier Steinen deiner Farbe in einer Reihe, waagerecht, senkrecht oder diagonal, gewinnst du, egal wer sie gelegt hat.
+alt-befour-banner = BeFOUR You Know: ein rotes Herz, ein gelber Stern, ein Regenbogen als Joker, ein grünes Kleeblatt und ein blauer Diamant.
+alt-chart = Diagramm: die Chance, jede Farbe beim Zuschauen zu erraten, Zug für Zug.
+alt-chart-seat = Platz { $seat } { $name }: { $color }, von { $first } % auf { $last } %, im Schnitt { $mean } %.
+alt-best-bluffer = Bester Bluff: Sitzplatz { $seat }.
+
+## Tables in threads
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name } eröffnet **{ $title }** in einem Thread …
+threads-line-lobby = { $name } hat **{ $title }** eröffnet. Spiel mit in { $channel }
+threads-line-practice = { $name } trainiert **{ $title }** in { $channel }
+threads-line-playing = { $names } spielen **{ $title }** in { $channel }
+threads-line-closed = Die Lobby für **{ $title }** in { $channel } wurde ohne Partie geschlossen.
+threads-game-in = **{ $title }** in { $channel }
+threads-your-table = Dein Tisch steht in { $channel }
+threads-go-button = Zum Tisch
+threads-ping-role = { $name } sucht Leute für { $title } in { $channel }
+
+## Why no thread was made
+
+threads-missing-permissions = { $count ->
+    [one] Für Partien in Threads brauche ich in diesem Kanal die Berechtigung { $permissions }. Ein Server-Admin kann sie mir geben.
+   *[other] Für Partien in Threads brauche ich in diesem Kanal die Berechtigungen { $permissions }. Ein Server-Admin kann sie mir geben.
+}
+threads-none-here = Von hier aus kann ich keinen Thread erstellen. Eröffne deine Partie in einem Textkanal.
+threads-none-in-dm = Spiel sie zu Ende oder brich sie ab, bevor du eine neue eröffnest.
+threads-capped = Mehr aktive Threads erlaubt Discord auf diesem Server nicht. Schließ einen oder eröffne deine Partie in einem anderen Kanal.
+threads-failed = Discord hat mich keinen Thread erstellen lassen. Versuch es noch mal oder eröffne deine Partie in einem anderen Kanal.
+
+## /settings
+
+threads-settings-button = Threads und Pings
+threads-when-busy = Eine Partie bekommt einen Thread, **wenn ihr Kanal belegt ist**.
+threads-always = **Jede Partie** bekommt einen Thread.
+threads-when-busy-button = Thread, wenn belegt
+threads-always-button = Immer im Thread
+threads-role-none = Neue Lobbys pingen **keine Rolle**.
+threads-role = Neue Lobbys pingen { $role }, höchstens einmal in zehn Minuten.
+threads-role-unmentionable = Diese Rolle kann ich noch nicht pingen. Aktiviere in ihren Einstellungen **Jedem erlauben, diese Rolle zu @erwähnen**.
+threads-role-everyone = Ich pinge nie den ganzen Server. Wähl eine Rolle für alle, die von neuen Partien erfahren wollen.
+threads-role-menu = Rolle, die neue Lobbys pingen sollen
+threads-role-clear-button = Keine Rolle pingen
+threads-back-button = Zurück
+
+## /games
+
+command-games = Wo du dran bist, deine anderen Tische und freie Plätze
+games-turn-heading = Du bist dran
+games-invited-heading = Einladungen
+games-own-heading = Deine Tische
+games-open-heading = Freie Plätze
+games-free-seats = { $count ->
+    [one] { $count } Platz frei
+   *[other] { $count } Plätze frei
+}
+games-more-button = Mehr
+games-none = Du hast hier keinen Tisch, und es ist kein Platz frei. Mit { $commands } eröffnest du einen Tisch.
+games-none-in-dm = Du hast nirgends einen Tisch. Mit { $commands } eröffnest du einen.
+
+## Tournaments
+
+command-tournament = Runde um Runde für bis zu 200 Personen, mit Tabelle
+command-tournament-create = Für die Turnierleitung: Eröffne ein Turnier in diesem Kanal
+command-tournament-join = Nimm ab der nächsten Runde am Turnier in diesem Kanal teil
+command-tournament-leave = Steig aus den nächsten Runden des Turniers aus
+command-tournament-begin = Für die Turnierleitung: Starte jetzt die erste Runde
+command-tournament-scores = Dein Tisch, deine Punkte und die aller anderen
+command-tournament-cancel = Für die Turnierleitung: Sag das Turnier in diesem Kanal ab
+tournament-option-game = Welches Spiel gespielt wird
+tournament-option-rounds = Wie viele Partien jede Person spielt
+tournament-option-start = Minuten bis zum automatischen Start, z. B. 45 oder 1h 30m
+
+tournament-join-button = Teilnehmen
+tournament-leave-button = Aussteigen
+tournament-begin-button = Starten
+tournament-scores-button = Tabelle
+tournament-table-button = Mein Tisch
+tournament-go-button = Zu meinem Tisch
+tournament-cancel-button = Absagen
+tournament-cancel-confirm-button = Turnier absagen
+tournament-keep-button = Doch nicht
+
+tournament-name = Turnier { $number }
+tournament-name-and-round = Turnier { $number }, Runde { $round } von { $rounds }
+tournament-thread = Tisch { $table } · Runde { $round } · Turnier { $number }
+tournament-format = { $count ->
+    [one] { $count } Runde, { $pace }.
+   *[other] { $count } Runden, { $pace }.
+}
+tournament-starts-at = Start: { $time } ({ $wait }).
+tournament-starts-by-hand = Es geht los, wenn die Turnierleitung auf „Starten“ tippt.
+tournament-players = **Dabei: { $count } von { $limit }**
+tournament-scoring = Eine Partie bringt bis zu 1 Punkt: den Anteil der anderen an deinem Tisch, die du hinter dir lässt.
+tournament-ties = Bei Gleichstand zählt „Gegner“: wie gut die Leute gepunktet haben, gegen die du gespielt hast.
+tournament-join-brings = Nimmst du teil, wirst du jede Runde an einen Tisch in einem Thread gepingt und bekommst eventuell eine DM.
+tournament-tables-left = { $count ->
+    [one] { $count } Tisch spielt noch.
+   *[other] { $count } Tische spielen noch.
+}
+tournament-break = Diese Runde ist vorbei. Gleich beginnt die nächste.
+tournament-line = #{ $rank } { $name }: { $points } (Gegner: { $rivals }).
+tournament-line-playing = #{ $rank } { $name }: { $points } (Gegner: { $rivals }), spielt noch.
+tournament-picture-points = Punkte
+tournament-picture-rivals = Gegner
+tournament-picture-no-scores = Die Punkte erscheinen, sobald Partien enden.
+tournament-picture-more = { $count ->
+    [one] und { $count } weitere Person
+   *[other] und { $count } weitere Personen
+}
+tournament-call = Das ist euer Tisch für Runde { $round } von { $rounds }.
+tournament-table-playing = { $table } Läuft: { $players }
+tournament-table-over = { $table } Beendet: { $players }
+
+tournament-own = **Deine Punkte: { $points }, Rang { $rank } von { $count }.**
+tournament-own-table = Dein Tisch: { $table }
+tournament-own-opening = Dein Tisch öffnet gleich. Du wirst dort gepingt.
+tournament-own-done = Du hast keine Partie mehr vor dir.
+tournament-own-out = In der nächsten Runde bist du nur dabei, wenn du wieder einsteigst.
+
+tournament-created = Das Turnier ist eröffnet. Tippe in der Ankündigung auf „Teilnehmen“, wenn du selbst mitspielen willst.
+tournament-joined = Du bist dabei. Wenn die nächste Runde beginnt, wirst du an deinem Tisch gepingt.
+tournament-left = In den kommenden Runden bist du nicht dabei.
+tournament-left-mid-game = In den kommenden Runden bist du nicht dabei. Deine laufende Partie zählt noch, also spiel sie bitte zu Ende.
+tournament-begun = Für die erste Runde wird gerade ausgeteilt.
+tournament-cancel-confirm = Dieses Turnier absagen? Laufende Partien werden abgebrochen, und niemand gewinnt es.
+tournament-kept = Alles bleibt, wie es ist.
+
+tournament-won = **{ $name } hat Turnier { $number } gewonnen!**
+tournament-won-shared = **{ $names } haben Turnier { $number } gemeinsam gewonnen!**
+tournament-won-by-many = { $count ->
+   *[other] **{ $count } Personen haben Turnier { $number } gemeinsam gewonnen!**
+}
+tournament-profile-wins = Turniersiege: { $count }.
+tournament-finished-too_few = Es endete vorzeitig, weil zu wenige übrig waren.
+tournament-finished-no_games = Es endete vorzeitig, weil in einer Runde kein Tisch eröffnet werden konnte.
+tournament-called_off-cancelled = Das Turnier ist abgesagt.
+tournament-called_off-too_few = Das Turnier fällt aus, weil zu wenige dabei waren.
+tournament-called_off-never_begun = Das Turnier fällt aus, weil es eine Woche lang niemand gestartet hat.
+tournament-called_off-no_games = Das Turnier ist abgesagt, weil keine Partie zu Ende gespielt wurde.
+tournament-called_off-no_channel = Das Turnier ist abgesagt, weil sein Kanal gelöscht wurde.
+tournament-game-counts = Die Platzierungen zählen im Turnier: { $channel }
+tournament-game-void = Geht das Turnier weiter, bekommt einen halben Punkt, wer am Tisch geblieben ist: { $channel }
+tournament-game-too-short = Diese Partie war vorbei, bevor alle einmal dran waren, und ändert deshalb keine Wertung.
+
+tournament-trouble = Einige Tische lassen sich noch nicht eröffnen.
+tournament-trouble-rationed = Discord lässt mich ein paar Minuten auf weitere Threads warten.
+tournament-trouble-threads = Dieser Server hat zu viele aktive Threads. Es würde helfen, ein paar zu schließen.
+tournament-trouble-other = Discord hat einen Thread oder eine Nachricht darin abgelehnt.
+
+tournament-organizers-only = Das kann nur die Turnierleitung: alle mit **Events verwalten** oder **Server verwalten**.
+tournament-needs-text-channel = Ein Turnier erstellt für jeden Tisch einen Thread. Eröffne es deshalb in einem normalen Textkanal.
+tournament-refusal-none_here = In diesem Kanal gibt es kein Turnier. Die Turnierleitung kann mit `/tournament create` eins eröffnen.
+tournament-refusal-channel_busy = In diesem Kanal gibt es schon ein Turnier. Warte auf sein Ende, sag es ab oder nimm einen anderen Kanal.
+tournament-refusal-over = Dieses Turnier ist vorbei.
+tournament-refusal-begun = Dieses Turnier hat schon begonnen.
+tournament-refusal-full = Dieses Turnier ist voll. Das Limit liegt bei { $limit } Personen.
+tournament-refusal-last_round = Die letzte Runde läuft schon, zum Einsteigen ist es zu spät.
+tournament-refusal-already_in = Du bist bei diesem Turnier schon dabei.
+tournament-refusal-not_in = Du spielst in diesem Turnier nicht mit.
+tournament-refusal-too_few = Dieses Turnier braucht zum Start mindestens { $limit } Personen.
+tournament-refusal-start_unreadable = Diese Startzeit verstehe ich nicht. Gib die Minuten ab jetzt an, z. B. `45`, oder eine Wartezeit wie `1h 30m` oder `2d`.
+tournament-refusal-start_time_of_day = Das sieht nach einer Uhrzeit aus, und ich kenne deine Zeitzone nicht. Gib die Minuten ab jetzt an, z. B. `45`, oder eine Wartezeit wie `1h 30m`.
+tournament-refusal-start_past = Der Start darf frühestens in einer Minute sein, damit noch Leute einsteigen können.
+tournament-refusal-start_too_far = Der Start darf höchstens { $limit } Tage in der Zukunft liegen.
+
+## /standings
+
+command-standings = Ranglisten und Wertungen dieses Servers
+standings-option-game = Welches Spiel (Standard: beide)
+standings-option-season = Eine frühere Saison
+standings-season = Saison { $season }
+standings-season-unrated = Saison { $season }, ungewertete Partien
+standings-page = Seite { $page } von { $pages }
+standings-line = { $name }: Wertung { $rating }, { $played } gespielt, { $won } gewonnen, { $shared } geteilt, { $drawn } remis.
+standings-line-unrated = { $name }: { $played } gespielt, { $won } gewonnen, { $shared } geteilt, { $drawn } remis.
+standings-you = { $name } (du)
+standings-empty = In dieser Rangliste steht noch niemand. { $command } eröffnet eine Partie.
+standings-not-on-board = Du stehst nicht in dieser Rangliste.
+standings-no-such-season = Auf diesem Server läuft Saison { $season }, eine spätere gibt es noch nicht.
+standings-all-of = Alle: { $game }
+standings-previous = Zurück
+standings-next = Weiter
+standings-rated = Gewertete Partien
+standings-unrated = Ungewertete Partien
+standings-manage = Rangliste verwalten
+standings-undo = Rückgängig
+standings-take-off = Jemanden aus der Rangliste nehmen
+standings-taken-off = { $name } steht bis zur nächsten eigenen Partie hier nicht mehr in den Ranglisten von Saison { $season }.
+standings-no-such-player = Diese Person ist hier nicht mehr gespeichert.
+
+## The pictures of /standings and /profile
+
+standings-picture-rating = Wertung
+standings-picture-played = Partien
+standings-picture-won = Siege
+standings-picture-shared = Geteilt
+standings-picture-drawn = Remis
+standings-picture-streak = Serie
+standings-picture-best = Rekord
+standings-picture-you = du
+standings-picture-settling = ? heißt: Die Wertung ist noch vorläufig
+standings-picture-yours = Der könnte dir gehören
+standings-picture-empty = Spiel eine Partie zu Ende und eröffne die Rangliste.
+profile-picture-provisional = Vorläufig
+profile-picture-rivalry = { $ahead } vorn · { $level } gleich · { $behind } hinten
+
+## /profile
+
+command-profile = Wertungen, Bilanz, Serien und Gegner einer Person
+profile-option-player = Wessen Profil (Standard: deins)
+profile-of = Profil von { $name }.
+profile-record = Wertung { $rating }, { $played } gespielt, { $won } gewonnen, { $shared } geteilt, { $drawn } remis. Siegesserie { $streak }, Rekord { $best }.
+profile-chart = Die Kurve geht von { $first } auf { $last }.
+profile-rival = Gegen { $name }: { $ahead }× vorn, { $level }× gleichauf, { $behind }× hinten.
+profile-head-to-head = Direkter Vergleich:
+profile-no-games = Keine gewerteten Partien in dieser Saison.
+profile-unrated = Ungewertet: { $won } von { $played } gewonnen.
+profile-computers = Siege gegen Computer
+profile-computers-in = Siege gegen Computer bei { $game }, nach Stufe: { $scores }.
+profile-score = { $won } von { $played }
+profile-level-score = { $level }: { $score }
+profile-all-seasons = { $count ->
+    [one] { $count } Partie in allen Saisons.
+   *[other] { $count } Partien in allen Saisons.
+}
+profile-no-games-in-dm = Hier gab es noch keine Partie gegen Computer.
+profile-only-your-own = Hier kann ich nur dein eigenes Profil zeigen. Andere kannst du auf einem Server abrufen.
+
+## /history and /replay
+
+command-history = Die Partien, die hier zu Ende gespielt wurden
+command-replay = Sieh dir eine beendete Partie noch mal an, mit allen Geheimnissen
+history-option-number = Nummer einer Partie aus /history (Standard: die letzte in diesem Kanal)
+history-empty =
+    Hier wurde noch keine Partie zu Ende gespielt. `/help` zeigt, wie es geht.
+    -# Partien aus einem Kanal, den nicht alle sehen können, werden nur dort aufgeführt.
+history-game = { $game }, Partie { $number }
+history-players = Am Tisch: { $players }.
+history-none-in-channel = In diesem Kanal wurde noch keine Partie zu Ende gespielt. `/history` zeigt die anderen.
+history-not-shown = Es gibt keine beendete Partie { $number }, die ich hier zeigen kann. `/history` zeigt die Liste.
+history-busy = Ich zeichne gerade mehrere Replays. Versuch es gleich noch mal.
+history-gone = Diese Partie ist nicht mehr gespeichert. `/history` zeigt, welche es noch gibt.
+history-record = Das Protokoll von Partie { $number }: die Verteilung und alle Züge.
+history-watch = Replay ansehen
+history-newer = Neuere
+history-older = Ältere
+history-read = Züge nachlesen
+history-get-record = Protokoll abrufen
+
+## The Quartets puzzle
+
+puzzle-quartets-task = Du sitzt auf Platz { $seat }. **Welche Frage klappt garantiert?**
+puzzle-could-hold = Platz { $seat } nach { $card } zu fragen, kann schiefgehen. Die ganze Hand könnte so aussehen: { $cards }.
+puzzle-could-lie = Platz { $seat } nach { $card } zu fragen, kann schiefgehen. Der Rest dieser Farbe könnte so verteilt sein: { $places }.
+puzzle-at-seat = { $count } bei Platz { $seat }
+puzzle-in-bank = { $count } im Stapel
+puzzle-asked-for-it = In Zeile { $number } hat Platz { $seat } nach { $card } gefragt. Fragen darf man nur nach einer Farbe, die man selbst hat.
+puzzle-kept-it = Seitdem hat niemand Platz { $seat } nach { $card } gefragt.
+puzzle-missing = { $count ->
+    [one] Der Stapel ist leer, also hat jemand anderes die eine Karte in { $card }, die dir fehlt.
+   *[other] Der Stapel ist leer, also haben die anderen die { $count } Karten in { $card }, die dir fehlen.
+}
+puzzle-emptied = { $count ->
+    [0] Platz { $seat } hatte nach Zeile { $number } kein { $card } und hat seitdem keine unbekannte Karte gezogen.
+    [one] Platz { $seat } hatte nach Zeile { $number } kein { $card } und hat seitdem nur { $count } unbekannte Karte gezogen.
+   *[other] Platz { $seat } hatte nach Zeile { $number } kein { $card } und hat seitdem nur { $count } unbekannte Karten gezogen.
+}
+puzzle-counted = { $count ->
+    [0] Die Fragen verraten die ganze Hand von Platz { $seat }: { $cards }.
+    [one] Die Fragen zeigen: Platz { $seat } hat { $cards }. Bleibt nur { $count } unbekannte Karte.
+   *[other] Die Fragen zeigen: Platz { $seat } hat { $cards }. Bleiben nur { $count } unbekannte Karten.
+}
+puzzle-few-cards = { $count ->
+    [one] Platz { $seat } hat nur { $count } Karte.
+   *[other] Platz { $seat } hat nur { $count } Karten.
+}
+puzzle-cannot-fail = Also **muss Platz { $seat } { $card } haben**, und diese Frage klappt garantiert.
+
+## The BeFOUR puzzle
+
+puzzle-befour-task = Du hast { $color }, dein Gegner hat { $rival }. Die nächsten Steine liegen neben dem Brett.
+puzzle-right-so-far = Bis hierhin richtig! Dein Gegner legt { $token } auf { $square }.
+puzzle-place = { $count ->
+    [1] **Gewinne mit diesem Zug.** Wohin legst du { $token }?
+   *[other] **Gewinne in höchstens { $count } eigenen Zügen,** egal was dein Gegner tut. Wohin legst du { $token }?
+}
+puzzle-own-goal = Auf { $square } vollendet { $token } die Reihe deines Gegners.
+puzzle-drawn = Nach { $square } ist keine Reihe mehr möglich, also endet es unentschieden.
+puzzle-no-row = Auf { $square } vollendet { $token } keine Reihe für dich, und das war dein letzter Zug.
+puzzle-outrun = Nach deinem Zug auf { $yours } legt dein Gegner { $token } auf { $square } und gewinnt.
+puzzle-held = Nach deinem Zug auf { $yours } legt dein Gegner { $token } auf { $square }. Jetzt kannst du den Sieg nicht mehr rechtzeitig erzwingen.
+puzzle-prepares = Leg { $token } auf **{ $square }**. Das droht noch nichts, bereitet aber mehr vor, als dein Gegner verhindern kann.
+puzzle-forces = Leg { $token } auf **{ $square }**. Du drohst, auf { $threats } zu gewinnen, also muss dein Gegner dort blockieren.
+puzzle-forks = Leg { $token } auf **{ $square }**. Du drohst, auf { $threats } zu gewinnen, und dein Gegner kann nicht alles blockieren.
+puzzle-unblockable = Leg { $token } auf **{ $square }**. Du drohst, auf { $threats } zu gewinnen, und dein Gegner kann nicht blockieren: Sein Stein würde deine Reihe vollenden.
+puzzle-averts = Außerdem besetzt du so das Feld, auf dem dein Gegner gewonnen hätte.
+puzzle-reply = Die beste Verteidigung ist { $token } auf { $square }.
+puzzle-finishes = Leg { $token } auf **{ $square }**: vier in einer Reihe!
+
+## The puzzles' pictures
+
+puzzle-picture-you = Du
+puzzle-picture-rival = Gegner
+puzzle-picture-bank = Stapel
+puzzle-picture-drew = zieht eine Karte
+puzzle-picture-lucky = zieht die Farbe
+puzzle-picture-laid = legt vier ab
+
+## The puzzles' alt text
+
+puzzle-alt-quartets = Welche Frage klappt garantiert? Du bist Platz { $seat }, mit { $cards }. Kartenzahl ab Platz 1: { $sizes }. Stapel: { $bank }. Alle Fragen, mit Platznummern:
+puzzle-alt-got = { $seat } fragt { $target } { $color }, erhält { $count }.
+puzzle-alt-no = { $seat } fragt { $target } { $color }, nein.
+puzzle-alt-drew = { $seat } fragt { $target } { $color }, zieht.
+puzzle-alt-lucky = { $seat } fragt { $target } { $color }, zieht es.
+puzzle-alt-laid = { $seat } legt 4× { $color } ab.
+puzzle-alt-befour = Erzwinge den Sieg mit den nächsten Steinen. Deine Farbe: { $color }. Die deines Gegners: { $rival }.
+puzzle-alt-line = Gerade gespielt, dein Zug zuerst: { $squares }.
+puzzle-alt-tokens = Nächste Steine: { $tokens }.
+puzzle-alt-yours = { $token } für dich
+puzzle-alt-rivals = { $token } für deinen Gegner
+
+## /daily
+
+command-daily = Löse die heutigen Rätsel, eins zu jedem Spiel
+daily-heading = 🧩 **Tagesrätsel** · { $date } · Schwierigkeit { $level } von { $levels }
+daily-next = Neue Rätsel gibt es um { $time } ({ $countdown }).
+daily-tries-left = { $count ->
+    [0] Nicht gelöst.
+    [one] Noch { $count } Versuch.
+   *[other] Noch { $count } Versuche.
+}
+daily-solved-on-try = Im { $number }. Versuch gelöst.
+daily-streak = { $count ->
+    [one] 🔥 Serie: { $count } Tag.
+   *[other] 🔥 Serie: { $count } Tage.
+}
+daily-which-seat = Tippe auf einen Platz, dann auf eine Farbe.
+daily-which-color = Nach welcher Farbe fragst du Platz { $seat }? Oder wähl einen anderen Platz.
+daily-which-column = Tippe auf eine Spalte, dann auf ein Feld.
+daily-which-square = Welches Feld? Oder wähl eine andere Spalte.
+daily-solved = **Gelöst!** Darum klappt es:
+daily-failed = **Das war dein letzter Versuch.** Hier ist die Lösung:
+daily-closed = Die Rätsel dieses Tages sind vorbei. Die heutigen gibt es unter `/daily`.
+daily-shared = **{ $name }** hat das Rätsel zu { $title } vom { $date } gespielt.
+daily-seat-button = Platz { $seat }
+daily-button = Heutige Rätsel
+daily-again-button = Noch mal versuchen
+daily-share-button = Teilen
+daily-profile-streak = Rätselserie bei { $title }: { $count } (Rekord { $best })
+
+## A server's daily post, and its screen in /settings
+
+daily-post-solvers = Das gestrige Rätsel zu { $title } wurde hier gelöst von { $names }.
+# Dative, after „von“.
+daily-post-others = { $count ->
+    [one] { $count } weiteren Person
+   *[other] { $count } weiteren Personen
+}
+daily-post-streak = { $count ->
+    [0] Löse heute eins und starte die Serie dieses Servers.
+    [one] 🔥 Serie dieses Servers: { $count } Tag.
+   *[other] 🔥 Serie dieses Servers: { $count } Tage.
+}
+daily-post-button = Tagesrätsel-Post
+daily-post-off = **Der Tagesrätsel-Post ist aus.**
+daily-post-on = **Der Tagesrätsel-Post erscheint in { $channel }.**
+daily-post-about = Das ist ein lautloser Post pro Tag, um { $time }. Er zeigt die Serie dieses Servers und wer die gestrigen Rätsel gelöst hat.
+daily-post-menu = Kanal dafür wählen
+daily-post-off-button = Ausschalten
+daily-post-back-button = Zurück
+daily-post-cannot = Ohne { $permissions } kann ich in { $channel } nicht posten. Frag einen Server-Admin oder wähl einen anderen Kanal.
+permission-read_message_history = Nachrichtenverlauf anzeigen
+
+## /forget-me
+
+command-forget-me = Lösche, was Fourfold über dich speichert
+forget-confirm = Damit löschst du deine Discord-ID, deine Namen und deine Einstellungen aus Fourfold, auf allen Servern. Du verlierst deine Wertungen und Rätselserien und verlässt jede laufende Partie. Die anderen behalten ihre Ergebnisse, in denen du dann „Gelöschtes Profil“ heißt. Das lässt sich nicht rückgängig machen.
+forget-button = Vergiss mich
+forget-cancelled = Es wurde nichts gelöscht.
+forget-done = Erledigt, ich habe dich vergessen. Du bist jederzeit wieder willkommen und fängst dann neu an.
+forget-done-but-not-overwritten = Ich habe dich vergessen. Auf meiner Festplatte können noch Spuren sein, die ich gerade nicht überschreiben kann. Ich versuche es weiter, bis sie weg sind.
+
+## What a host's `fourfold check --channel` posts for a moment
+
+check-table = Fourfold wird gerade getestet. Diese Nachricht verschwindet von selbst.
+check-thread-name = Fourfold-Test
