@@ -1,0 +1,975 @@
+### Turkish. Model-written; no native speaker has checked it.
+### Address: sen, and siz for several. No placeholder takes a suffix, or mi or de: a noun after it
+### carries the ending (d4 karesine, 3 numaraya), and an ask is quoted (“Ali, kırmızı var mı?”).
+### table = masa · seat = koltuk (seat 3 = Koltuk 3, 3 numara) · lobby = lobi · host = kurucu
+### turn = sıra · move = hamle · clock = süre · pace = tempo · hand = el · bank = deste
+### ask = sormak, soru · quartet = dörtlü · log = geçmiş · token = taş · wild = joker
+### square = kare · row of four = dizi · board's row = satır · line of three = üçlü dizi
+### tiebreak = eşitlik bozma · draw = beraberlik · rating = reyting · points = puan
+### rated, unrated = dereceli, derecesiz · standings = sıralama · season = sezon · streak = seri
+### friendly = dostluk maçı · practice = antrenman · hint = ipucu · review = analiz
+### replay = tekrar · rematch = rövanş · thread = alt başlık · ping = etiketlemek · DM = DM
+### puzzle = bulmaca · tournament = turnuva · round = tur · organizer = organizatör
+### rival = rakip · computer = bilgisayar · house rule = özel kural · tap = basmak
+
+## Words that many screens share
+
+language-name = Türkçe
+list-separator = { ", " }
+former-player = Eski oyuncu
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+## Commands
+
+command-quartets = Color Quartets: dörtlüleri topla
+command-quartets-start = Bir Color Quartets oyunu aç
+command-quartets-ask = Bir oyuncuya elindeki renklerden birini sor
+command-quartets-hand = Kartlarına bak. Senden başkası görmez
+command-quartets-table = Masayı kanalın en altına getir
+command-befour = BeFOUR You Know: gizlice dört taş diz
+command-befour-start = Bir BeFOUR You Know oyunu aç
+command-befour-place = Çekilen taşı boş bir kareye koy
+command-befour-color = Gizli rengine bak. Senden başkası görmez
+command-befour-board = Tahtayı kanalın en altına getir
+command-join = Masaya otur ya da süren dolunca kaybettiğin koltuğu geri al
+command-leave = Koltuğunu bırak. Oyun sürüyorsa yerine bilgisayar oynar
+command-begin = Dağıt ve oyunu başlat
+command-stop = Lobini kapat ya da oyunu durdurmak için oy ver
+command-remove = Moderatörler için: bir oyuncuyu masadan çıkar
+command-rules = Nasıl oynanır: resimli anlatım
+command-help = Nasıl oynanır, antrenman oyunu ve gizliliğin
+command-settings = DM ve dil ayarların, yöneticiler için de bu sunucunun ayarları
+option-computers = Masaya kaç bilgisayar otursun
+option-level = Bilgisayarlar ne kadar iyi oynasın (seçmezsen orta)
+option-pace = Sırası gelenin ne kadar süresi olsun
+option-first = İlk kim oynasın
+option-language = Masanın dili
+option-invite = Etiketlenip koltuk ayrılacak kişi
+option-invite-another = Davet edilecek bir kişi daha
+option-removed = Kim çıkarılsın
+option-asked = Kime soracaksın
+option-color = Elindeki renklerden biri
+option-square = Sütun ve satır, örneğin d4
+quartets-option-open_log = Özel kural: geçmişteki tüm sorular görülebilir
+befour-option-tiebreak = Özel kural: beraberlik yerine en çok üçlü dizisi olan kazanır
+
+## Paces, and the levels of computer players
+
+pace-live = sıra başına 2 dakika
+pace-relaxed = sıra başına 15 dakika
+pace-slow = sıra başına 1 gün
+pace-none = süresiz
+pace-live-choice = canlı: sıra başına 2 dakika
+pace-relaxed-choice = rahat: sıra başına 15 dakika
+pace-slow-choice = yavaş: sıra başına 1 gün
+pace-none-choice = süresiz: 30 gün hamle yapılmazsa geçersiz sayılır
+level-easy-choice = kolay
+level-medium-choice = orta
+level-hard-choice = zor
+level-easy-option = Bilgisayarlar: kolay
+level-medium-option = Bilgisayarlar: orta
+level-hard-option = Bilgisayarlar: zor
+level-easy-about = Gözden kaçırır, çabuk unutur
+level-medium-about = Dikkatlidir, hiçbir şeyi unutmaz
+level-hard-about = Sırlarını çözer
+level-easy-seat = { $name } (bilgisayar, kolay)
+level-medium-seat = { $name } (bilgisayar, orta)
+level-hard-seat = { $name } (bilgisayar, zor)
+
+## The lobby
+
+lobby-join-button = Katıl
+lobby-leave-button = Ayrıl
+lobby-begin-button = Başlat
+lobby-add-button = Bilgisayar ekle
+lobby-drop-button = Bilgisayar çıkar
+lobby-options-button = Seçenekler
+lobby-level-menu = Bilgisayarların seviyesi
+lobby-rematch-heading = **{ $title }**: rövanş!
+lobby-seat-host = { $name } (kurucu)
+lobby-seat-invited = { $name } (davetli)
+lobby-needs-players = { $count } oyuncu daha gerekiyor: **Katıl** ya da **Bilgisayar ekle** düğmesine bas.
+lobby-seats-held = Davetlilerin koltukları ayrıldı, **Katıl** düğmesine basmaları yeterli.
+lobby-awaits-rematch = Herkes **Katıl** düğmesine basınca oyun başlar.
+lobby-begin-without = **Başlat** düğmesi kalanları beklemeden başlatır.
+lobby-open = Oturmak için **Katıl**, herkes gelince de **Başlat** düğmesine bas.
+lobby-full = Masa doldu. **Başlat** düğmesine bas!
+lobby-ready = Hazır olunca **Başlat** düğmesine bas.
+lobby-first = İlk { $name } oynayacak.
+lobby-first-if-joins = Katılırsa ilk { $name } oynayacak.
+lobby-summary = { $fewest }–{ $most } oyuncu · { $pace } · hareket olmazsa { $closes } kapanır
+lobby-brings-dm = Her oyuncuya sırrı tek bir sessiz DM ile gelir. Bunu `/settings` ile kapatabilirsin.
+lobby-closed = Bu lobi kapatıldı. `/{ $game } start` ile yenisini açabilirsin.
+lobby-closed-idle = Oyunu kimse başlatmadığı için bu lobi kapandı. `/{ $game } start` ile yenisini açabilirsin.
+lobby-closed-deserted = Herkes ayrıldığı için bu lobi kapandı. `/{ $game } start` ile yenisini açabilirsin.
+lobby-closed-unreachable = Bir hafta boyunca erişilemediği için bu lobi kapandı. `/{ $game } start` ile yenisini açabilirsin.
+befour-offer-tiebreak = Üç ya da dört kişiyle dikkatli oynanan oyunlar çoğunlukla berabere biter. Eşitlik bozma açıksa bu oyunları en çok üçlü dizisi olan kazanır.
+befour-use-tiebreak = Eşitlik bozmayı aç
+befour-drop-tiebreak = Eşitlik bozmayı kapat
+quartets-use-open_log = Geçmişi açık tut
+quartets-drop-open_log = Geçmişi gizle
+options-heading = **Lobinin seçenekleri.** Dostluk maçı derecesizdir, herkese ipucu sunar ve süresiz de oynanabilir.
+options-friendly-button = Dostluk maçı yap
+options-rated-button = Normal oyun yap
+options-remove-menu = Birini çıkar
+
+## The table, during a game
+
+table-turn = **Sıra: { $name }.** Süresi { $ends } doluyor.
+table-turn-still = ⏰ Hâlâ **{ $name }** oynuyor. Süresi { $ends } doluyor.
+table-turn-no-clock = **Sıra: { $name }.**
+quartets-prompt = { $mention }, kime soracaksın?
+befour-prompt = { $mention }, { $token } çektin. Hangi sütun?
+table-covered = ⏰ **{ $name }** süresini aştı, bu sırayı bilgisayar oynuyor.
+table-thinking = 🤖 **{ $name }** düşünüyor…
+table-thinking-for = 🤖 **{ $name }** yerine bilgisayar düşünüyor…
+table-missed-last = Geçen sıranı kaçırdın. Bunu da kaçırırsan koltuğunu kaybedersin.
+table-played-on = { $count ->
+    [one] O koltukta oyuna bilgisayar devam ediyor.
+   *[other] O koltuklarda oyuna bilgisayarlar devam ediyor.
+}
+table-votes = Durdurmak için { $needed } oy gerekiyor, { $votes } oy var. `/{ $game } stop` ile sen de oy verebilirsin.
+table-first-absent = İlk oynaması istenen kişi katılmadığı için her zamanki kural uygulandı.
+table-restored = Bu oyun yedekten geri yüklendiği için derecesiz devam ediyor.
+table-friendly = Dostluk maçı: derecesiz, ipuçları herkese açık.
+table-busy = Çok yoğunum, masalar ve DM'ler gecikebilir. Süren, masa sıranın sende olduğunu gösterince başlar.
+table-no-dm = { $count ->
+    [one] { $names }: sana DM gönderemiyorum ama sorun değil. **{ $button }** düğmesine bas ya da `{ $command }` yaz, yalnızca sen görürsün.
+   *[other] { $names }: size DM gönderemiyorum ama sorun değil. **{ $button }** düğmesine basın ya da `{ $command }` yazın, herkes yalnızca kendisininkini görür.
+}
+table-not-posted = Kaydettim ama masayı gösteremedim. Gösterene kadar süre işlemeyecek.
+table-hint-button = İpucu
+table-log-button = Geçmiş
+table-rules-button = Kurallar
+table-quit-button = Antrenmanı bitir
+table-return-button = Koltuğuma dön
+quartets-secret-button = Kartlarım
+befour-secret-button = Rengim
+quartets-ask-button = Sor: { $name }
+log-heading = Tüm hamleler
+log-empty = Henüz kimse hamle yapmadı.
+log-earlier-button = Önceki
+log-later-button = Sonraki
+
+## A player's private panel
+
+quartets-whom = Kime soracaksın?
+quartets-which-color = { $name } adlı oyuncuya hangi rengini soracaksın?
+quartets-color-button = { $color } ({ $count })
+quartets-move-button = Sor: { $name }, { $color } var mı?
+quartets-color-suggestion = { $card } { $drawing } (sende { $count } tane var)
+befour-which-column = { $token } çektin. Hangi sütun?
+befour-which-square = { $token } hangi kareye konsun? Başka bir sütun da seçebilirsin.
+befour-move-button = { $square } karesine koy
+panel-vote-withdrawn = Oynamaya devam ettiğin için durdurma yönünde verdiğin oy geri çekildi.
+done-joined = Masaya oturdun.
+done-left = Masadan ayrıldın.
+done-voted = Durdurmak için verdiğin oy sayıldı. Oynayan herkesin oy vermesi gerekiyor. Hamle yaparsan verdiğin oy geri çekilir.
+done-removed = O oyuncu koltuğunu kaybetti.
+
+## Pings
+
+ping-turn = { $title } oyununda sıra sende.
+ping-reminder = { $title } oyununda sıra hâlâ sende ve yalnızca birkaç saatin kaldı.
+ping-invited = { $count ->
+    [1] { $name } seni { $title } oyununa davet ediyor. Oturmak için **Katıl** düğmesine bas.
+   *[other] { $name } sizi { $title } oyununa davet ediyor. Oturmak için **Katıl** düğmesine basın.
+}
+ping-rematch = { $count ->
+    [one] { $name }, { $title } oyununda rövanş istiyor. Kabul etmek için **Katıl** düğmesine bas.
+   *[other] { $name }, { $title } oyununda rövanş istiyor. Kabul etmek için **Katıl** düğmesine basın.
+}
+
+## The ending
+
+verdict-win = 🏆 **{ $name } kazandı!**
+verdict-forfeit = 🏆 Masada başka kimse kalmadığı için **{ $name } kazandı**.
+verdict-shared = 🏆 **{ $names } galibiyeti paylaştı!**
+verdict-draw = 🤝 **Oyun berabere bitti.**
+void-stopped = **Bir moderatör durdurduğu için bu oyun kimseye sayılmıyor.**
+void-voted = **Oyuncular durdurmakta anlaştığı için bu oyun kimseye sayılmıyor.**
+void-stopped-alone = **{ $name } durdurduğu için bu oyun kimseye sayılmıyor.**
+void-deserted = **Oynayan insan kalmadığı için bu oyun kimseye sayılmıyor.**
+void-idle = **30 gün boyunca hamle yapılmadığı için bu oyun kimseye sayılmıyor.**
+void-no_channel = **Kanalı silindiği için bu oyun kimseye sayılmıyor.**
+void-unreachable = **Oyuncuları bir hafta boyunca erişemediği için bu oyun kimseye sayılmıyor.**
+void-called_off = **Turnuva tarafından iptal edildiği için bu oyun kimseye sayılmıyor.**
+void-practice_ended = **Antrenman bitti. Yine beklerim!**
+void-practice-idle = **Hamle süresi dolduğu için bu antrenman sona erdi.**
+ending-rating = reyting { $rating } ({ $gain })
+ending-provisional = ? işareti, yeni bir oyuncunun geçici reytingini gösterir.
+unrated-computers = Bilgisayarlı oyunlar ayrı sayılır ve reytingi etkilemez.
+unrated-friendly = Dostluk maçları ayrı sayılır ve reytingi etkilemez.
+unrated-restored = Bu oyun yedekten geri yüklendiği için reytingi etkilemiyor.
+unrated-too_short = Bu oyun herkese sıra gelmeden bittiği için sayılmıyor.
+unrated-practice = Antrenmanlar sayılmaz.
+ending-rematch-button = Rövanş
+ending-review-button = Analiz
+ending-replay-button = Tekrarı izle
+
+## DMs
+
+dm-heading = **{ $title }** · **{ $server }** sunucusu, { $channel }
+dm-heading-no-server = **{ $title }** · { $channel }
+dm-back-button = Masaya dön
+dm-departure-left = Bu oyundan ayrıldın.
+dm-departure-timed_out = Üst üste iki kez süren dolduğu için koltuğunu kaybettin.
+dm-departure-removed = Bir moderatör seni bu oyundan çıkardı.
+dm-departure-unknown = Bu oyunda artık koltuğun yoktu.
+
+## Refusals
+
+refusal-no-table = Bu kanalda oyun yok. `/{ $game } start` ile bir tane açabilir, `/games` ile diğerlerini bulabilirsin.
+refusal-other-game = Bu kanalda { $title } oynanıyor, komutları da `/{ $game }` ile başlıyor.
+refusal-channel_busy = Bu kanalda zaten bir { $title } oyunu var. `/{ $game } { $table }` ile onu buraya getirebilirsin.
+refusal-server_full = Bu sunucu açık masa sınırına ulaştı ({ $limit }). Birinin bitmesini bekle.
+refusal-too_many_tables = Burada kişi başına masa sınırına ulaştın ({ $limit }). Önce birini bitir ya da birinden ayrıl.
+refusal-too_fast = Bir dakikada açılabilecek masa sınırına ulaştın ({ $limit }). Birazdan yeniden dene.
+refusal-too_many_seats = { $title } oyununda bu kadar koltuk yok (en fazla { $limit }). Daha az kişi davet et ya da daha az bilgisayar ekle.
+refusal-over = O oyun bitti. `/{ $game } start` ile yenisini açabilirsin.
+refusal-gone = Bu düğme artık var olmayan bir masaya ait. Masalarını `/games` ile görebilirsin.
+refusal-unreadable = O oyunu artık okuyamadığım için bir kenara kaldırdım. Yenisini açabilirsin.
+refusal-begun = Bu oyun başladı, koltuklar artık belli. İzleyebilir ya da `/{ $game } start` ile başka bir masa açabilirsin.
+refusal-not_begun = Bu oyun henüz başlamadı. Herkes katılınca **Başlat** düğmesine bas.
+refusal-not_over = O oyun bitmediği için sırları hâlâ gizli.
+refusal-already_seated = Zaten masadasın. Herkes katılınca **Başlat** düğmesine bas.
+refusal-already_playing = Bu oyun zaten başladı, sen de oyundasın.
+refusal-table_full = Tüm koltuklar dolu ya da ayrılmış. İzleyebilir ya da `/{ $game } start` ile başka bir masa açabilirsin.
+refusal-no_room_for_computer = Masan dolu, bilgisayara yer yok. **Başlat** düğmesine bas.
+refusal-seats_held = Tüm koltuklar dolu ya da ayrılmış. Bilgisayara yer açmak için **Seçenekler** bölümünden birini çıkar.
+refusal-too_few = { $title } için en az { $limit } oyuncu gerekiyor. Bir arkadaşını bekle ya da kurucudan **Bilgisayar ekle** düğmesine basmasını iste.
+refusal-no_computer = Bu masada çıkarılacak bilgisayar yok.
+refusal-join_first = Burada koltuğun yok. Önce **Katıl** düğmesine bas.
+refusal-no_seat_to_leave = Burada bırakabileceğin bir koltuğun yok.
+refusal-accept_first = Sana bir koltuk ayrıldı. Önce **Katıl** düğmesine basıp otur.
+refusal-watching = Bu oyunda oynamıyorsun. İzleyebilir, bir sonrakine katılabilirsin.
+refusal-gave_up = Bu oyunda artık koltuğun yok. Bir sonrakine katılabilirsin.
+refusal-can_return = Koltuğunu bir kereliğine geri alabilirsin: masada **Koltuğuma dön** düğmesine bas ya da orada `/{ $game } join` yaz.
+refusal-not_seated = O kişi bu masada oturmuyor.
+refusal-not_your_turn = Sıra sende değil, şu an { $name } oynuyor.
+refusal-covered = Süren dolduğu için bu sırayı bilgisayar oynuyor. Bir sonrakini yine sen oynayacaksın.
+refusal-stale = Bu düğme eskidi, masada oyun ilerledi. En yenisini kullan.
+refusal-host_closes = Bu lobiyi yalnızca kurucu ({ $name }) ya da bir moderatör kapatabilir. Diğer oyuncular **Ayrıl** düğmesiyle çıkabilir.
+refusal-host_arranges = Yalnızca kurucu ({ $name }) bilgisayar ekleyebilir ya da bu lobiyi değiştirebilir.
+refusal-clock_needed = Yalnızca dostluk maçları süresiz olabilir.
+refusal-moderators-only = Bir oyuncuyu yalnızca Mesajları Yönet izni olanlar çıkarabilir.
+refusal-players_cannot_remove = Kendi oyununda yalnızca oyuncusun, bunu başka bir moderatör yapmalı. Oynamayan biri iki sıra sonra koltuğunu kaybeder.
+refusal-cannot_void_own_game = Bu, senin de oynadığın bir oyunu iptal eder. O yüzden başka bir moderatör yapmalı.
+refusal-already_voted = Durdurmak için zaten oy verdin. Oynayan herkesin oy vermesi gerekiyor.
+refusal-no_hints = İpuçları dostluk maçlarında ve masada başka insan olmayan oyunlarda verilir. `/help` yazıp **Antrenman** düğmesini dene.
+refusal-not_in_that_game = Bunu yalnızca o oyunun oyuncuları yapabilir. `/{ $game } start` ile yenisini açabilirsin.
+refusal-too_busy_to_think = Şu an bunu düşünemeyecek kadar yoğunum. Birazdan yeniden dene.
+refusal-no-bots = Botlar masaya oturamaz. Bilgisayar eklemek için `computers` seçeneğini kullan.
+refusal-invite-in-dm = Bu DM'yi başka kimse göremez. Arkadaşlarınla oynamak için bir sunucuda oyun aç.
+refusal-managers-only = Bunu yalnızca Sunucuyu Yönet izni olanlar değiştirebilir.
+
+## Where a table cannot open
+
+place-missing-permissions = { $count ->
+    [one] Bu kanalda { $permissions } iznine ihtiyacım var. Bir sunucu yöneticisi bana bu izni verebilir.
+   *[other] Bu kanalda { $permissions } izinlerine ihtiyacım var. Bir sunucu yöneticisi bana bu izinleri verebilir.
+}
+permission-view_channel = Kanalı Görüntüle
+permission-attach_files = Dosya Ekle
+permission-send_messages = Mesaj Gönder
+permission-send_messages_in_threads = Alt Başlıklarda Mesaj Gönder
+permission-create_public_threads = Herkese Açık Alt Başlık Oluştur
+permission-connect = Bağlan
+place-not-invited = Komutlarım burada ama ben değilim, bu yüzden bir oyunu yürütemem. Bir sunucu yöneticisi [beni davet edebilir](<{ $link }>).
+place-locked-thread = Bu alt başlık kilitli, burada kimse oynayamaz. Kilidini aç ya da oyunu başka bir yerde başlat.
+place-private-thread = Bu özel alt başlığın üyesi değilim, bu yüzden bir oyunu yürütemem. Beni eklemek için buraya { $bot } yazıp etiketle, sonra yeniden dene.
+
+## When something goes wrong
+
+reply-hold-on = ⏳ Bu her zamankinden biraz uzun sürüyor. Az bekle…
+reply-done = İşte burada.
+error-restarting = Yeniden başlatılıyorum, hiçbir oyun kaybolmayacak. Lütfen birazdan yeniden dene.
+error-unknown-control = Bu düğme artık çalışmıyor. Neler yapabileceğini görmek için `/help` yaz.
+error-not-saved = Bunu kaydedemedim, o yüzden hiçbir şey değişmedi. Lütfen birazdan yeniden dene.
+error-not-sent = Discord yanıtımı kabul etmedi. Bu bir hamleyse yeniden denemeden önce masaya bak.
+error-outdated-command = Bu komut değişti. Discord'un sunduğu listeden seçerek yeniden yaz.
+error-broken = Bende bir şeyler ters gitti. Oyunun güvende, lütfen yeniden dene.
+
+## /help
+
+help-start = Burada kolay bilgisayarlar ve ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp arkadaşlarınla oyna.
+help-start-in-dm = Burada kolay bilgisayarlar ve ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp daha zorlarıyla oyna.
+help-more = Ayrıca: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings ve /forget-me
+help-more-in-dm = Ayrıca: /daily, /games, /settings ve /forget-me
+help-practice-button = Antrenman
+help-rules-button = Tüm kurallar
+help-other-button = { $title } nasıl oynanır?
+help-privacy-button = Gizlilik ve iletişim
+help-policy-button = Gizlilik politikası
+help-privacy-heading = Gizliliğin
+help-privacy =
+    Discord kimliğini (ID), görünen adını, dilini ve ayarlarını, ayrıca oyunlarını, bulmacalarını ve reytinglerini saklıyorum. Mesajlarını okuyamam, Discord dışında hiçbir yere de bir şey göndermem.
+    Bir sunucunun verileri, ben oradan ayrıldıktan 30 gün sonra silinir. `/forget-me` seninkileri hemen, her yerden siler.
+help-contact = Verilerinle ilgili soru sormak ya da bir sorun bildirmek için bu botu işleten kişiye ulaş: { $contact }
+
+## /settings
+
+settings-dms-on = **DM'lerin açık.** Her oyunda, yalnızca senin görebileceklerini sana gönderiyorum.
+settings-dms-off = **DM'lerin kapalı.** Bunun yerine masada { $buttons } düğmesine bas.
+settings-dms-turn-on = DM'leri aç
+settings-dms-turn-off = DM'leri kapat
+settings-own-language = Dilim: { $language }
+settings-own-language-automatic = Dilim: Discord'dakiyle aynı
+settings-server = Bu sunucu **{ $season }. sezonda**. Varsayılan temposu: **{ $pace }**.
+settings-pace = Varsayılan tempo: { $pace }
+settings-server-language = Masaların dili: { $language }
+settings-server-language-automatic = Masaların dili: masayı açanın dili
+settings-for-managers = Bunları Sunucuyu Yönet izni olanlar değiştirebilir.
+settings-season-button = Yeni sezon başlat
+season-confirm = Sezon { $season } başlasın mı? Herkesin reytingi ve istatistikleri sıfırlanır, ben de bunu bu kanalda duyururum. Eski sıralama `/standings` ile yine görülebilir.
+season-start-button = { $season }. sezonu başlat
+season-begun = 🏁 **Sezon { $season } başladı!** Reytingler ve istatistikler sıfırlandı. Önceki sezonlar `/standings` ve `/profile` ile yine görülebilir.
+cancel-button = Vazgeç
+
+## Either game
+
+computer-for = 🤖 Bilgisayar ({ $name } yerine)
+departure-left = { $name } oyundan ayrıldı.
+departure-timed_out = { $name } süresini aştı ve koltuğunu kaybetti.
+departure-removed = { $name } bir moderatör tarafından çıkarıldı.
+departure-unknown = { $name } oyunu tamamlamadı.
+given-up-cannot-win = Bırakılan bir koltuk kazanamaz.
+move-after-the-end = Bu oyun zaten bitti.
+
+## Color Quartets: the cards
+
+quartets-color-red = kırmızı
+quartets-color-orange = turuncu
+quartets-color-yellow = sarı
+quartets-color-green = yeşil
+quartets-color-blue = mavi
+quartets-color-purple = mor
+quartets-color-pink = pembe
+quartets-color-brown = kahverengi
+quartets-drawing-red = elma
+quartets-drawing-orange = havuç
+quartets-drawing-yellow = yıldız
+quartets-drawing-green = kurbağa
+quartets-drawing-blue = balina
+quartets-drawing-purple = üzüm
+quartets-drawing-pink = domuz
+quartets-drawing-brown = ayı
+quartets-spellings-red = kırmızıyı, kırmızın, kırmızılar, kırmızıları, kırmızılarını, kızıl, elmayı, elman, elmalar, elmaları
+quartets-spellings-orange = turuncuyu, turuncun, turuncular, turuncuları, turuncularını, portakal rengi, oranj, havucu, havucun, havuçlar, havuçları
+quartets-spellings-yellow = sarıyı, sarın, sarılar, sarıları, sarılarını, yıldızı, yıldızın, yıldızlar, yıldızları
+quartets-spellings-green = yeşili, yeşilin, yeşiller, yeşilleri, yeşillerini, kurbağayı, kurbağan, kurbağalar, kurbağaları
+quartets-spellings-blue = maviyi, mavin, maviler, mavileri, mavilerini, lacivert, balinayı, balinan, balinalar, balinaları
+quartets-spellings-purple = moru, morun, morlar, morları, morlarını, eflatun, lila, üzümü, üzümün, üzümler, üzümleri
+quartets-spellings-pink = pembeyi, pemben, pembeler, pembeleri, pembelerini, penbe, domuzu, domuzun, domuzlar, domuzları, domuzcuk
+quartets-spellings-brown = kahverengiyi, kahverengini, kahverengin, kahverengiler, kahverengileri, kahverengilerini, kahve rengi, kahve, ayıyı, ayın, ayılar, ayıları, ayıcık
+quartets-cards = { $count } { $card }
+quartets-no-cards = kart yok
+
+## Color Quartets: how to play
+
+quartets-pitch = Renk sor, kimde ne olduğunu aklında tut, dörtlüleri topla.
+quartets-rules =
+    Bir rengin dört kartını da topla. En çok dörtlüsü olan kazanır!
+    1. Sıra sendeyken bir oyuncu seç ve ona elindeki renklerden birini sor.
+    2. Onda varsa hepsini alırsın ve yeniden sorarsın.
+    3. Yoksa bir kart çekersin. Sorduğun renk gelirse yeniden sorarsın, gelmezse sıran biter.
+    4. Aynı renkten dört kart masaya açılır. Sekiz dörtlü de açılınca oyun biter.
+    -# Başkalarının ne sorduğuna kulak ver: ellerinde ne olduğunu anlarsın. 3–6 oyuncu için.
+quartets-coaching = Bir rengin dört kartını da topla. Önce bir oyuncuya, sonra elindeki bir renge bas. Onda varsa alırsın ve yeniden oynarsın. **İpucu** sana bir hamle önerir.
+quartets-rule-open_log = Özel kural: açık geçmiş. **Geçmiş** düğmesi şimdiye kadarki tüm soruları gösterir.
+
+## Color Quartets: the moves
+
+quartets-asked-got = { $name } sordu: “{ $asked }, { $card } var mı?” Var, { $count } kart aldı.
+quartets-asked-drew = { $name } sordu: “{ $asked }, { $card } var mı?” Yok, kart çekti.
+quartets-asked-lucky = { $name } sordu: “{ $asked }, { $card } var mı?” Yok, ama desteden o renk geldi. Ne şans!
+quartets-asked-no = { $name } sordu: “{ $asked }, { $card } var mı?” Yok.
+quartets-laid = { $name }, { $card } dörtlüyü açtı!
+quartets-refilled = { $name } kartı kalmadığı için bir kart çekti.
+quartets-passed = { $name } soracak kimse bulamadı.
+quartets-you-asked-got = { $asked } sana { $count } { $card } verdi.
+quartets-you-asked-drew = { $asked } “Bende { $card } yok” dedi. Desteden { $drawn } çektin.
+quartets-you-asked-lucky = { $asked } “Bende { $card } yok” dedi ama desteden o rengi çektin. Ne şans!
+quartets-you-asked-no = { $asked } “Bende { $card } yok” dedi, deste de boş.
+quartets-you-laid = { $card } dörtlüyü açtın!
+quartets-you-refilled = Elin boş olduğu için desteden { $drawn } çektin.
+quartets-you-passed = Soracağın kimse yoktu.
+quartets-your-hand = Elin: { $cards }.
+quartets-no-more-turns = Elin de deste de boş, artık sana sıra gelmeyecek. Dörtlülerin yine de sayılır.
+quartets-all-laid = Sekiz dörtlünün hepsi açıldı.
+quartets-showdown = { $count ->
+    [0] { $name } hiç dörtlü açmadı.
+   *[other] { $name }, { $count } dörtlü açtı: { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name } hiç dörtlü açmadı. Elindekiler: { $cards }.
+   *[other] { $name }, { $count } dörtlü açtı { $emoji }. Elindekiler: { $cards }.
+}
+
+## Color Quartets: refusals
+
+quartets-no-such-player = Kimi kastettiğini anlayamadım. Sorabileceklerin: { $players }.
+quartets-several-players = Bu ad birden fazla oyuncuya uyuyor. Koltuk numarasını kullan: { $players }.
+quartets-asked-self = Kendine soramazsın. Sorabileceklerin: { $players }.
+quartets-empty-handed = O oyuncunun kartı yok. Sorabileceklerin: { $players }.
+quartets-no-such-color = Bu rengi bilmiyorum. Sorabileceğin renkler: { $cards }.
+quartets-several-colors = Her seferinde tek bir renk sor: { $cards }.
+quartets-color-not-held = Yalnızca elinde olan bir rengi sorabilirsin: { $cards }.
+
+## Color Quartets: hints
+
+quartets-hint-completes = Şimdiye kadarki sorulardan belli: { $name }, { $card } dörtlünün kalanını elinde tutuyor.
+quartets-hint-sure = Şimdiye kadarki sorulardan belli: { $name } elinde { $card } tutuyor. Alırsın ve yeniden oynarsın.
+quartets-hint-only-ask = Elinde yalnızca { $card } var, sorabileceğin tek oyuncu da { $name }.
+quartets-hint-probable = Şimdiye kadarki sorulara bakılırsa { $name } büyük olasılıkla elinde { $card } tutuyor.
+quartets-hint-draws = { $name } adlı oyuncuda { $card } yok, yani bu soru sana desteden bir kart getirir.
+quartets-hint-already-known = Sende { $card } olduğunu herkes biliyor. { $name } adlı oyuncuya bunu sorarsan yeni bir rengini ele vermezsin.
+quartets-hint-likeliest = Diğerleri arasında, elinde { $card } olma ihtimali en yüksek oyuncu { $name }.
+quartets-hint-small-risk = { $name } adlı oyuncuya { $card } sorarsan yalnızca bir kartı riske atarsın, daha çok biriktirdiğin rengi de belli etmezsin.
+quartets-hint-best-tried = Deneme oyunlarımda hiçbir soru, { $name } adlı oyuncuya { $card } sormaktan daha iyi sonuç vermedi.
+
+## Color Quartets: the review
+
+quartets-review-heading = Oyununun analizi
+quartets-review-moment = **Hamle { $number }:** “{ $asked }, { $askedCard } var mı?” diye sordun. “{ $name }, { $card } var mı?” daha iyi olurdu.
+quartets-lesson-completes = Önceki sorulardan belliydi: { $name }, { $card } dörtlünün kalanını elinde tutuyordu.
+quartets-lesson-sure = Önceki sorulardan belliydi: { $name } elinde { $card } tutuyordu.
+quartets-lesson-had-none = Önceki sorulardan belliydi: { $asked } adlı oyuncuda { $askedCard } yoktu.
+quartets-lesson-likelier = Önceki sorulara bakılırsa bunun tutma ihtimali çok daha yüksekti.
+quartets-lesson-gave-away = Sende { $card } olduğunu herkes biliyordu ama bu soruyla { $askedCard } olduğunu da belli ettin.
+quartets-review-none-missed = İyi oynadın! Bildiklerinle daha iyi bir soru sorabileceğin bir an bulamadım.
+quartets-review-no-asks = Bu oyunda kendin hiç soru sormadığın için analiz edilecek bir şey yok.
+quartets-review-note = Yalnızca o anda bilebileceklerine göre değerlendirildi.
+
+## BeFOUR You Know: the tokens
+
+befour-token-red = kırmızı
+befour-token-yellow = sarı
+befour-token-green = yeşil
+befour-token-blue = mavi
+befour-token-wild = joker
+
+## BeFOUR You Know: how to play
+
+befour-pitch = Dört taş dizme oyunu, ama senin rengini kimse bilmiyor.
+befour-rules =
+    Gizli bir rengin var. O renkten dört taşı art arda diz, rengini de kimseye belli etme!
+    1. Sıra sendeyken torbadan bir taş çekilir. Herhangi bir renk gelebilir.
+    2. Taşı istediğin boş kareye koy: kendi dizini kur, başkasınınkini boz ya da blöf yap.
+    3. 🌈 Joker her rengin yerine geçer.
+    4. Art arda dört taş (yatay, dikey ya da çapraz), kim tamamlamış olursa olsun o rengin sahibine kazandırır.
+    -# Artık hiçbir dizi yapılamıyorsa oyun berabere biter. 2–4 oyuncu için.
+befour-coaching = Gizli renginden dört taş art arda gelince kazanırsın. Kendi taşlarını bir araya, diğerlerini birbirinden uzağa koy. Önce bir sütuna, sonra bir kareye bas. **İpucu** sana bir hamle önerir.
+befour-rule-tiebreak = Özel kural: eşitlik bozma. Beraberlik yerine en çok üçlü dizisi olan kazanır.
+
+## BeFOUR You Know: the moves
+
+befour-placed = { $name }, { $square } karesine { $token } koydu.
+befour-you-placed = { $square } karesine { $token } koydun.
+befour-row = Böylece { $start }–{ $end } arasında { $count } { $color } dizildi!
+befour-row-of = Böylece { $start }–{ $end } arasında { $count } { $color } dizildi. Bu rengin sahibi: { $name }!
+befour-row-nobodys = Böylece { $start }–{ $end } arasında { $count } { $color } dizildi ama bu rengin sahibi yok.
+befour-your-color = Gizli rengin: { $color }.
+befour-no-row-left = Artık dörtlü dizi yapılamıyor.
+befour-own-row-first = Bir joker birden fazla oyuncunun dizisini tamamlarsa öncelik onu koyanın dizisindedir.
+befour-threes-decide = Sonucu eşitlik bozma belirliyor: en çok üçlü dizisi olan kazanır.
+befour-showdown = { $name }: { $color }.
+befour-showdown-threes = { $name }: { $color }, { $count } üçlü dizi.
+
+## BeFOUR You Know: refusals
+
+befour-no-such-square = Kare, a–h arası bir sütun ve 1–8 arası bir satırla yazılır, örneğin `{ $square }`.
+befour-square-taken = O kare dolu. Boş bir kare seç, örneğin `{ $square }`.
+
+## BeFOUR You Know: hints
+
+befour-hint-wins = Bu taş { $square } karesinde senin renginden dörtlü diziyi tamamlar ve kazanırsın.
+befour-hint-only-square = Boş kalan tek kare { $square }.
+befour-hint-makes-three = Bu taş { $square } karesinde sana bir üçlü dizi yapar, bu da eşitlik bozmada sayılır.
+befour-hint-builds = Bu taşı { $square } karesine koyarsan dizin için gereken 4 taştan { $count } tanesi hazır olur.
+befour-hint-blocks = Bu taş { $square } karesinde, 4 taşından { $count } tanesi hazır olan bir { $color } diziyi keser. Bu, başka bir oyuncunun rengi olabilir.
+befour-hint-blocks-rival = Bu taş { $square } karesinde, 4 taşından { $count } tanesi hazır olan bir { $color } diziyi keser. Bu rengin sahibi büyük olasılıkla { $name }.
+befour-hint-bluffs = Bu taşın rengi büyük olasılıkla sahipsiz. { $square } karesinde bir { $color } dizi kurarsan başka bir oyuncu kanıp onu kesmeye çalışabilir.
+befour-hint-harmless = Bu taş { $square } karesinde, başladığın hiçbir diziye engel olmaz.
+befour-hint-best-tried = Tüm boş kareleri tarttım, rengin için en iyisi { $square } çıktı.
+
+## BeFOUR You Know: the review
+
+befour-review-heading = Renkleri tahmin etmek ne kadar kolaydı?
+befour-review-bluffer = 🎭 En iyi blöfü **{ $name }** yaptı.
+befour-review-note = Yalnızca bir izleyicinin görebildiklerine göre değerlendirildi. Rastgele bir tahmin dörtte bir ihtimalle tutar.
+befour-review-covered = Bilgisayarın başkasının yerine yaptığı hamleler hesaba katılmadı.
+
+## Words in pictures
+
+picture-alphabet = abcçdefgğhıijklmnoöprsştuüvyzÇĞİÖŞÜâ
+picture-color-count = { $count } { $color }
+picture-winner = Kazandı!
+picture-shared-win = Ortak zafer!
+picture-game-over = Oyun bitti
+
+## Color Quartets: the table and the hand
+
+picture-bank = Deste: { $count }
+picture-ask = Sende { $color } var mı?
+picture-lucky = Ne şans!
+picture-no-cards = Kartı yok
+picture-quartets = { $count } dörtlü
+picture-goal = Aynı renkten dört kart topla!
+picture-nobody-wins = Bu kez kazanan yok
+picture-hand = Elinde { $count } kart var
+picture-empty-hand = Elinde kart yok
+picture-still-in = Hâlâ oyundasın!
+
+## The rules posters
+
+picture-ask-heading = Sor
+picture-ask-step = Bir oyuncuya elindeki renklerden birini sor.
+picture-yes-heading = Varsa
+picture-yes-step = Hepsini alırsın ve yeniden sorarsın.
+picture-no-heading = Yoksa
+picture-no-step = Kart çek. O renk mi geldi? Yeniden sor!
+picture-collect-heading = Dördünü topla
+picture-collect-step = Dört kart bir dörtlü eder. En çok dörtlü kazanır!
+picture-quartets-tip = İyi dinle: her soru bir ipucu!
+picture-secret-heading = Sır sakla
+picture-secret-step = Renklerden biri senin. Kimseye söyleme!
+picture-place-heading = Çek ve koy
+picture-place-step = Ne çekersen çek, boş bir kareye koy.
+picture-wild-heading = Jokerler
+picture-wild-step = Gökkuşağı her rengin yerine geçer.
+picture-row-heading = Dört taşı diz
+picture-row-step = Kim koyarsa koysun, renk seninse kazanırsın!
+picture-befour-tip = Yatay, dikey ya da çapraz diz. Blöf yap!
+
+## BeFOUR You Know: the board, the secret color and the review's chart
+
+picture-place = Bunu koy
+picture-bag = Torba
+picture-nobodys = sahipsiz
+picture-draw = Berabere
+picture-tiebreak = Eşitlik bozma: beraberlikte en çok üçlü dizi kazanır
+picture-your-color = Şşş! Gizli rengin:
+picture-four-wins = Dördünü diz, kazan!
+picture-chart-title = Kim kendini ele verdi?
+picture-chart-subtitle = Bir izleyicinin her rengi bilme ihtimali
+picture-blind-guess = rastgele tahmin
+picture-chart-start = başlangıç
+picture-chart-end = { $number }. hamle
+picture-percent = %{ $percent }
+picture-average = ortalama
+picture-best-bluffer = En iyi blöf!
+
+## Alt text
+
+alt-seat = Koltuk { $seat } { $name }.
+alt-turn = Sıra: koltuk { $seat }.
+alt-computers =
+    { $count ->
+        [one] Bilgisayarın oynadığı koltuk: { $seats }.
+       *[other] Bilgisayarların oynadığı koltuklar: { $seats }.
+    }
+alt-winners =
+    { $count ->
+        [one] Oyun bitti. Kazanan koltuk: { $seats }.
+       *[other] Oyun bitti. Kazanan koltuklar: { $seats }.
+    }
+alt-no-winner = Oyun bitti. Kazanan yok.
+alt-table = Color Quartets masası.
+alt-bank = Deste: { $count } kart.
+alt-ask-got = Son soru: { $seat } numara, { $target } numaraya { $color } sordu ve { $count } kart aldı.
+alt-ask-drew = Son soru: { $seat } numara, { $target } numaraya { $color } sordu, alamadı ve kart çekti.
+alt-ask-lucky = Son soru: { $seat } numara, { $target } numaraya { $color } sordu, alamadı ama tam o rengi çekti.
+alt-ask-no-bank = Son soru: { $seat } numara, { $target } numaraya { $color } sordu, alamadı; deste boştu.
+alt-seat-cards = Koltuk { $seat } { $name }: { $count } kart; dörtlüler: yok.
+alt-seat-quartets = Koltuk { $seat } { $name }: { $count } kart; dörtlüler: { $quartets }.
+alt-open-hand = { $seat } numaranın eli: { $cards }.
+alt-hand = Elin: { $cards }.
+alt-cards = { $count } { $color } ({ $drawing })
+alt-empty-hand = Elinde kart yok.
+alt-quartets-replay = { $count } soruluk bir Color Quartets oyununun tekrarı, tüm eller açık.
+alt-quartets-rules = Color Quartets nasıl oynanır? 1: Bir oyuncuya elindeki renklerden birini sor. 2: Onda varsa hepsini al ve yeniden sor. 3: Yoksa kart çek. Sorduğun renk gelirse yeniden sor. 4: Aynı renkten dört kart bir dörtlü eder. En çok dörtlüsü olan kazanır.
+alt-quartets-banner = Color Quartets: elma, havuç, yıldız, kurbağa, balina, üzüm, domuz ve ayı resimli kartlar.
+alt-board = BeFOUR You Know tahtası, sol üst a1, sağ alt h8.
+alt-drawn = Çekilen taş: { $token }.
+alt-last-move = Son hamle: { $seat } numara, { $square } karesine { $token } koydu.
+alt-squares = { $token } olan kareler: { $squares }.
+alt-bag = Torba: { $tokens }.
+alt-nobodys = Sahipsiz: { $colors }.
+alt-tiebreak = Eşitlik bozma: en çok üçlü dizi.
+alt-rows =
+    { $count ->
+        [one] Kazanan { $color } dizi: { $lines }.
+       *[other] Kazanan { $color } diziler: { $lines }.
+    }
+alt-threes =
+    { $count ->
+        [one] Eşitliği { $color } şu üçlü diziyle bozdu: { $lines }.
+       *[other] Eşitliği { $color } şu üçlü dizilerle bozdu: { $lines }.
+    }
+alt-seat-color = Koltuk { $seat } { $name }: { $color }.
+alt-seat-threes = Koltuk { $seat } { $name }: { $color }, { $count } üçlü dizi.
+alt-secret-red = Gizli rengin: kırmızı (kalp).
+alt-secret-yellow = Gizli rengin: sarı (yıldız).
+alt-secret-green = Gizli rengin: yeşil (yonca).
+alt-secret-blue = Gizli rengin: mavi (elmas).
+alt-befour-replay = { $count } hamlelik bir BeFOUR You Know oyununun tekrarı, tüm renkler açık.
+alt-befour-rules = BeFOUR You Know nasıl oynanır? 1: Gizli bir rengin var. 2: Bir taş çek ve rengi ne olursa olsun istediğin boş kareye koy. 3: Gökkuşağı jokerdir, her rengin yerine geçer. 4: Senin renginden dört taş yatay, dikey ya da çapraz dizilirse, kim koymuş olursa olsun sen kazanırsın.
+alt-befour-banner = BeFOUR You Know: kırmızı kalp, sarı yıldız, joker gökkuşağı, yeşil yonca ve mavi elmas.
+alt-chart = Bir izleyicinin her rengi bilme ihtimalini hamle hamle gösteren grafik.
+alt-chart-seat = Koltuk { $seat } { $name }: { $color }, başta %{ $first }, sonda %{ $last }, ortalama %{ $mean }.
+alt-best-bluffer = En iyi blöf: koltuk { $seat }.
+
+## Tables in threads
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name } bir alt başlıkta **{ $title }** masası açıyor…
+threads-line-lobby = { $name } bir **{ $title }** masası açtı. Katılmak için: { $channel }
+threads-line-practice = { $name }, **{ $title }** antrenmanı yapıyor: { $channel }
+threads-line-playing = { $names }, **{ $title }** oynuyor: { $channel }
+threads-line-closed = **{ $title }** lobisi oyun oynanmadan kapandı: { $channel }
+threads-game-in = **{ $title }** · { $channel }
+threads-your-table = Masan burada: { $channel }
+threads-go-button = Masaya git
+threads-ping-role = { $name }, { $title } için oyuncu arıyor: { $channel }
+
+## Why no thread was made
+
+threads-missing-permissions = { $count ->
+    [one] Alt başlıklarda oyun açmak için bu kanalda { $permissions } iznine ihtiyacım var. Bir sunucu yöneticisi bana bu izni verebilir.
+   *[other] Alt başlıklarda oyun açmak için bu kanalda { $permissions } izinlerine ihtiyacım var. Bir sunucu yöneticisi bana bu izinleri verebilir.
+}
+threads-none-here = Buradan alt başlık oluşturamıyorum. Oyununu bir metin kanalında aç.
+threads-none-in-dm = Yenisini açmadan önce onu bitir ya da durdur.
+threads-capped = Bu sunucu, Discord'un izin verdiği aktif alt başlık sınırına ulaştı. Birini kapat ya da oyununu başka bir kanalda aç.
+threads-failed = Discord alt başlık oluşturmama izin vermedi. Yeniden dene ya da oyununu başka bir kanalda aç.
+
+## /settings
+
+threads-settings-button = Alt başlık ve etiket
+threads-when-busy = Oyunlar, **kanal meşgulse** alt başlıkta açılır.
+threads-always = **Her oyun** alt başlıkta açılır.
+threads-when-busy-button = Yalnızca meşgulse
+threads-always-button = Her oyuna alt başlık
+threads-role-none = Yeni lobiler **hiçbir rolü** etiketlemez.
+threads-role = Yeni lobiler { $role } rolünü on dakikada en fazla bir kez etiketler.
+threads-role-unmentionable = Bu rolü henüz etiketleyemiyorum. Rolün ayarlarından **Herkese bu rolden @bahsetme yetkisi tanı** seçeneğini aç.
+threads-role-everyone = Tüm sunucuyu asla etiketlemem. Oyunlardan haberdar olmak isteyenler için bir rol seç.
+threads-role-menu = Yeni lobilerin etiketleyeceği rol
+threads-role-clear-button = Rol etiketlenmesin
+threads-back-button = Geri
+
+## /games
+
+command-games = Sıranın sende olduğu oyunlar, diğer masaların ve boş koltuklar
+games-turn-heading = Sıra sende
+games-invited-heading = Davetler
+games-own-heading = Masaların
+games-open-heading = Boş koltuklar
+games-free-seats = { $count } koltuk boş
+games-more-button = Daha fazla
+games-none = Burada masan yok, boş koltuk da yok. { $commands } ile bir masa açabilirsin.
+games-none-in-dm = Hiçbir yerde masan yok. { $commands } ile bir tane açabilirsin.
+
+## Tournaments
+
+command-tournament = En fazla 200 oyuncuyla tur tur oyunlar ve puan tablosu
+command-tournament-create = Organizatörler için: bu kanalda bir turnuva aç
+command-tournament-join = Bu kanaldaki turnuvaya sonraki turdan itibaren katıl
+command-tournament-leave = Turnuvanın sonraki turlarından çekil
+command-tournament-begin = Organizatörler için: ilk turu şimdi başlat
+command-tournament-scores = Masan, puanın ve diğer herkesin puanı
+command-tournament-cancel = Organizatörler için: bu kanaldaki turnuvayı iptal et
+tournament-option-game = Hangi oyun oynansın
+tournament-option-rounds = Herkes kaç oyun oynasın
+tournament-option-start = Kaç dakika sonra kendiliğinden başlasın, örneğin 45 ya da 1h 30m
+
+tournament-join-button = Katıl
+tournament-leave-button = Ayrıl
+tournament-begin-button = Başlat
+tournament-scores-button = Puanlar
+tournament-table-button = Masam
+tournament-go-button = Masama git
+tournament-cancel-button = İptal et
+tournament-cancel-confirm-button = Turnuvayı iptal et
+tournament-keep-button = Devam etsin
+
+tournament-name = Turnuva { $number }
+tournament-name-and-round = Turnuva { $number }, tur { $round } / { $rounds }
+tournament-thread = Masa { $table } · Tur { $round } · Turnuva { $number }
+tournament-format = { $count } tur, { $pace }.
+tournament-starts-at = Başlangıç: { $time } ({ $wait }).
+tournament-starts-by-hand = Bir organizatör Başlat düğmesine basınca başlar.
+tournament-players = **Oyuncular: { $count } / { $limit }**
+tournament-scoring = Bir oyun en fazla 1 puan getirir: masanda geride bıraktığın oyuncuların oranı kadar.
+tournament-ties = Eşitlikte “rakipler” değerine, yani karşılaştığın kişilerin ne kadar puan topladığına bakılır.
+tournament-join-brings = Katılırsan her turda bir alt başlıktaki masana etiketlenirsin, sana DM de gelebilir.
+tournament-tables-left = { $count } masada oyun sürüyor.
+tournament-break = Bu tur bitti. Sonraki birazdan başlıyor.
+tournament-line = #{ $rank } { $name }: { $points } (rakipler: { $rivals }).
+tournament-line-playing = #{ $rank } { $name }: { $points } (rakipler: { $rivals }), hâlâ oynuyor.
+tournament-picture-points = Puan
+tournament-picture-rivals = Rakipler
+tournament-picture-no-scores = Puanlar, oyunlar bittikçe burada görünecek.
+tournament-picture-more = ve { $count } oyuncu daha
+tournament-call = Bu turdaki masanız burası (tur { $round } / { $rounds }).
+tournament-table-playing = { $table } Sürüyor: { $players }
+tournament-table-over = { $table } Bitti: { $players }
+
+tournament-own = **Puanın { $points }. Toplam { $count } oyuncu arasında { $rank }. sıradasın.**
+tournament-own-table = Masan: { $table }
+tournament-own-opening = Masan açılmak üzere. Orada etiketleneceksin.
+tournament-own-done = Oynayacak başka oyunun kalmadı.
+tournament-own-out = Yeniden katılmazsan sonraki turda yoksun.
+
+tournament-created = Turnuva açıldı. Sen de oynamak istiyorsan duyurusundaki Katıl düğmesine bas.
+tournament-joined = Katıldın. Sonraki tur başlayınca masanda etiketleneceksin.
+tournament-left = Sonraki turlardan çekildin.
+tournament-left-mid-game = Sonraki turlardan çekildin. Şu anki oyunun yine de sayılıyor, lütfen onu bitir.
+tournament-begun = İlk turun masaları kuruluyor.
+tournament-cancel-confirm = Bu turnuva iptal edilsin mi? Süren oyunlar durdurulur ve turnuvayı kimse kazanmaz.
+tournament-kept = Hiçbir şey değişmedi.
+
+tournament-won = **Turnuva { $number } şampiyonu: { $name }!**
+tournament-won-shared = **Turnuva { $number } şampiyonluğunu { $names } paylaştı!**
+tournament-won-by-many = **Turnuva { $number } şampiyonluğunu { $count } oyuncu paylaştı!**
+tournament-profile-wins = Kazanılan turnuva: { $count }.
+tournament-finished-too_few = Yeterli oyuncu kalmadığı için erken bitti.
+tournament-finished-no_games = Bir turda hiçbir masa açılamadığı için erken bitti.
+tournament-called_off-cancelled = Turnuva iptal edildi.
+tournament-called_off-too_few = Yeterli oyuncu olmadığı için turnuva iptal edildi.
+tournament-called_off-never_begun = Bir hafta içinde kimse başlatmadığı için turnuva iptal edildi.
+tournament-called_off-no_games = Hiçbir oyunu tamamlanmadığı için turnuva iptal edildi.
+tournament-called_off-no_channel = Kanalı silindiği için turnuva iptal edildi.
+tournament-game-counts = Bu oyunun sıralaması turnuvada sayılıyor: { $channel }
+tournament-game-void = Turnuva sürüyorsa koltuğunu bırakmayan herkes yarım puan alır: { $channel }
+tournament-game-too-short = Bu oyun herkese sıra gelmeden bittiği için reytingi etkilemiyor.
+
+tournament-trouble = Bazı masalar henüz açılamıyor.
+tournament-trouble-rationed = Discord yeni alt başlıklar için beni birkaç dakika bekletiyor.
+tournament-trouble-threads = Bu sunucuda çok fazla aktif alt başlık var. Birkaçını kapatmak işe yarar.
+tournament-trouble-other = Discord bir alt başlığı ya da içindeki bir mesajı reddetti.
+
+tournament-organizers-only = Bunu yalnızca organizatörler, yani **Etkinlikleri Yönet** ya da **Sunucuyu Yönet** izni olanlar yapabilir.
+tournament-needs-text-channel = Turnuva her masa için bir alt başlık oluşturur, bu yüzden onu normal bir metin kanalında aç.
+tournament-refusal-none_here = Bu kanalda turnuva yok. Bir organizatör `/tournament create` ile açabilir.
+tournament-refusal-channel_busy = Bu kanalda zaten bir turnuva var. Bitmesini bekle, onu iptal et ya da başka bir kanal kullan.
+tournament-refusal-over = Bu turnuva bitti.
+tournament-refusal-begun = Bu turnuva zaten başladı.
+tournament-refusal-full = Bu turnuva dolu. En fazla { $limit } oyuncu katılabilir.
+tournament-refusal-last_round = Son tur başladı, katılmak için artık çok geç.
+tournament-refusal-already_in = Zaten bu turnuvadasın.
+tournament-refusal-not_in = Bu turnuvada oynamıyorsun.
+tournament-refusal-too_few = Bu turnuvanın başlaması için en az { $limit } oyuncu gerekiyor.
+tournament-refusal-start_unreadable = Başlangıç zamanını anlayamadım. Kaç dakika sonra başlayacağını (örneğin `45`) ya da `1h 30m`, `2d` gibi bir süre yaz.
+tournament-refusal-start_time_of_day = Saat yazmış gibisin ama saat dilimini bilmiyorum. Kaç dakika sonra başlayacağını (örneğin `45`) ya da `1h 30m` gibi bir süre yaz.
+tournament-refusal-start_past = Oyuncuların katılabilmesi için başlangıç en az bir dakika sonra olmalı.
+tournament-refusal-start_too_far = Başlangıç en fazla { $limit } gün sonra olabilir.
+
+## /standings
+
+command-standings = Bu sunucunun sıralamaları ve reytingleri
+standings-option-game = Hangi oyun (seçmezsen ikisi de)
+standings-option-season = Önceki sezonlardan biri
+standings-season = Sezon { $season }
+standings-season-unrated = Sezon { $season }, derecesiz oyunlar
+standings-page = Sayfa { $page } / { $pages }
+standings-line = { $name }: reyting { $rating }, { $played } oyun, { $won } galibiyet, { $shared } ortak galibiyet, { $drawn } beraberlik.
+standings-line-unrated = { $name }: { $played } oyun, { $won } galibiyet, { $shared } ortak galibiyet, { $drawn } beraberlik.
+standings-you = { $name } (sen)
+standings-empty = Bu sıralamada henüz kimse yok. { $command } ile bir oyun açabilirsin.
+standings-not-on-board = Bu sıralamada yoksun.
+standings-no-such-season = Bu sunucu { $season }. sezonda, gösterilecek daha yeni bir sezon yok.
+standings-all-of = Tümü: { $game }
+standings-previous = Önceki
+standings-next = Sonraki
+standings-rated = Dereceli oyunlar
+standings-unrated = Derecesiz oyunlar
+standings-manage = Sıralamayı yönet
+standings-undo = Geri al
+standings-take-off = Birini sıralamadan çıkar
+standings-taken-off = { $name }, buradaki bir sonraki oyununa kadar { $season }. sezonun sıralamalarından çıkarıldı.
+standings-no-such-player = O oyuncunun artık burada kaydı yok.
+
+## The pictures of /standings and /profile
+
+standings-picture-rating = Reyting
+standings-picture-played = Oyun
+standings-picture-won = Galibiyet
+standings-picture-shared = Ortak
+standings-picture-drawn = Berabere
+standings-picture-streak = Seri
+standings-picture-best = Rekor
+standings-picture-you = sen
+standings-picture-settling = ? işareti, henüz oturmamış reytingi gösterir
+standings-picture-yours = Bu kupa senin olabilir
+standings-picture-empty = Bir oyun bitir, sıralamaya ilk sen gir.
+profile-picture-provisional = Geçici
+profile-picture-rivalry = { $ahead } önde · { $level } eşit · { $behind } geride
+
+## /profile
+
+command-profile = Bir oyuncunun reytingleri, istatistikleri, serileri ve rakipleri
+profile-option-player = Kimin profili (seçmezsen seninki)
+profile-of = Profil: { $name }.
+profile-record = Reyting { $rating }, { $played } oyun, { $won } galibiyet, { $shared } ortak galibiyet, { $drawn } beraberlik. Galibiyet serisi { $streak }, rekor { $best }.
+profile-chart = Grafik { $first } ile başlayıp { $last } ile bitiyor.
+profile-rival = { $name } karşısında { $ahead } kez önde, { $level } kez eşit, { $behind } kez geride.
+profile-head-to-head = Rakiplere karşı:
+profile-no-games = Bu sezon dereceli oyun yok.
+profile-unrated = Derecesiz: { $played } oyunda { $won } galibiyet.
+profile-computers = Bilgisayarlara karşı galibiyetler
+profile-computers-in = { $game } oyununda bilgisayarlara karşı galibiyetler, seviyeye göre: { $scores }.
+profile-score = { $won } / { $played }
+profile-level-score = { $level }: { $score }
+profile-all-seasons = Tüm sezonlarda { $count } oyun.
+profile-no-games-in-dm = Burada henüz bilgisayarlara karşı oyun yok.
+profile-only-your-own = Burada yalnızca senin profilini gösterebilirim. Başkasınınkine bir sunucuda bakabilirsin.
+
+## /history and /replay
+
+command-history = Burada tamamlanan oyunlar
+command-replay = Biten bir oyunu, sırları açık olarak yeniden izle
+history-option-number = Oyunun /history listesindeki numarası (seçmezsen bu kanaldaki son oyun)
+history-empty =
+    Burada henüz tamamlanan oyun yok. Nasıl oynandığını görmek için `/help` yaz.
+    -# Herkesin göremediği bir kanaldaki oyun yalnızca o kanalda listelenir.
+history-game = { $game }, oyun { $number }
+history-players = Oyuncular: { $players }.
+history-none-in-channel = Bu kanalda henüz tamamlanan oyun yok. Diğerlerini `/history` ile görebilirsin.
+history-not-shown = Burada gösterebileceğim, { $number } numaralı bitmiş bir oyun yok. Liste için `/history` yaz.
+history-busy = Şu an birkaç tekrar birden çiziyorum. Birazdan yeniden dene.
+history-gone = O oyunun kaydı artık yok. Kayıtlı olanları `/history` ile görebilirsin.
+history-record = { $number } numaralı oyunun kaydı: dağıtım ve tüm hamleler.
+history-watch = Bir tekrar izle
+history-newer = Daha yeni
+history-older = Daha eski
+history-read = Hamleleri oku
+history-get-record = Kaydı al
+
+## The Quartets puzzle
+
+puzzle-quartets-task = { $seat } numaralı koltuktasın. **Hangi soru kesin tutar?**
+puzzle-could-hold = { $seat } numaraya { $card } sorarsan tutmayabilir. Elinin tamamı şöyle olabilir: { $cards }.
+puzzle-could-lie = { $seat } numaraya { $card } sorarsan tutmayabilir. O rengin kalanı şöyle dağılmış olabilir: { $places }.
+puzzle-at-seat = { $seat } numarada { $count } tane
+puzzle-in-bank = destede { $count } tane
+puzzle-asked-for-it = { $seat } numara, { $number }. satırda { $card } sordu. Oyuncular yalnızca ellerinde olan bir rengi sorabilir.
+puzzle-kept-it = O zamandan beri kimse { $seat } numaraya { $card } sormadı.
+puzzle-missing = { $count ->
+    [one] Deste boş, demek ki sende eksik olan { $count } { $card } başka bir oyuncuda.
+   *[other] Deste boş, demek ki sende eksik olan { $count } { $card } diğer oyuncularda.
+}
+puzzle-emptied = { $count ->
+    [0] { $seat } numarada { $number }. satırdan sonra { $card } yoktu, o zamandan beri de bilinmeyen bir kart çekmedi.
+   *[other] { $seat } numarada { $number }. satırdan sonra { $card } yoktu, o zamandan beri de yalnızca { $count } bilinmeyen kart çekti.
+}
+puzzle-counted = { $count ->
+    [0] Sorular { $seat } numaranın bütün elini gösteriyor: { $cards }.
+   *[other] Sorular { $seat } numarada { $cards } olduğunu gösteriyor. Geriye yalnızca { $count } bilinmeyen kart kalıyor.
+}
+puzzle-few-cards = { $seat } numarada yalnızca { $count } kart var.
+puzzle-cannot-fail = Demek ki **{ $seat } numarada mutlaka { $card } var** ve bu soru kesin tutar.
+
+## The BeFOUR puzzle
+
+puzzle-befour-task = Senin rengin { $color }, rakibininki { $rival }. Sıradaki taşlar tahtanın yanında.
+puzzle-right-so-far = Buraya kadar doğru! Rakibin { $square } karesine { $token } koyuyor.
+puzzle-place = { $count ->
+    [1] **Bu hamleyle kazan.** { $token } nereye konmalı?
+   *[other] Rakibin ne yaparsa yapsın **en fazla { $count } hamlede kazan.** { $token } nereye konmalı?
+}
+puzzle-own-goal = { $square } karesine konan { $token }, rakibinin dizisini tamamlar.
+puzzle-drawn = { $square } hamlesinden sonra hiçbir dizi yapılamaz, oyun berabere biter.
+puzzle-no-row = { $square } karesine konan { $token } hiçbir dizini tamamlamıyor, bu da son hamlendi.
+puzzle-outrun = Senin { $yours } hamlenden sonra rakibin { $square } karesine { $token } koyar ve kazanır.
+puzzle-held = Senin { $yours } hamlenden sonra rakibin { $square } karesine { $token } koyar. Artık kalan hamlelerinle galibiyeti garantileyemezsin.
+puzzle-prepares = **{ $square }** karesine { $token } koy. Henüz bir tehdit yok ama rakibin bu hamlenin hazırladıklarının hepsini durduramaz.
+puzzle-forces = **{ $square }** karesine { $token } koy. { $threats } ile kazanma tehdidin var, rakibin orayı kapatmak zorunda.
+puzzle-forks = **{ $square }** karesine { $token } koy. { $threats } ile kazanma tehdidin var, rakibin hepsini birden kapatamaz.
+puzzle-unblockable = **{ $square }** karesine { $token } koy. { $threats } ile kazanma tehdidin var ve rakibin bunu kapatamaz: koyacağı taş senin dizini tamamlar.
+puzzle-averts = Üstelik rakibinin kazanacağı kareyi de kapatmış olursun.
+puzzle-reply = En iyi savunma, { $square } karesine { $token } koymak.
+puzzle-finishes = **{ $square }** karesine { $token } koy: dört taş dizildi!
+
+## The puzzles' pictures
+
+puzzle-picture-you = Sen
+puzzle-picture-rival = Rakip
+puzzle-picture-bank = Deste
+puzzle-picture-drew = kart çekti
+puzzle-picture-lucky = o rengi çekti
+puzzle-picture-laid = dörtlü açtı
+
+## The puzzles' alt text
+
+puzzle-alt-quartets = Hangi soru kesin tutar? Koltuğun { $seat }, elin: { $cards }. Kart sayıları, 1 numaradan başlayarak: { $sizes }. Deste: { $bank }. Tüm sorular (soran, sorulan, renk, sonuç):
+puzzle-alt-got = { $seat }, { $target }, { $color }: { $count } aldı.
+puzzle-alt-no = { $seat }, { $target }, { $color }: yok.
+puzzle-alt-drew = { $seat }, { $target }, { $color }: kart çekti.
+puzzle-alt-lucky = { $seat }, { $target }, { $color }: o rengi çekti.
+puzzle-alt-laid = { $seat }, { $color } dörtlüyü açtı.
+puzzle-alt-befour = Sıradaki taşlarla galibiyeti garantile. Senin rengin: { $color }. Rakibininki: { $rival }.
+puzzle-alt-line = Az önce oynananlar, önce seninki: { $squares }.
+puzzle-alt-tokens = Sıradaki taşlar: { $tokens }.
+puzzle-alt-yours = sana { $token }
+puzzle-alt-rivals = rakibine { $token }
+
+## /daily
+
+command-daily = Bugünün bulmacalarını çöz: her oyundan bir tane
+daily-heading = 🧩 **Günlük bulmacalar** · { $date } · zorluk { $level } / { $levels }
+daily-next = Yeni bulmacaların saati: { $time } ({ $countdown }).
+daily-tries-left = { $count ->
+    [0] Çözülemedi.
+   *[other] { $count } deneme kaldı.
+}
+# Not first on its line, where Discord would take “2.” for a list.
+daily-solved-on-try = Bulmaca { $number }. denemede çözüldü.
+daily-streak = 🔥 Seri: { $count } gün.
+daily-which-seat = Önce bir koltuğa, sonra bir renge bas.
+daily-which-color = { $seat } numaraya hangi rengi soracaksın? Başka bir koltuk da seçebilirsin.
+daily-which-column = Önce bir sütuna, sonra bir kareye bas.
+daily-which-square = Hangi kare? Başka bir sütun da seçebilirsin.
+daily-solved = **Çözdün!** İşte nedeni:
+daily-failed = **Bu son denemendi.** İşte çözüm:
+daily-closed = O günün bulmacaları sona erdi. Bugünküler için `/daily` yaz.
+daily-shared = **{ $name }**, { $date } tarihli { $title } bulmacasını oynadı.
+daily-seat-button = Koltuk { $seat }
+daily-button = Günün bulmacaları
+daily-again-button = Yeniden dene
+daily-share-button = Paylaş
+daily-profile-streak = { $title } bulmaca serisi: { $count } (rekor { $best })
+
+## A server's daily post, and its screen in /settings
+
+daily-post-solvers = Dünkü { $title } bulmacasını burada { $names } çözdü.
+daily-post-others = { $count } kişi daha
+daily-post-streak = { $count ->
+    [0] Bugün bir tane çöz, bu sunucunun serisini başlat.
+   *[other] 🔥 Bu sunucunun serisi: { $count } gün.
+}
+daily-post-button = Bulmaca duyurusu
+daily-post-off = **Günlük bulmaca duyurusu kapalı.**
+daily-post-on = **Günlük bulmaca duyurusu { $channel } kanalına gönderiliyor.**
+daily-post-about = Günde bir kez (saat { $time }) sessizce gönderilir, dünkü bulmacaları çözenleri ve bu sunucunun serisini gösterir.
+daily-post-menu = Kanalını seç
+daily-post-off-button = Kapat
+daily-post-back-button = Geri
+daily-post-cannot = { $permissions } izni olmadan { $channel } kanalına yazamam. Bir sunucu yöneticisinden iste ya da başka bir kanal seç.
+permission-read_message_history = Mesaj Geçmişini Oku
+
+## /forget-me
+
+command-forget-me = Fourfold'un senin hakkında sakladıklarını sil
+forget-confirm = Bu işlem Discord kimliğini (ID), adlarını ve ayarlarını tüm sunucularda Fourfold'dan siler. Reytinglerini ve bulmaca serilerini kaybeder, oynadığın tüm oyunlardan ayrılırsın. Diğer oyuncuların sonuçları kalır, sen orada “Eski oyuncu” olarak görünürsün. Bu işlem geri alınamaz.
+forget-button = Beni unut
+forget-cancelled = Hiçbir şey silinmedi.
+forget-done = Tamam, seni unuttum. İstediğin zaman yeni bir oyuncu olarak dönebilirsin.
+forget-done-but-not-overwritten = Seni unuttum. Diskimde hâlâ izler kalmış olabilir, şu an üzerlerine yazamıyorum. Hepsi silinene kadar denemeye devam edeceğim.
+
+## What a host's `fourfold check --channel` posts for a moment
+
+check-table = Botu işleten kişi Fourfold'u test ediyor. Bu mesaj kendiliğinden silinecek.
+check-thread-name = Fourfold testi
