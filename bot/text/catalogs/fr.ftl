@@ -1,0 +1,1055 @@
+### French. Model-written; no native speaker has checked it.
+### Address: tu (vous only for several people). A no-break space (U+00A0) precedes : ; ! ? % and pads « ».
+### Never "de" or "que" before a name or a color, which might need elision. Colors are masculine nouns.
+### table = table · seat = place · lobby = salle d’attente · host = hôte · channel = salon
+### hand = main · bank = pioche · ask = demande · quartet = carré · log = journal
+### token = jeton · wild = joker · square = case · row (to win) = alignement · row (of the board) = rangée
+### line of three = ligne de trois · tiebreak = départage · draw = match nul · house rule = variante
+### rating = cote · standings, board = classement · rated = classée · friendly = amicale · rank = rang
+### practice = entraînement · hint = conseil · review = analyse · replay = replay · move = coup
+### thread = fil · ping = mentionner · DM = MP · puzzle = énigme · streak = série · clock = chrono
+### tournament = tournoi · round = manche · turn = tour · computer = ordi · tap = appuyer sur
+
+## Words that many screens share
+
+language-name = Français
+list-separator = { ", " }
+# "Ancien joueur" would give the person a gender.
+former-player = Profil effacé
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+## Commands
+
+command-quartets = Color Quartets : réunis quatre cartes de la même couleur
+command-quartets-start = Ouvrir une partie de Color Quartets
+command-quartets-ask = Demander à quelqu’un une couleur que tu as en main
+command-quartets-hand = Voir tes cartes. Personne d’autre ne les verra
+command-quartets-table = Ramener la table en bas du salon
+command-befour = BeFOUR You Know : aligne quatre jetons en secret
+command-befour-start = Ouvrir une partie de BeFOUR You Know
+command-befour-place = Poser le jeton pioché sur une case libre
+command-befour-color = Voir ta couleur secrète. Personne d’autre ne la verra
+command-befour-board = Ramener le plateau en bas du salon
+command-join = Prendre une place, ou reprendre celle que le chrono t’a fait perdre
+command-leave = Quitter ta place. En cours de partie, un ordi prend le relais
+command-begin = Distribuer et commencer la partie
+command-stop = Fermer ta salle d’attente, ou voter pour arrêter la partie
+command-remove = Pour la modération : retirer sa place à quelqu’un
+command-rules = Comment jouer, en image
+command-help = Comment jouer, une partie d’entraînement, et ta vie privée
+command-settings = Tes MP, ta langue et, si tu gères ce serveur, ses paramètres
+option-computers = Combien d’ordis ajouter à la table
+option-level = Le niveau des ordis (moyen par défaut)
+option-pace = Le temps accordé à chaque tour
+option-first = Qui commence
+option-language = La langue de la table
+option-invite = Une personne à mentionner, et à qui réserver une place
+option-invite-another = Une autre personne à inviter
+option-removed = Qui retirer
+option-asked = À qui demander
+option-color = Une couleur de ta main
+option-square = Une colonne et une rangée, comme d4
+quartets-option-open_log = Variante : toutes les demandes passées restent consultables
+befour-option-tiebreak = Variante : en cas de match nul, qui a le plus de lignes de trois gagne
+
+## Paces, and the levels of computer players
+
+pace-live = 2 minutes par tour
+pace-relaxed = 15 minutes par tour
+pace-slow = un jour par tour
+pace-none = sans chrono
+pace-live-choice = en direct : 2 minutes par tour
+pace-relaxed-choice = tranquille : 15 minutes par tour
+pace-slow-choice = lent : un jour par tour
+pace-none-choice = sans chrono : partie annulée après 30 jours sans jouer
+level-easy-choice = facile
+level-medium-choice = moyen
+level-hard-choice = difficile
+level-easy-option = Ordis faciles
+level-medium-option = Ordis moyens
+level-hard-option = Ordis difficiles
+level-easy-about = Étourdis, ils oublient vite
+level-medium-about = Attentifs, ils n’oublient rien
+level-hard-about = Ils percent tes secrets
+level-easy-seat = { $name } (ordi facile)
+level-medium-seat = { $name } (ordi moyen)
+level-hard-seat = { $name } (ordi difficile)
+
+## The lobby
+
+lobby-join-button = Rejoindre
+lobby-leave-button = Quitter
+lobby-begin-button = Commencer
+lobby-add-button = Ajouter un ordi
+lobby-drop-button = Retirer un ordi
+lobby-options-button = Options
+lobby-level-menu = Niveau des ordis
+lobby-rematch-heading = **{ $title }** : revanche !
+lobby-seat-host = { $name } (hôte)
+lobby-seat-invited = { $name } (place réservée)
+lobby-needs-players = { $count ->
+    [one] Il manque { $count } joueur : appuie sur **Rejoindre** ou sur **Ajouter un ordi**.
+   *[other] Il manque { $count } joueurs : appuie sur **Rejoindre** ou sur **Ajouter un ordi**.
+}
+lobby-seats-held = Les personnes invitées ont leur place réservée : à elles d’appuyer sur **Rejoindre**.
+lobby-awaits-rematch = La partie commence dès que tout le monde a appuyé sur **Rejoindre**.
+lobby-begin-without = **Commencer** lance la partie sans attendre les autres.
+lobby-open = Appuie sur **Rejoindre** pour prendre place, puis sur **Commencer** quand tout le monde est là.
+lobby-full = La table est complète. Appuie sur **Commencer** !
+lobby-ready = Appuie sur **Commencer** quand tu veux.
+lobby-first = { $name } commence.
+lobby-first-if-joins = { $name } commencera, à condition de rejoindre la table.
+lobby-summary = { $fewest } à { $most } joueurs · { $pace } · ferme { $closes } si rien ne se passe
+lobby-brings-dm = Chaque personne reçoit son secret dans un seul MP silencieux, à désactiver avec `/settings`.
+lobby-closed = Cette salle d’attente a été fermée. `/{ $game } start` en ouvre une autre.
+lobby-closed-idle = Cette salle d’attente a fermé, car personne n’a lancé la partie. `/{ $game } start` en ouvre une autre.
+lobby-closed-deserted = Cette salle d’attente a fermé, car tout le monde est parti. `/{ $game } start` en ouvre une autre.
+lobby-closed-unreachable = Cette salle d’attente a fermé, car elle était inaccessible depuis une semaine. `/{ $game } start` en ouvre une autre.
+befour-offer-tiebreak = À trois ou quatre, les parties prudentes finissent le plus souvent par un match nul. Le départage donne alors la victoire à qui a le plus de lignes de trois.
+befour-use-tiebreak = Activer le départage
+befour-drop-tiebreak = Retirer le départage
+quartets-use-open_log = Activer le journal
+quartets-drop-open_log = Retirer le journal
+options-heading = **Les options de ta table.** Une partie amicale n’est pas classée, offre des conseils à tout le monde et peut se jouer sans chrono.
+options-friendly-button = Passer en amicale
+options-rated-button = Passer en normale
+options-remove-menu = Retirer quelqu’un
+
+## The table, during a game
+
+table-turn = **À { $name } de jouer.** Fin du tour { $ends }.
+table-turn-still = ⏰ C’est toujours **à { $name } de jouer**. Fin du tour { $ends }.
+table-turn-no-clock = **À { $name } de jouer.**
+quartets-prompt = { $mention }, à qui demandes-tu ?
+befour-prompt = { $mention }, tu as pioché un jeton { $token }. Quelle colonne ?
+table-covered = ⏰ Temps écoulé pour **{ $name }** : un ordi joue ce tour.
+table-thinking = 🤖 **{ $name }** réfléchit…
+table-thinking-for = 🤖 Un ordi réfléchit pour **{ $name }**…
+table-missed-last = Tu as manqué ton tour précédent. Si tu manques aussi celui-ci, tu perds ta place.
+table-played-on = { $count ->
+    [one] Un ordi prend le relais.
+   *[other] Des ordis prennent le relais.
+}
+table-votes = Votes pour arrêter : { $votes } sur les { $needed } nécessaires. `/{ $game } stop` ajoute le tien.
+table-first-absent = La personne qui devait commencer n’a pas rejoint la table : la règle habituelle s’applique.
+table-restored = Cette partie a été restaurée depuis une sauvegarde : elle continue sans être classée.
+table-friendly = Partie amicale : non classée, avec des conseils pour tout le monde.
+table-busy = J’ai beaucoup à faire : les tables et les MP peuvent tarder. Ton chrono ne démarre que lorsque la table affiche ton tour.
+table-no-dm = { $count ->
+    [one] { $names } : je ne peux pas t’envoyer de MP, mais ce n’est pas grave. Appuie sur **{ $button }** ou tape `{ $command }` : personne d’autre ne verra rien.
+   *[other] { $names } : je ne peux pas vous envoyer de MP, mais ce n’est pas grave. Appuyez sur **{ $button }** ou tapez `{ $command }` : personne d’autre ne verra rien.
+}
+table-not-posted = C’est enregistré, mais je n’ai pas pu afficher la table. En attendant, le chrono est en pause.
+table-hint-button = Conseil
+table-log-button = Journal
+table-rules-button = Règles
+table-quit-button = Finir l’entraînement
+table-return-button = Reprendre ma place
+quartets-secret-button = Ma main
+befour-secret-button = Ma couleur
+quartets-ask-button = Demander à { $name }
+log-heading = Tous les coups
+log-empty = Personne n’a encore joué.
+log-earlier-button = Plus tôt
+log-later-button = Plus tard
+
+## A player's private panel
+
+quartets-whom = À qui demandes-tu ?
+quartets-which-color = Laquelle de tes couleurs demandes-tu à { $name } ?
+quartets-color-button = { $color } ({ $count })
+quartets-move-button = Demander { $color } à { $name }
+quartets-color-suggestion = { $card }, { $drawing } (tu en as { $count })
+befour-which-column = Tu as pioché un jeton { $token }. Quelle colonne ?
+befour-which-square = Sur quelle case poser le jeton { $token } ? Tu peux aussi changer de colonne.
+befour-move-button = Poser en { $square }
+panel-vote-withdrawn = Tu as continué à jouer : ton vote pour arrêter est retiré.
+done-joined = Tu as ta place.
+done-left = Tu as quitté la table.
+done-voted = Ton vote pour arrêter est pris en compte. Il faut l’accord de toutes les personnes en jeu, et jouer un coup retire ton vote.
+done-removed = Cette personne a perdu sa place.
+
+## Pings
+
+ping-turn = À toi de jouer à { $title }.
+ping-reminder = C’est toujours ton tour à { $title }, et il ne reste que quelques heures.
+ping-invited = { $count ->
+    [1] { $name } t’invite à jouer à { $title }. Appuie sur **Rejoindre** pour prendre place.
+   *[other] { $name } vous invite à jouer à { $title }. Appuyez sur **Rejoindre** pour prendre place.
+}
+ping-rematch = { $count ->
+    [one] { $name } propose une revanche à { $title }. Appuie sur **Rejoindre** pour accepter.
+   *[other] { $name } propose une revanche à { $title }. Appuyez sur **Rejoindre** pour accepter.
+}
+
+## The ending
+
+verdict-win = 🏆 **{ $name } gagne !**
+verdict-forfeit = 🏆 **{ $name } gagne**, car il n’y a plus personne d’autre à la table.
+verdict-shared = 🏆 **{ $names } se partagent la victoire !**
+verdict-draw = 🤝 **Match nul.**
+void-stopped = **La modération a arrêté cette partie : elle ne compte pour personne.**
+void-voted = **Tout le monde a voté l’arrêt : cette partie ne compte pour personne.**
+void-stopped-alone = **{ $name } a arrêté cette partie : elle ne compte pour personne.**
+void-deserted = **Plus aucun humain ne joue : cette partie ne compte pour personne.**
+void-idle = **Aucun coup en 30 jours : cette partie ne compte pour personne.**
+void-no_channel = **Son salon a été supprimé : cette partie ne compte pour personne.**
+void-unreachable = **Cette partie est restée inaccessible une semaine : elle ne compte pour personne.**
+void-called_off = **Cette partie a été annulée par son tournoi : elle ne compte pour personne.**
+void-practice_ended = **L’entraînement est terminé. Reviens quand tu veux !**
+void-practice-idle = **Cet entraînement a pris fin, car le temps pour jouer un coup s’est écoulé.**
+ending-rating = cote { $rating } ({ $gain })
+ending-provisional = Un « ? » signale une cote encore provisoire, celle des premières parties.
+unrated-computers = Les parties avec des ordis sont comptées à part et ne changent aucune cote.
+unrated-friendly = Les parties amicales sont comptées à part et ne changent aucune cote.
+unrated-restored = Cette partie a été restaurée depuis une sauvegarde : elle ne change aucune cote.
+unrated-too_short = Cette partie s’est terminée avant que tout le monde ait joué : elle ne compte pas.
+unrated-practice = L’entraînement ne compte pas.
+ending-rematch-button = Revanche
+ending-review-button = Analyse
+ending-replay-button = Replay
+
+## DMs
+
+dm-heading = **{ $title }** sur **{ $server }**, { $channel }
+dm-heading-no-server = **{ $title }** dans { $channel }
+dm-back-button = Retour à la table
+dm-departure-left = Tu as quitté cette partie.
+dm-departure-timed_out = Tu as dépassé le temps deux fois de suite et perdu ta place.
+dm-departure-removed = La modération t’a retiré ta place dans cette partie.
+dm-departure-unknown = Tu n’avais plus ta place dans cette partie.
+
+## Refusals
+
+refusal-no-table = Il n’y a pas de partie dans ce salon. `/{ $game } start` en ouvre une, et `/games` trouve les autres.
+refusal-other-game = Dans ce salon, on joue à { $title } : les commandes commencent donc par `/{ $game }`.
+refusal-channel_busy = On joue déjà à { $title } dans ce salon. `/{ $game } { $table }` ramène la partie ici.
+refusal-server_full = Ce serveur a atteint sa limite de tables ouvertes ({ $limit }). Attends qu’une partie se termine.
+refusal-too_many_tables = Tu as atteint la limite de tables par personne ici ({ $limit }). Termine ou quitte d’abord une partie.
+refusal-too_fast = Tu as atteint la limite de nouvelles tables par minute ({ $limit }). Réessaie dans un instant.
+refusal-too_many_seats = Il n’y a pas assez de places à { $title } ({ $limit } au maximum). Invite moins de monde, ou ajoute moins d’ordis.
+refusal-over = Cette partie est terminée. `/{ $game } start` en ouvre une autre.
+refusal-gone = Ce bouton appartient à une table qui n’est plus là. `/games` affiche les tiennes.
+refusal-unreadable = Je n’arrive plus à lire cette partie, alors je l’ai mise de côté. Tu peux en ouvrir une autre.
+refusal-begun = Cette partie a déjà commencé : les places sont attribuées. Tu peux regarder, ou ouvrir une autre table avec `/{ $game } start`.
+refusal-not_begun = Cette partie n’a pas encore commencé. Appuie sur **Commencer** quand tout le monde est là.
+refusal-not_over = Cette partie n’est pas terminée : elle garde encore ses secrets.
+refusal-already_seated = Tu as déjà ta place. Appuie sur **Commencer** quand tout le monde est là.
+refusal-already_playing = Cette partie a déjà commencé, et tu y joues.
+refusal-table_full = Toutes les places sont prises ou réservées. Tu peux regarder, ou ouvrir une autre table avec `/{ $game } start`.
+refusal-no_room_for_computer = Ta table est complète : il n’y a plus de place pour un ordi. Appuie sur **Commencer**.
+refusal-seats_held = Toutes les places sont prises ou réservées. Pour faire de la place à un ordi, retire quelqu’un dans **Options**.
+refusal-too_few = { $limit ->
+    [one] Il faut au moins { $limit } joueur pour { $title }. Attends quelqu’un, ou demande à l’hôte d’appuyer sur **Ajouter un ordi**.
+   *[other] Il faut au moins { $limit } joueurs pour { $title }. Attends quelqu’un, ou demande à l’hôte d’appuyer sur **Ajouter un ordi**.
+}
+refusal-no_computer = Il n’y a aucun ordi à retirer de cette table.
+refusal-join_first = Tu n’as pas de place ici. Appuie d’abord sur **Rejoindre**.
+refusal-no_seat_to_leave = Tu n’as pas de place à quitter ici.
+refusal-accept_first = Une place t’est réservée. Appuie d’abord sur **Rejoindre** pour la prendre.
+refusal-watching = Tu ne joues pas dans cette partie. Tu peux regarder, et rejoindre la prochaine.
+refusal-gave_up = Tu n’as plus ta place dans cette partie. Tu pourras rejoindre la prochaine.
+refusal-can_return = Tu peux reprendre ta place, une seule fois : appuie sur **Reprendre ma place** à la table, ou tape `/{ $game } join` là-bas.
+refusal-not_seated = Cette personne n’a pas de place à cette table.
+refusal-not_your_turn = Pour l’instant, c’est à { $name } de jouer.
+refusal-covered = Ton temps est écoulé : un ordi joue ce tour. Le prochain sera de nouveau à toi.
+refusal-stale = La table a changé depuis l’apparition de ce bouton. Utilise le plus récent.
+refusal-host_closes = Il n’y a que l’hôte, { $name }, ou la modération qui puisse fermer cette salle d’attente. Les autres peuvent la **Quitter**.
+refusal-host_arranges = Il n’y a que l’hôte, { $name }, qui puisse ajouter des ordis ou modifier cette table.
+refusal-clock_needed = Seule une partie amicale peut se jouer sans chrono.
+refusal-moderators-only = Il faut la permission « Gérer les messages » pour retirer quelqu’un.
+refusal-players_cannot_remove = Dans ta propre partie, tu joues comme tout le monde : c’est à un autre membre de la modération de le faire. Une personne absente perd sa place au bout de deux tours.
+refusal-cannot_void_own_game = Cela annulerait une partie où tu as joué : c’est à un autre membre de la modération de le faire.
+refusal-already_voted = Tu as déjà voté pour arrêter. Il faut l’accord de toutes les personnes en jeu.
+refusal-no_hints = Les conseils sont réservés aux parties amicales et à celles sans autre humain à la table. Essaie **Entraînement** dans `/help`.
+refusal-not_in_that_game = C’est réservé aux personnes qui ont joué cette partie. `/{ $game } start` en ouvre une autre.
+refusal-too_busy_to_think = J’ai trop à faire pour y réfléchir maintenant. Réessaie dans un instant.
+refusal-no-bots = Les bots ne peuvent pas prendre place. Pour jouer avec un ordi, utilise l’option `computers`.
+refusal-invite-in-dm = Personne d’autre ne voit ce MP. Pour jouer entre amis, ouvre une partie sur un serveur.
+refusal-managers-only = Il faut la permission « Gérer le serveur » pour modifier cela.
+
+## Where a table cannot open
+
+place-missing-permissions = { $count ->
+    [one] Il me faut la permission { $permissions } dans ce salon. Les admins du serveur peuvent me l’accorder.
+   *[other] Il me faut les permissions { $permissions } dans ce salon. Les admins du serveur peuvent me les accorder.
+}
+permission-view_channel = Voir le salon
+permission-attach_files = Joindre des fichiers
+permission-send_messages = Envoyer des messages
+permission-send_messages_in_threads = Envoyer des messages dans les fils
+permission-create_public_threads = Créer des fils publics
+permission-connect = Se connecter
+place-not-invited = Mes commandes sont là, mais pas moi : je ne pourrais pas mener une partie. Les admins du serveur peuvent [m’inviter](<{ $link }>).
+place-locked-thread = Ce fil est verrouillé : personne ne pourrait y jouer. Déverrouille-le, ou ouvre une partie ailleurs.
+place-private-thread = Je ne suis pas membre de ce fil privé : je ne pourrais pas y mener une partie. Mentionne { $bot } ici pour m’ajouter, puis réessaie.
+
+## When something goes wrong
+
+reply-hold-on = ⏳ Ça me prend un peu plus de temps que d’habitude. Un instant…
+reply-done = Et voilà.
+error-restarting = Je redémarre, et aucune partie ne sera perdue. Réessaie dans un instant.
+error-unknown-control = Ce bouton ne fait plus rien. `/help` montre ce que tu peux faire.
+error-not-saved = Je n’ai pas pu enregistrer, donc rien n’a changé. Réessaie dans un instant.
+error-not-sent = Discord n’a pas accepté ma réponse. Si tu jouais un coup, regarde la table avant de réessayer.
+error-outdated-command = Cette commande a changé. Tape-la de nouveau, en la choisissant dans la liste de Discord.
+error-broken = Un problème est survenu de mon côté. Ta partie ne risque rien : tu peux réessayer.
+
+## /help
+
+help-start = Lance un **Entraînement** ici, avec des ordis faciles et des conseils, ou joue entre amis avec `/{ $game } start`.
+help-start-in-dm = Lance un **Entraînement** ici, avec des ordis faciles et des conseils, ou affrontes-en de plus forts avec `/{ $game } start`.
+help-more = Et aussi : /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings et /forget-me
+help-more-in-dm = Et aussi : /daily, /games, /settings et /forget-me
+help-practice-button = Entraînement
+help-rules-button = Règles complètes
+help-other-button = Découvrir { $title }
+help-privacy-button = Vie privée, contact
+help-policy-button = Confidentialité
+help-privacy-heading = Ta vie privée
+help-privacy =
+    Je conserve ton identifiant Discord, ton nom d’affichage, ta langue et tes paramètres, ainsi que tes parties, tes énigmes et tes cotes. Je ne peux pas lire tes messages, et je n’envoie rien ailleurs qu’à Discord.
+    Les données d’un serveur sont effacées 30 jours après mon départ. `/forget-me` efface les tiennes tout de suite, partout.
+help-contact = Pour une question sur tes données ou pour signaler un problème, contacte la personne qui héberge ce bot : { $contact }
+
+## /settings
+
+settings-dms-on = **Tes MP sont activés.** À chaque partie, je t’envoie ce que personne d’autre ne doit voir.
+settings-dms-off = **Tes MP sont désactivés.** Appuie plutôt sur { $buttons } à la table.
+settings-dms-turn-on = Activer les MP
+settings-dms-turn-off = Désactiver les MP
+settings-own-language = Ma langue : { $language }
+settings-own-language-automatic = Ma langue : la même que dans Discord
+settings-server = Ce serveur en est à la **saison { $season }**. Son rythme par défaut : **{ $pace }**.
+settings-pace = Rythme par défaut : { $pace }
+settings-server-language = Langue des tables : { $language }
+settings-server-language-automatic = Langue des tables : celle de leur hôte
+settings-for-managers = Il faut la permission « Gérer le serveur » pour modifier ces paramètres.
+settings-season-button = Nouvelle saison
+season-confirm = Lancer la saison { $season } ? Les cotes et les bilans de tout le monde seront réinitialisés, et je l’annoncerai dans ce salon. Les anciens classements restent dans `/standings`.
+season-start-button = Lancer la saison { $season }
+season-begun = 🏁 **La saison { $season } commence !** Les cotes et les bilans sont réinitialisés. Les saisons passées restent dans `/standings` et `/profile`.
+cancel-button = Annuler
+
+## Either game
+
+computer-for = 🤖 Un ordi (pour { $name })
+departure-left = { $name } a quitté la partie.
+departure-timed_out = { $name } a dépassé le temps et perdu sa place.
+departure-removed = La modération a retiré { $name } de la partie.
+departure-unknown = { $name } n’a pas terminé la partie.
+given-up-cannot-win = Une place abandonnée ne donne pas droit à la victoire.
+move-after-the-end = Cette partie est déjà terminée.
+
+## Color Quartets: the cards
+
+quartets-color-red = rouge
+quartets-color-orange = orange
+quartets-color-yellow = jaune
+quartets-color-green = vert
+quartets-color-blue = bleu
+quartets-color-purple = violet
+quartets-color-pink = rose
+quartets-color-brown = marron
+quartets-drawing-red = pomme
+quartets-drawing-orange = carotte
+quartets-drawing-yellow = étoile
+quartets-drawing-green = grenouille
+quartets-drawing-blue = baleine
+quartets-drawing-purple = raisin
+quartets-drawing-pink = cochon
+quartets-drawing-brown = ours
+quartets-spellings-red = rouges, pommes
+quartets-spellings-orange = oranges, orangée, orangées, carottes
+quartets-spellings-yellow = jaunes, étoiles
+quartets-spellings-green = verte, verts, vertes, grenouilles, crapaud
+quartets-spellings-blue = bleue, bleus, bleues, baleines
+quartets-spellings-purple = violette, violets, violettes, mauve, mauves, pourpre, raisins, grappe
+quartets-spellings-pink = roses, cochons, porc, porcs
+quartets-spellings-brown = marrons, brun, brune, bruns, brunes, ourse, ourson, nounours
+# "2 🐸 vert" would lack its plural.
+quartets-cards = { $card } ×{ $count }
+quartets-no-cards = aucune carte
+
+## Color Quartets: how to play
+
+quartets-pitch = Demande des couleurs, retiens qui a quoi, et réunis-les par quatre.
+quartets-rules =
+    Réunis les quatre cartes d’une couleur pour faire un carré. Qui a le plus de carrés gagne !
+    1. À ton tour, choisis quelqu’un et demande-lui une couleur que tu as en main.
+    2. Si cette personne en a, elle te les donne toutes, et tu demandes encore.
+    3. Sinon, tu pioches une carte. Si c’est la couleur demandée, demande encore. Sinon, ton tour est fini.
+    4. Chaque carré est posé sur la table. La partie s’arrête quand les huit sont posés.
+    -# Écoute ce que demandent les autres : tu sauras ce qu’ils ont en main. De 3 à 6 joueurs.
+quartets-coaching = Réunis les quatre cartes d’une couleur. Choisis quelqu’un, puis une couleur de ta main. Si cette personne en a, tu les reçois et tu rejoues. **Conseil** te suggère un coup.
+quartets-rule-open_log = Variante : journal ouvert. **Journal** affiche toutes les demandes passées.
+
+## Color Quartets: the moves
+
+quartets-asked-got = { $name } demande { $card } à { $asked } et en reçoit { $count }.
+quartets-asked-drew = { $name } demande { $card } à { $asked }, en vain, et pioche une carte.
+quartets-asked-lucky = { $name } demande { $card } à { $asked }, en vain, mais en pioche un. Bonne pioche !
+quartets-asked-no = { $name } demande { $card } à { $asked }, en vain.
+quartets-laid = { $name } pose le carré { $card } !
+quartets-refilled = { $name } n’a plus de cartes et en pioche une.
+quartets-passed = { $name } n’a personne à qui demander.
+quartets-you-asked-got = { $asked } t’a donné { $card } ×{ $count }.
+quartets-you-asked-drew = { $asked } n’avait aucun { $card }. Tu as pioché un { $drawn }.
+quartets-you-asked-lucky = { $asked } n’avait aucun { $card }, mais tu en as pioché un. Bonne pioche !
+quartets-you-asked-no = { $asked } n’avait aucun { $card }, et la pioche est vide.
+quartets-you-laid = Tu as posé le carré { $card } !
+quartets-you-refilled = Ta main était vide, alors tu as pioché un { $drawn }.
+quartets-you-passed = Tu n’avais personne à qui demander.
+quartets-your-hand = Ta main : { $cards }.
+quartets-no-more-turns = Ta main et la pioche sont vides : tu n’as plus de tour à jouer. Tes carrés comptent toujours.
+quartets-all-laid = Les huit carrés sont posés.
+quartets-showdown = { $count ->
+    [0] { $name } n’a posé aucun carré.
+    [one] { $name } a posé { $count } carré : { $emoji }
+   *[other] { $name } a posé { $count } carrés : { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name } n’a posé aucun carré. En main : { $cards }.
+    [one] { $name } a posé { $count } carré { $emoji }. En main : { $cards }.
+   *[other] { $name } a posé { $count } carrés { $emoji }. En main : { $cards }.
+}
+
+## Color Quartets: refusals
+
+quartets-no-such-player = Je ne vois pas de qui il s’agit. Tu peux demander à { $players }.
+quartets-several-players = Ce nom correspond à plusieurs personnes. Utilise un numéro de place : { $players }.
+quartets-asked-self = Tu ne peux rien te demander à toi-même. Tu peux demander à { $players }.
+quartets-empty-handed = Cette personne n’a pas de cartes. Tu peux demander à { $players }.
+quartets-no-such-color = Je ne connais pas cette couleur. Tu peux demander { $cards }.
+quartets-several-colors = Demande une seule couleur à la fois : { $cards }.
+quartets-color-not-held = Tu ne peux demander qu’une couleur de ta main : { $cards }.
+
+## Color Quartets: hints
+
+quartets-hint-completes = D’après les demandes passées, { $name } a forcément le reste de ton carré { $card }.
+quartets-hint-sure = D’après les demandes passées, { $name } a forcément au moins un { $card } : tu l’obtiendras et tu rejoueras.
+quartets-hint-only-ask = Tu n’as qu’une couleur, { $card }, et tu ne peux demander qu’à { $name }.
+quartets-hint-probable = D’après les demandes passées, { $name } a probablement au moins un { $card }.
+quartets-hint-draws = { $name } n’a aucun { $card } : cette demande te fera donc piocher une carte.
+quartets-hint-already-known = Tout le monde sait déjà que tu as au moins un { $card } : en demander à { $name } ne dévoile aucune autre couleur.
+quartets-hint-likeliest = Parmi les autres, c’est { $name } qui a le plus de chances d’avoir un { $card }.
+quartets-hint-small-risk = Demander { $card } à { $name } ne met qu’une carte en danger, et ne dit rien de la couleur dont tu as davantage de cartes.
+quartets-hint-best-tried = Dans mes simulations, rien n’a mieux marché que de demander { $card } à { $name }.
+
+## Color Quartets: the review
+
+quartets-review-heading = Ton analyse
+quartets-review-moment = **Coup { $number } :** tu as demandé { $askedCard } à { $asked }. Il valait mieux demander { $card } à { $name }.
+quartets-lesson-completes = D’après les demandes précédentes, { $name } avait forcément le reste de ton carré { $card }.
+quartets-lesson-sure = D’après les demandes précédentes, { $name } avait forcément au moins un { $card }.
+quartets-lesson-had-none = D’après les demandes précédentes, { $asked } ne pouvait avoir aucun { $askedCard }.
+quartets-lesson-likelier = D’après les demandes précédentes, ce coup avait bien plus de chances de réussir.
+quartets-lesson-gave-away = Tout le monde savait que tu avais au moins un { $card }, mais ta demande a dévoilé une couleur de plus : { $askedCard }.
+quartets-review-none-missed = Bien joué ! Je n’ai trouvé aucun moment où ce que tu savais permettait une meilleure demande.
+quartets-review-no-asks = Tu n’as fait aucune demande toi-même dans cette partie : il n’y a rien à analyser.
+quartets-review-note = L’analyse ne tient compte que de ce que tu pouvais savoir sur le moment.
+
+## BeFOUR You Know: the tokens
+
+befour-token-red = rouge
+befour-token-yellow = jaune
+befour-token-green = vert
+befour-token-blue = bleu
+befour-token-wild = joker
+
+## BeFOUR You Know: how to play
+
+befour-pitch = Aligne quatre jetons, mais personne ne sait quelle est ta couleur.
+befour-rules =
+    Tu as une couleur secrète. Aligne quatre jetons de cette couleur sans que personne ne la devine !
+    1. À ton tour, un jeton est pioché dans le sac. Il peut être de n’importe quelle couleur.
+    2. Pose-le sur la case libre de ton choix : pour bâtir ton alignement, en gêner un autre, ou bluffer.
+    3. Un 🌈 joker compte pour toutes les couleurs.
+    4. Quatre jetons alignés (à l’horizontale, à la verticale ou en diagonale) font gagner la personne qui a cette couleur, peu importe qui pose le dernier.
+    -# Si plus aucun alignement n’est possible, c’est match nul. De 2 à 4 joueurs.
+befour-coaching = Tu gagnes en alignant quatre jetons de ta couleur secrète : regroupe les tiens et disperse les autres. Choisis une colonne, puis une case. **Conseil** te suggère un coup.
+befour-rule-tiebreak = Variante : départage. En cas de match nul, qui a le plus de lignes de trois gagne.
+
+## BeFOUR You Know: the moves
+
+befour-placed = { $name } pose un jeton { $token } en { $square }.
+befour-you-placed = Tu as posé un jeton { $token } en { $square }.
+# "entre … et", since "de a1" would want an elision.
+befour-row = { $count } jetons alignés en { $color }, entre { $start } et { $end } !
+befour-row-of = { $count } jetons alignés en { $color }, entre { $start } et { $end } : cette couleur est à { $name } !
+befour-row-nobodys = { $count } jetons alignés en { $color }, entre { $start } et { $end }, mais cette couleur n’est à personne.
+befour-your-color = Ta couleur secrète : { $color }.
+befour-no-row-left = Plus aucun alignement de quatre n’est possible.
+befour-own-row-first = Quand un joker termine les alignements de plusieurs personnes, celui de la personne qui l’a posé l’emporte.
+befour-threes-decide = Place au départage : qui a le plus de lignes de trois gagne.
+befour-showdown = { $name } jouait en { $color }.
+befour-showdown-threes = { $count ->
+    [one] { $name } jouait en { $color }, avec { $count } ligne de trois.
+   *[other] { $name } jouait en { $color }, avec { $count } lignes de trois.
+}
+
+## BeFOUR You Know: refusals
+
+befour-no-such-square = Une case, c’est une colonne entre a et h et une rangée entre 1 et 8, comme `{ $square }`.
+befour-square-taken = Cette case est prise. Choisis-en une libre, comme `{ $square }`.
+
+## BeFOUR You Know: hints
+
+befour-hint-wins = En { $square }, ce jeton complète un alignement de quatre à ta couleur : tu gagnes.
+befour-hint-only-square = La seule case libre est { $square }.
+befour-hint-makes-three = En { $square }, ce jeton te donne une ligne de trois, qui compte pour le départage.
+befour-hint-builds = En { $square }, ce jeton porte ton alignement à { $count } sur 4.
+befour-hint-blocks = En { $square }, ce jeton bloque un alignement { $color } qui en est à { $count } sur 4, et c’est peut-être la couleur de quelqu’un d’autre.
+befour-hint-blocks-rival = En { $square }, ce jeton bloque un alignement { $color } qui en est à { $count } sur 4, et cette couleur est probablement à { $name }.
+befour-hint-bluffs = La couleur de ce jeton n’est probablement à personne : bâtir un alignement { $color } en { $square } peut pousser quelqu’un à le bloquer pour rien.
+befour-hint-harmless = En { $square }, ce jeton ne gêne aucun des alignements que tu as commencés.
+befour-hint-best-tried = J’ai comparé toutes les cases libres, et { $square } est la meilleure pour ta couleur.
+
+## BeFOUR You Know: the review
+
+befour-review-heading = Les couleurs étaient-elles faciles à deviner ?
+befour-review-bluffer = 🎭 C’est **{ $name }** qui a le mieux bluffé.
+befour-review-note = L’analyse ne tient compte que de ce que le public pouvait voir. Au hasard, on tombe juste 1 fois sur 4.
+befour-review-covered = Les coups joués par un ordi à la place de quelqu’un ne sont pas comptés.
+
+## Words in pictures
+
+picture-alphabet = abcdefghijklmnopqrstuvwxyzàâæçéèêëîïôœùûüÿ
+picture-color-count = { $color } ×{ $count }
+picture-winner = Victoire !
+picture-shared-win = Victoire partagée !
+picture-game-over = Partie terminée
+
+## Color Quartets: the table and the hand
+
+picture-bank = Pioche : { $count }
+picture-ask = Tu as un { $color } ?
+picture-lucky = Bonne pioche !
+picture-no-cards = Aucune carte
+picture-quartets =
+    { $count ->
+        [one] { $count } carré
+       *[other] { $count } carrés
+    }
+picture-goal = Réunis quatre cartes d’une couleur !
+picture-nobody-wins = Personne ne gagne cette fois
+picture-hand =
+    { $count ->
+        [one] Tu as { $count } carte
+       *[other] Tes { $count } cartes
+    }
+picture-empty-hand = Aucune carte en main
+picture-still-in = Tu es toujours dans la partie !
+
+## The rules posters
+
+picture-ask-heading = Demande
+picture-ask-step = Demande à quelqu’un une couleur que tu as.
+picture-yes-heading = Oui ?
+picture-yes-step = Tu les reçois toutes, et tu demandes encore.
+picture-no-heading = Non ?
+picture-no-step = Pioche. Même couleur ? Demande encore !
+picture-collect-heading = Fais des carrés
+picture-collect-step = Quatre font un carré. Qui en a le plus gagne !
+picture-quartets-tip = Écoute bien : chaque demande est un indice !
+picture-secret-heading = Garde le secret
+picture-secret-step = Une couleur est à toi. Ne le dis à personne !
+picture-place-heading = Pioche et pose
+picture-place-step = Quel que soit le jeton, pose-le sur une case libre.
+picture-wild-heading = Jokers
+picture-wild-step = Un arc-en-ciel vaut toutes les couleurs.
+picture-row-heading = Quatre alignés
+picture-row-step = Ta couleur te fait gagner, peu importe qui la pose !
+picture-befour-tip = En rangée, en colonne ou en diagonale. Bluffe !
+
+## BeFOUR You Know: the board, the secret color and the review's chart
+
+picture-place = À poser
+picture-bag = Sac
+picture-nobodys = à personne
+picture-draw = Match nul
+picture-tiebreak = Départage : si match nul, le plus de lignes de trois gagne
+picture-your-color = Chut ! Ta couleur secrète :
+picture-four-wins = Quatre alignés, c’est gagné !
+picture-chart-title = Qui a vendu la mèche ?
+picture-chart-subtitle = Les chances qu’avait le public de deviner chaque couleur
+picture-blind-guess = au hasard
+picture-chart-start = début
+picture-chart-end = coup { $number }
+picture-percent = { $percent } %
+picture-average = en moyenne
+picture-best-bluffer = Meilleur bluff !
+
+## Alt text
+
+alt-seat = Place { $seat } { $name }.
+alt-turn = Tour : place { $seat }.
+alt-computers =
+    { $count ->
+        [one] Un ordi joue à la place { $seats }.
+       *[other] Des ordis jouent aux places { $seats }.
+    }
+alt-winners =
+    { $count ->
+        [one] Partie terminée. Victoire : place { $seats }.
+       *[other] Partie terminée. Victoire : places { $seats }.
+    }
+alt-no-winner = Partie terminée. Personne ne gagne.
+alt-table = Table de Color Quartets.
+alt-bank =
+    { $count ->
+        [one] Pioche : { $count } carte.
+       *[other] Pioche : { $count } cartes.
+    }
+alt-ask-got = Dernière demande : la place { $seat } demande { $color } à la place { $target } et en reçoit { $count }.
+alt-ask-drew = Dernière demande : la place { $seat } demande { $color } à la place { $target }, en vain, puis pioche une carte.
+alt-ask-lucky = Dernière demande : la place { $seat } demande { $color } à la place { $target }, en vain, puis pioche cette couleur.
+alt-ask-no-bank = Dernière demande : la place { $seat } demande { $color } à la place { $target }, en vain ; la pioche est vide.
+alt-seat-cards =
+    { $count ->
+        [one] Place { $seat } { $name } : { $count } carte ; aucun carré.
+       *[other] Place { $seat } { $name } : { $count } cartes ; aucun carré.
+    }
+alt-seat-quartets =
+    { $count ->
+        [one] Place { $seat } { $name } : { $count } carte ; carrés : { $quartets }.
+       *[other] Place { $seat } { $name } : { $count } cartes ; carrés : { $quartets }.
+    }
+alt-open-hand = Main de la place { $seat } : { $cards }.
+alt-hand = Ta main : { $cards }.
+alt-cards = { $color } ×{ $count } ({ $drawing })
+alt-empty-hand = Ta main : aucune carte.
+alt-quartets-replay =
+    { $count ->
+        [one] Replay d’une partie de Color Quartets en { $count } demande, toutes les mains visibles.
+       *[other] Replay d’une partie de Color Quartets en { $count } demandes, toutes les mains visibles.
+    }
+alt-quartets-rules = Comment jouer à Color Quartets. 1 : Demande à quelqu’un une couleur que tu as. 2 : Si cette personne en a, tu les reçois toutes et tu demandes encore. 3 : Sinon, pioche une carte. Si c’est la couleur demandée, demande encore. 4 : Quatre cartes d’une couleur font un carré. Qui a le plus de carrés gagne.
+alt-quartets-banner = Color Quartets : des cartes avec une pomme, une carotte, une étoile, une grenouille, une baleine, du raisin, un cochon et un ours.
+alt-board = Plateau de BeFOUR You Know, a1 en haut à gauche, jusqu’à h8.
+alt-drawn = Jeton pioché : { $token }.
+alt-last-move = Dernier coup : la place { $seat } pose un { $token } en { $square }.
+alt-squares = Cases avec un { $token } : { $squares }.
+alt-bag = Sac : { $tokens }.
+alt-nobodys = À personne : { $colors }.
+alt-tiebreak = Départage : le plus de lignes de trois.
+alt-rows =
+    { $count ->
+        [one] Alignement gagnant en { $color } : { $lines }.
+       *[other] Alignements gagnants en { $color } : { $lines }.
+    }
+alt-threes =
+    { $count ->
+        [one] Départage gagné en { $color }, avec cette ligne de trois : { $lines }.
+       *[other] Départage gagné en { $color }, avec ces lignes de trois : { $lines }.
+    }
+alt-seat-color = Place { $seat } { $name } : { $color }.
+alt-seat-threes =
+    { $count ->
+        [one] Place { $seat } { $name } : { $color }, { $count } ligne de trois.
+       *[other] Place { $seat } { $name } : { $color }, { $count } lignes de trois.
+    }
+alt-secret-red = Ta couleur secrète : rouge (cœur).
+alt-secret-yellow = Ta couleur secrète : jaune (étoile).
+alt-secret-green = Ta couleur secrète : vert (trèfle).
+alt-secret-blue = Ta couleur secrète : bleu (losange).
+alt-befour-replay =
+    { $count ->
+        [one] Replay d’une partie de BeFOUR You Know en { $count } coup, toutes les couleurs dévoilées.
+       *[other] Replay d’une partie de BeFOUR You Know en { $count } coups, toutes les couleurs dévoilées.
+    }
+alt-befour-rules = Comment jouer à BeFOUR You Know. 1 : Tu as une couleur secrète. 2 : Pioche un jeton et pose-le sur une case libre, quelle que soit sa couleur. 3 : Un joker arc-en-ciel compte pour toutes les couleurs. 4 : Quatre jetons de ta couleur alignés à l’horizontale, à la verticale ou en diagonale te font gagner, peu importe qui les a posés.
+alt-befour-banner = BeFOUR You Know : un cœur rouge, une étoile jaune, un joker arc-en-ciel, un trèfle vert et un losange bleu.
+alt-chart = Graphique des chances qu’avait le public de deviner chaque couleur, coup après coup.
+alt-chart-seat = Place { $seat } { $name } : { $color }, de { $first } % à { $last } %, { $mean } % en moyenne.
+alt-best-bluffer = Meilleur bluff : place { $seat }.
+
+## Tables in threads
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name } ouvre une table **{ $title }** dans un fil…
+threads-line-lobby = { $name } a ouvert une table **{ $title }**. Rejoins-la dans { $channel }
+threads-line-practice = { $name } s’entraîne à **{ $title }** dans { $channel }
+threads-line-playing = { $names } jouent à **{ $title }** dans { $channel }
+threads-line-closed = La salle d’attente pour **{ $title }** dans { $channel } a fermé sans partie.
+threads-game-in = **{ $title }** dans { $channel }
+threads-your-table = Ta table est dans { $channel }
+threads-go-button = Aller à la table
+threads-ping-role = { $name } cherche du monde pour jouer à { $title } dans { $channel }
+
+## Why no thread was made
+
+threads-missing-permissions = { $count ->
+    [one] Pour ouvrir des parties dans des fils, il me faut la permission { $permissions } dans ce salon. Les admins du serveur peuvent me l’accorder.
+   *[other] Pour ouvrir des parties dans des fils, il me faut les permissions { $permissions } dans ce salon. Les admins du serveur peuvent me les accorder.
+}
+threads-none-here = Je ne peux pas créer de fil d’ici. Ouvre plutôt ta partie dans un salon textuel.
+threads-none-in-dm = Termine-la ou arrête-la avant d’en ouvrir une autre.
+threads-capped = Ce serveur a atteint le maximum de fils actifs permis par Discord. Fermes-en un, ou ouvre ta partie dans un autre salon.
+threads-failed = Discord a refusé la création d’un fil. Réessaie, ou ouvre ta partie dans un autre salon.
+
+## /settings
+
+threads-settings-button = Fils et mentions
+threads-when-busy = Une partie s’ouvre dans un fil **quand son salon est occupé**.
+threads-always = **Chaque partie** s’ouvre dans un fil.
+threads-when-busy-button = Fil si salon occupé
+threads-always-button = Toujours un fil
+threads-role-none = Les nouvelles tables ne mentionnent **aucun rôle**.
+threads-role = Les nouvelles tables mentionnent { $role }, au plus une fois toutes les dix minutes.
+threads-role-unmentionable = Je ne peux pas encore mentionner ce rôle. Active **Permettre à tout le monde de @mentionner ce rôle** dans ses paramètres.
+threads-role-everyone = Je ne mentionne jamais tout le serveur. Choisis un rôle pour les personnes qui veulent être averties des parties.
+threads-role-menu = Rôle à mentionner pour les nouvelles tables
+threads-role-clear-button = Aucune mention
+threads-back-button = Retour
+
+## /games
+
+command-games = Les tables où c’est ton tour, tes autres tables et les places libres
+games-turn-heading = À toi de jouer
+games-invited-heading = Invitations
+games-own-heading = Tes tables
+games-open-heading = Places libres
+games-free-seats = { $count ->
+    [one] { $count } place libre
+   *[other] { $count } places libres
+}
+games-more-button = Voir plus
+games-none = Tu n’as pas de table ici, et aucune place n’est libre. { $commands } ouvre une table.
+games-none-in-dm = Tu n’as de table nulle part. { $commands } en ouvre une.
+
+## Tournaments
+
+command-tournament = Des parties en plusieurs manches, jusqu’à 200 joueurs, avec un tableau des scores
+command-tournament-create = Pour l’organisation : ouvrir un tournoi dans ce salon
+command-tournament-join = Rejoindre le tournoi de ce salon, dès sa prochaine manche
+command-tournament-leave = Ne pas jouer les prochaines manches du tournoi
+command-tournament-begin = Pour l’organisation : lancer la première manche maintenant
+command-tournament-scores = Ta table, ton score et celui des autres
+command-tournament-cancel = Pour l’organisation : annuler le tournoi de ce salon
+tournament-option-game = À quel jeu jouer
+tournament-option-rounds = Combien de parties joue chaque personne
+tournament-option-start = Minutes avant le début automatique, par exemple 45 ou 1h 30m
+
+tournament-join-button = Rejoindre
+tournament-leave-button = Quitter
+tournament-begin-button = Commencer
+tournament-scores-button = Scores
+tournament-table-button = Ma table
+tournament-go-button = Aller à ma table
+tournament-cancel-button = Annuler
+tournament-cancel-confirm-button = Annuler le tournoi
+tournament-keep-button = Le maintenir
+
+tournament-name = Tournoi { $number }
+tournament-name-and-round = Tournoi { $number }, manche { $round } sur { $rounds }
+tournament-thread = Table { $table } · Manche { $round } · Tournoi { $number }
+tournament-format = { $count ->
+    [one] { $count } manche, { $pace }.
+   *[other] { $count } manches, { $pace }.
+}
+tournament-starts-at = Début : { $time } ({ $wait }).
+tournament-starts-by-hand = Il débute quand l’organisation appuie sur « Commencer ».
+tournament-players = **Joueurs : { $count } sur { $limit }**
+tournament-scoring = Une partie rapporte jusqu’à 1 point, selon la part de ta table que tu devances.
+tournament-ties = Les égalités se départagent aux « rivaux » : les résultats des personnes que tu as affrontées.
+tournament-join-brings = Si tu participes, tu reçois à chaque manche une mention à ta table, dans un fil, et peut-être un MP.
+tournament-tables-left = { $count ->
+    [one] { $count } table n’a pas encore fini.
+   *[other] { $count } tables n’ont pas encore fini.
+}
+tournament-break = Cette manche est terminée. La suivante commence dans un instant.
+tournament-line = #{ $rank } { $name } : { $points } (rivaux : { $rivals }).
+tournament-line-playing = #{ $rank } { $name } : { $points } (rivaux : { $rivals }), partie en cours.
+tournament-picture-points = Points
+tournament-picture-rivals = Rivaux
+tournament-picture-no-scores = Les scores s’afficheront à la fin de chaque partie.
+tournament-picture-more = { $count ->
+    [one] et { $count } autre personne
+   *[other] et { $count } autres personnes
+}
+tournament-call = Voici votre table pour la manche { $round } sur { $rounds }.
+tournament-table-playing = { $table } En cours : { $players }
+tournament-table-over = { $table } Terminée : { $players }
+
+tournament-own = **Ton score : { $points }. Ton rang : { $rank } sur { $count }.**
+tournament-own-table = Ta table : { $table }
+tournament-own-opening = Ta table va bientôt ouvrir. Tu y recevras une mention.
+tournament-own-done = Tu n’as plus de partie à jouer.
+tournament-own-out = Tu ne joueras pas la prochaine manche, sauf si tu rejoins de nouveau le tournoi.
+
+tournament-created = Le tournoi est ouvert. Appuie sur « Rejoindre » sur sa fiche si tu veux jouer aussi.
+tournament-joined = C’est noté, tu participes. Tu recevras une mention à ta table au début de la prochaine manche.
+tournament-left = Tu ne joueras pas les prochaines manches.
+tournament-left-mid-game = Tu ne joueras pas les prochaines manches. Ta partie en cours compte toujours : merci de la terminer.
+tournament-begun = La première manche se met en place.
+tournament-cancel-confirm = Annuler ce tournoi ? Les parties en cours seront arrêtées, et personne ne le remportera.
+tournament-kept = Rien n’a changé.
+
+tournament-won = **{ $name } remporte le tournoi { $number } !**
+tournament-won-shared = **{ $names } se partagent la victoire du tournoi { $number } !**
+tournament-won-by-many = { $count ->
+   *[other] **{ $count } personnes se partagent la victoire du tournoi { $number } !**
+}
+tournament-profile-wins = Tournois remportés : { $count }.
+tournament-finished-too_few = Il s’est terminé plus tôt que prévu, car il restait trop peu de monde.
+tournament-finished-no_games = Il s’est terminé plus tôt que prévu, car aucune table d’une manche n’a pu ouvrir.
+tournament-called_off-cancelled = Le tournoi est annulé.
+tournament-called_off-too_few = Le tournoi est annulé, car il y avait trop peu de monde.
+tournament-called_off-never_begun = Le tournoi est annulé, car personne ne l’a lancé en une semaine.
+tournament-called_off-no_games = Le tournoi est annulé, car aucune de ses parties n’est allée à son terme.
+tournament-called_off-no_channel = Le tournoi est annulé, car son salon a été supprimé.
+tournament-game-counts = Ce résultat compte pour le tournoi : { $channel }
+tournament-game-void = Si le tournoi continue, qui a gardé sa place reçoit un demi-point : { $channel }
+tournament-game-too-short = Cette partie s’est terminée avant que tout le monde ait joué : elle ne change aucune cote.
+
+tournament-trouble = Certaines tables ne peuvent pas encore ouvrir.
+tournament-trouble-rationed = Discord me fait attendre quelques minutes avant de créer d’autres fils.
+tournament-trouble-threads = Ce serveur a trop de fils actifs. En fermer quelques-uns aiderait.
+tournament-trouble-other = Discord a refusé un fil, ou un message dans ce fil.
+
+tournament-organizers-only = C’est réservé à l’organisation : les personnes qui ont la permission **Gérer les événements** ou **Gérer le serveur**.
+tournament-needs-text-channel = Un tournoi ouvre un fil par table : crée-le donc dans un salon textuel ordinaire.
+tournament-refusal-none_here = Il n’y a pas de tournoi dans ce salon. L’organisation peut en ouvrir un avec `/tournament create`.
+tournament-refusal-channel_busy = Ce salon a déjà un tournoi. Attends sa fin, annule-le, ou utilise un autre salon.
+tournament-refusal-over = Ce tournoi est terminé.
+tournament-refusal-begun = Ce tournoi a déjà commencé.
+tournament-refusal-full = Ce tournoi est complet. La limite est de { $limit } joueurs.
+tournament-refusal-last_round = La dernière manche a commencé : il est trop tard pour rejoindre le tournoi.
+tournament-refusal-already_in = Tu participes déjà à ce tournoi.
+tournament-refusal-not_in = Tu ne participes pas à ce tournoi.
+tournament-refusal-too_few = Il faut au moins { $limit } joueurs pour commencer ce tournoi.
+tournament-refusal-start_unreadable = Je n’ai pas compris quand commencer. Indique dans combien de minutes, comme `45`, ou un délai, comme `1h 30m` ou `2d`.
+tournament-refusal-start_time_of_day = On dirait une heure de la journée, et je ne connais pas ton fuseau horaire. Indique dans combien de minutes, comme `45`, ou un délai, comme `1h 30m`.
+tournament-refusal-start_past = Le début doit être dans une minute au moins, pour laisser le temps de s’inscrire.
+tournament-refusal-start_too_far = Le début doit être dans { $limit } jours au plus tard.
+
+## /standings
+
+command-standings = Les classements et les cotes de ce serveur
+standings-option-game = Quel jeu (les deux par défaut)
+standings-option-season = Une saison passée
+standings-season = Saison { $season }
+standings-season-unrated = Saison { $season }, parties non classées
+standings-page = Page { $page } sur { $pages }
+standings-line = { $name } : cote { $rating }, parties { $played }, victoires { $won }, partagées { $shared }, nuls { $drawn }.
+standings-line-unrated = { $name } : parties { $played }, victoires { $won }, partagées { $shared }, nuls { $drawn }.
+standings-you = { $name } (toi)
+standings-empty = Personne ne figure encore dans ce classement. { $command } ouvre une partie.
+standings-not-on-board = Tu ne figures pas dans ce classement.
+standings-no-such-season = Ce serveur en est à la saison { $season } : il n’y en a pas de plus récente.
+standings-all-of = Tout { $game }
+standings-previous = Précédent
+standings-next = Suivant
+standings-rated = Parties classées
+standings-unrated = Parties non classées
+standings-manage = Gérer le classement
+standings-undo = Annuler
+standings-take-off = Retirer quelqu’un du classement
+standings-taken-off = { $name } ne figure plus dans les classements de la saison { $season }, jusqu’à sa prochaine partie ici.
+standings-no-such-player = Cette personne n’est plus enregistrée ici.
+
+## The pictures of /standings and /profile
+
+standings-picture-rating = Cote
+standings-picture-played = Jouées
+standings-picture-won = Gagnées
+standings-picture-shared = Partag.
+standings-picture-drawn = Nulles
+standings-picture-streak = Série
+standings-picture-best = Record
+standings-picture-you = toi
+standings-picture-settling = « ? » signale une cote encore provisoire
+standings-picture-yours = Il pourrait être à toi
+standings-picture-empty = Termine une partie pour inaugurer le classement.
+profile-picture-provisional = Provisoire
+profile-picture-rivalry = { $ahead } devant · { $level } égal · { $behind } derrière
+
+## /profile
+
+command-profile = Les cotes, le bilan, les séries et les rivaux de quelqu’un
+profile-option-player = Le profil à afficher (le tien par défaut)
+profile-of = Profil : { $name }.
+profile-record = Cote { $rating }, parties { $played }, victoires { $won }, partagées { $shared }, nuls { $drawn }. Série de victoires { $streak }, record { $best }.
+profile-chart = La courbe va de { $first } à { $last }.
+profile-rival = { $name } : { $ahead } fois devant, { $level } à égalité, { $behind } derrière.
+profile-head-to-head = Face-à-face :
+profile-no-games = Aucune partie classée cette saison.
+profile-unrated = { $won ->
+    [one] Non classées : { $won } gagnée sur { $played }.
+   *[other] Non classées : { $won } gagnées sur { $played }.
+}
+profile-computers = Victoires contre les ordis
+profile-computers-in = Victoires contre les ordis à { $game }, par niveau : { $scores }.
+profile-score = { $won } sur { $played }
+profile-level-score = { $level } : { $score }
+profile-all-seasons = { $count ->
+    [one] { $count } partie, toutes saisons confondues.
+   *[other] { $count } parties, toutes saisons confondues.
+}
+profile-no-games-in-dm = Pas encore de partie contre les ordis ici.
+profile-only-your-own = Ici, je ne peux afficher que ton profil. Pour celui de quelqu’un d’autre, demande sur un serveur.
+
+## /history and /replay
+
+command-history = Les parties terminées ici
+command-replay = Revoir une partie terminée, avec ses secrets dévoilés
+history-option-number = Le numéro d’une partie dans /history (la dernière de ce salon par défaut)
+history-empty =
+    Aucune partie terminée ici pour l’instant. `/help` explique comment jouer.
+    -# Une partie jouée dans un salon que tout le monde ne peut pas voir n’apparaît que dans ce salon.
+history-game = { $game }, partie { $number }
+history-players = À la table : { $players }.
+history-none-in-channel = Aucune partie terminée dans ce salon pour l’instant. `/history` affiche les autres.
+history-not-shown = Il n’y a pas de partie { $number } terminée que je puisse montrer ici. `/history` en donne la liste.
+history-busy = Je prépare déjà plusieurs replays. Réessaie dans un instant.
+history-gone = Cette partie n’est plus enregistrée. `/history` affiche celles qui le sont.
+history-record = Le relevé de la partie { $number } : la donne et tous les coups.
+history-watch = Regarder un replay
+history-newer = Plus récentes
+history-older = Plus anciennes
+history-read = Lire les coups
+history-get-record = Obtenir le relevé
+
+## The Quartets puzzle
+
+puzzle-quartets-task = Tu es à la place { $seat }. **Quelle demande réussit à coup sûr ?**
+puzzle-could-hold = Demander { $card } à la place { $seat } peut échouer. Sa main entière pourrait être : { $cards }.
+puzzle-could-lie = Demander { $card } à la place { $seat } peut échouer. Le reste de cette couleur pourrait être réparti ainsi : { $places }.
+puzzle-at-seat = { $count } à la place { $seat }
+puzzle-in-bank = { $count } dans la pioche
+puzzle-asked-for-it = À la ligne { $number }, la place { $seat } a demandé { $card }. On ne peut demander qu’une couleur qu’on a en main.
+puzzle-kept-it = Depuis, personne n’a demandé { $card } à la place { $seat }.
+puzzle-missing = { $count ->
+    [one] La pioche est vide, donc quelqu’un d’autre a ce qui te manque : { $card } ×{ $count }.
+   *[other] La pioche est vide, donc les autres ont ce qui te manque : { $card } ×{ $count }.
+}
+puzzle-emptied = { $count ->
+    [0] La place { $seat } n’avait aucun { $card } après la ligne { $number }, et n’a pioché aucune carte inconnue depuis.
+    [one] La place { $seat } n’avait aucun { $card } après la ligne { $number }, et a pioché seulement { $count } carte inconnue depuis.
+   *[other] La place { $seat } n’avait aucun { $card } après la ligne { $number }, et a pioché seulement { $count } cartes inconnues depuis.
+}
+puzzle-counted = { $count ->
+    [0] Les demandes révèlent toute la main de la place { $seat } : { $cards }.
+    [one] Les demandes montrent que la place { $seat } a { $cards }, ce qui laisse seulement { $count } carte inconnue.
+   *[other] Les demandes montrent que la place { $seat } a { $cards }, ce qui laisse seulement { $count } cartes inconnues.
+}
+puzzle-few-cards = { $count ->
+    [one] La place { $seat } a seulement { $count } carte.
+   *[other] La place { $seat } a seulement { $count } cartes.
+}
+puzzle-cannot-fail = Donc **la place { $seat } a forcément un { $card }**, et cette demande réussit à coup sûr.
+
+## The BeFOUR puzzle
+
+puzzle-befour-task = Tu joues en { $color }, et ton adversaire en { $rival }. Les prochains jetons sont à côté du plateau.
+puzzle-right-so-far = Jusqu’ici, tout est bon ! Ton adversaire pose un jeton { $token } en { $square }.
+puzzle-place = { $count ->
+    [1] **Gagne avec ce coup.** Où poser le jeton { $token } ?
+   *[other] **Gagne en { $count } coups au plus,** quoi que fasse ton adversaire. Où poser le jeton { $token } ?
+}
+puzzle-own-goal = En { $square }, le jeton { $token } termine l’alignement de ton adversaire.
+puzzle-drawn = Après { $square }, plus aucun alignement n’est possible : c’est match nul.
+puzzle-no-row = En { $square }, le jeton { $token } ne termine aucun de tes alignements, et c’était ton dernier coup.
+puzzle-outrun = Après ton coup en { $yours }, ton adversaire pose un jeton { $token } en { $square } et gagne.
+puzzle-held = Après ton coup en { $yours }, ton adversaire pose un jeton { $token } en { $square }. Tu ne peux plus forcer la victoire à temps.
+puzzle-prepares = Pose le jeton { $token } en **{ $square }**. Il ne menace encore rien, mais ton adversaire ne peut pas parer tout ce qu’il prépare.
+puzzle-forces = Pose le jeton { $token } en **{ $square }**. Tu menaces de gagner en { $threats } : ton adversaire doit donc bloquer là.
+puzzle-forks = Pose le jeton { $token } en **{ $square }**. Tu menaces de gagner en { $threats }, et ton adversaire ne peut pas tout bloquer.
+puzzle-unblockable = Pose le jeton { $token } en **{ $square }**. Tu menaces de gagner en { $threats }, et ton adversaire ne peut pas bloquer : son jeton terminerait ton alignement.
+puzzle-averts = Ce coup prend aussi la case où ton adversaire aurait gagné.
+puzzle-reply = La meilleure défense est le jeton { $token } en { $square }.
+puzzle-finishes = Pose le jeton { $token } en **{ $square }** : quatre alignés !
+
+## The puzzles' pictures
+
+puzzle-picture-you = Toi
+puzzle-picture-rival = Adversaire
+puzzle-picture-bank = Pioche
+puzzle-picture-drew = carte piochée
+puzzle-picture-lucky = bonne pioche
+puzzle-picture-laid = carré posé
+
+## The puzzles' alt text
+
+puzzle-alt-quartets = Quelle demande réussit à coup sûr ? Tu es à la place { $seat }, avec { $cards }. Cartes en main, dès la place 1 : { $sizes }. Pioche : { $bank }. Les demandes, par place :
+puzzle-alt-got = { $seat } demande { $color } à { $target }, reçoit { $count }.
+puzzle-alt-no = { $seat } demande { $color } à { $target }, non.
+puzzle-alt-drew = { $seat } demande { $color } à { $target }, pioche.
+puzzle-alt-lucky = { $seat } demande { $color } à { $target }, en pioche un.
+puzzle-alt-laid = { $seat } pose le carré { $color }.
+puzzle-alt-befour = Force la victoire avec les jetons à venir. Ta couleur : { $color }. Celle de ton adversaire : { $rival }.
+puzzle-alt-line = Derniers coups, le tien d’abord : { $squares }.
+puzzle-alt-tokens = Jetons à venir : { $tokens }.
+puzzle-alt-yours = { $token } pour toi
+puzzle-alt-rivals = { $token } pour ton adversaire
+
+## /daily
+
+command-daily = Résoudre les énigmes du jour, une par jeu
+daily-heading = 🧩 **Énigmes du jour** · { $date } · difficulté { $level } sur { $levels }
+daily-next = Prochaines énigmes à { $time } ({ $countdown }).
+daily-tries-left = { $count ->
+    [0] Non résolue.
+    [one] Encore { $count } essai.
+   *[other] Encore { $count } essais.
+}
+daily-solved-on-try = { $number ->
+    [one] Résolue en { $number } essai.
+   *[other] Résolue en { $number } essais.
+}
+daily-streak = { $count ->
+    [one] 🔥 Série : { $count } jour.
+   *[other] 🔥 Série : { $count } jours.
+}
+daily-which-seat = Choisis une place, puis une couleur.
+daily-which-color = Quelle couleur demander à la place { $seat } ? Tu peux aussi choisir une autre place.
+daily-which-column = Choisis une colonne, puis une case.
+daily-which-square = Quelle case ? Tu peux aussi changer de colonne.
+daily-solved = **Trouvé !** Voici pourquoi ça marche :
+daily-failed = **C’était ton dernier essai.** Voici la solution :
+daily-closed = Les énigmes de ce jour-là sont terminées. `/daily` propose celles d’aujourd’hui.
+# The date may end in a period ("lun. 4 janv."), so it does not end the sentence.
+daily-shared = Le { $date }, **{ $name }** a tenté l’énigme { $title }.
+daily-seat-button = Place { $seat }
+daily-button = Énigmes du jour
+daily-again-button = Réessayer
+daily-share-button = Partager
+daily-profile-streak = Série d’énigmes { $title } : { $count } (record { $best })
+
+## A server's daily post
+
+daily-post-solvers = L’énigme { $title } d’hier a été résolue ici par { $names }.
+daily-post-others = { $count ->
+    [one] { $count } autre personne
+   *[other] { $count } autres personnes
+}
+daily-post-streak = { $count ->
+    [0] Résous-en une aujourd’hui pour lancer la série de ce serveur.
+    [one] 🔥 Série de ce serveur : { $count } jour.
+   *[other] 🔥 Série de ce serveur : { $count } jours.
+}
+daily-post-button = Annonce des énigmes
+daily-post-off = **L’annonce des énigmes du jour est désactivée.**
+daily-post-on = **L’annonce des énigmes du jour est publiée dans { $channel }.**
+daily-post-about = C’est un seul message silencieux par jour, à { $time }, avec les personnes qui ont trouvé la veille et la série de ce serveur.
+daily-post-menu = Choisir son salon
+daily-post-off-button = La désactiver
+daily-post-back-button = Retour
+daily-post-cannot = Je ne peux pas publier dans { $channel }. Il me manque : { $permissions }. Demande aux admins du serveur, ou choisis un autre salon.
+permission-read_message_history = Voir les anciens messages
+
+## /forget-me
+
+command-forget-me = Effacer ce que Fourfold conserve sur toi
+forget-confirm = Ton identifiant Discord, tes noms et tes paramètres seront effacés de Fourfold, sur tous les serveurs. Tu perdras tes cotes et tes séries d’énigmes, et tu quitteras tes parties en cours. Les autres gardent leurs résultats, où tu deviens « Profil effacé ». C’est irréversible.
+forget-button = Oublie-moi
+forget-cancelled = Rien n’a été effacé.
+forget-done = C’est fait, j’ai tout oublié de toi. Reviens quand tu veux : tu repartiras de zéro.
+forget-done-but-not-overwritten = J’ai tout oublié de toi. Il reste peut-être des traces sur mon disque, que je ne peux pas écraser pour l’instant. Je réessaierai jusqu’à ce qu’elles disparaissent.
+
+## What a host's `fourfold check --channel` posts for a moment
+
+check-table = La personne qui héberge Fourfold fait un test. Ce message disparaîtra tout seul.
+check-thread-name = Test de Fourfold
