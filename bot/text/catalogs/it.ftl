@@ -1,0 +1,1039 @@
+### Italian. Model-written; no native speaker has checked it.
+### Address: tu (voi only for several people). No participle or adjective agrees with a person.
+### No article before a number, which might need elision (l’8). Colors are masculine nouns.
+### table = tavolo · seat = posto · lobby = lobby · host = host · board = tabellone
+### hand = mano · bank = mazzo · ask = richiesta · quartet = quartetto · log = registro
+### token = gettone · wild = jolly · square = casella · row (to win) = fila · row (of the board) = riga
+### line of three = tris · tiebreak = spareggio · draw = pareggio · house rule = variante
+### rating = rating · standings = classifica · rated = classificata · friendly = amichevole · rank = posizione
+### practice = allenamento · hint = consiglio · review = analisi · replay = replay · move = mossa
+### thread = thread · ping = menzionare · DM = MD · puzzle = enigma · streak = serie · clock = timer
+### tournament = torneo · round = round · turn = turno · computer = computer · tap = premere
+
+## Words that many screens share
+
+language-name = Italiano
+list-separator = { ", " }
+# "Ex giocatore" would give the person a gender.
+former-player = Profilo cancellato
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+## Commands
+
+command-quartets = Color Quartets: raccogli quattro carte dello stesso colore
+command-quartets-start = Apri una partita a Color Quartets
+command-quartets-ask = Chiedi a qualcuno un colore che hai in mano
+command-quartets-hand = Guarda le tue carte. Nessun altro le vedrà
+command-quartets-table = Riporta il tavolo in fondo al canale
+command-befour = BeFOUR You Know: quattro in fila, in segreto
+command-befour-start = Apri una partita a BeFOUR You Know
+command-befour-place = Metti il gettone pescato su una casella libera
+command-befour-color = Guarda il tuo colore segreto. Nessun altro lo vedrà
+command-befour-board = Riporta il tabellone in fondo al canale
+command-join = Prendi posto, o riprendi quello che hai perso per tempo scaduto
+command-leave = Lascia il tuo posto. A partita in corso, subentra un computer
+command-begin = Distribuisci e inizia la partita
+command-stop = Chiudi la tua lobby, o vota per interrompere la partita
+command-remove = Per chi modera: togli il posto a qualcuno
+command-rules = Come si gioca, con un’immagine
+command-help = Come si gioca, una partita di allenamento e la tua privacy
+command-settings = I tuoi MD, la tua lingua e, se gestisci il server, le sue impostazioni
+option-computers = Quanti computer far sedere al tavolo
+option-level = Il livello dei computer (medio, se non scegli)
+option-pace = Quanto può durare ogni turno
+option-first = Chi comincia
+option-language = La lingua del tavolo
+option-invite = Una persona da menzionare, a cui tenere un posto
+option-invite-another = Un’altra persona da invitare
+option-removed = Chi rimuovere
+option-asked = A chi chiedere
+option-color = Un colore che hai in mano
+option-square = Una colonna e una riga, come d4
+quartets-option-open_log = Variante: tutte le richieste passate restano consultabili
+befour-option-tiebreak = Variante: invece di pareggiare, vince chi ha più tris
+
+## Paces, and the levels of computer players
+
+pace-live = 2 minuti a turno
+pace-relaxed = 15 minuti a turno
+pace-slow = un giorno a turno
+pace-none = senza timer
+pace-live-choice = in diretta: 2 minuti a turno
+pace-relaxed-choice = con calma: 15 minuti a turno
+pace-slow-choice = lento: un giorno a turno
+pace-none-choice = senza timer: partita annullata dopo 30 giorni senza mosse
+level-easy-choice = facile
+level-medium-choice = medio
+level-hard-choice = difficile
+level-easy-option = Computer facili
+level-medium-option = Computer medi
+level-hard-option = Computer difficili
+level-easy-about = Si distraggono e dimenticano in fretta
+level-medium-about = Stanno attenti e non dimenticano nulla
+level-hard-about = Scoprono i tuoi segreti
+level-easy-seat = { $name } (computer facile)
+level-medium-seat = { $name } (computer medio)
+level-hard-seat = { $name } (computer difficile)
+
+## The lobby
+
+lobby-join-button = Unisciti
+lobby-leave-button = Esci
+lobby-begin-button = Inizia
+lobby-add-button = Aggiungi computer
+lobby-drop-button = Togli computer
+lobby-options-button = Opzioni
+lobby-level-menu = Livello dei computer
+lobby-rematch-heading = **{ $title }**: rivincita!
+lobby-seat-host = { $name } (host)
+lobby-seat-invited = { $name } (posto riservato)
+lobby-needs-players = { $count ->
+    [one] Manca { $count } giocatore: premi **Unisciti** o **Aggiungi computer**.
+   *[other] Mancano { $count } giocatori: premi **Unisciti** o **Aggiungi computer**.
+}
+lobby-seats-held = Chi ha un invito ha il posto riservato: basta premere **Unisciti**.
+lobby-awaits-rematch = Si comincia quando tutti hanno premuto **Unisciti**.
+lobby-begin-without = Con **Inizia** si parte senza aspettare gli altri.
+lobby-open = Premi **Unisciti** per prendere posto, e **Inizia** quando ci siete tutti.
+lobby-full = Il tavolo è al completo. Premi **Inizia**!
+lobby-ready = Premi **Inizia** quando vuoi.
+lobby-first = Comincia { $name }.
+lobby-first-if-joins = Comincia { $name }, se si unisce.
+lobby-summary = Da { $fewest } a { $most } giocatori · { $pace } · chiude { $closes } se inattiva
+lobby-brings-dm = Chi gioca riceve il proprio segreto in un solo MD silenzioso, disattivabile con `/settings`.
+lobby-closed = Questa lobby è stata chiusa. `/{ $game } start` ne apre un’altra.
+lobby-closed-idle = Questa lobby ha chiuso perché nessuno ha iniziato la partita. `/{ $game } start` ne apre un’altra.
+lobby-closed-deserted = Questa lobby ha chiuso perché è rimasta vuota. `/{ $game } start` ne apre un’altra.
+lobby-closed-unreachable = Questa lobby ha chiuso perché è rimasta irraggiungibile per una settimana. `/{ $game } start` ne apre un’altra.
+befour-offer-tiebreak = In tre o in quattro, le partite prudenti finiscono per lo più in pareggio. Con lo spareggio le vince chi ha più tris.
+befour-use-tiebreak = Usa lo spareggio
+befour-drop-tiebreak = Togli lo spareggio
+quartets-use-open_log = Usa il registro
+quartets-drop-open_log = Togli il registro
+options-heading = **Le opzioni della tua lobby.** Un’amichevole non è classificata, offre consigli a tutti e si può giocare senza timer.
+options-friendly-button = Rendila amichevole
+options-rated-button = Rendila normale
+options-remove-menu = Rimuovi qualcuno
+
+## The table, during a game
+
+table-turn = **È il turno di { $name }**, che scade { $ends }.
+table-turn-still = ⏰ È ancora **il turno di { $name }**, che scade { $ends }.
+table-turn-no-clock = **È il turno di { $name }.**
+quartets-prompt = { $mention }, a chi vuoi chiedere?
+befour-prompt = { $mention }, hai pescato un gettone { $token }. Quale colonna?
+table-covered = ⏰ Tempo scaduto per **{ $name }**: questo turno lo gioca un computer.
+table-thinking = 🤖 **{ $name }** sta pensando…
+table-thinking-for = 🤖 Un computer sta pensando per **{ $name }**…
+table-missed-last = Hai saltato il turno scorso. Se salti anche questo, perdi il posto.
+table-played-on = { $count ->
+    [one] Al suo posto gioca un computer.
+   *[other] Al loro posto giocano dei computer.
+}
+table-votes = Voti per interrompere: { $votes } su { $needed } necessari. `/{ $game } stop` aggiunge il tuo.
+table-first-absent = La persona scelta per cominciare non si è unita, quindi vale la solita regola.
+table-restored = Questa partita è stata ripristinata da un backup, quindi continua come non classificata.
+table-friendly = Partita amichevole: non classificata, con consigli per tutti.
+table-busy = Ho molto da fare, quindi tavoli e MD potrebbero tardare. Il tuo timer parte quando il tavolo mostra il tuo turno.
+table-no-dm = { $count ->
+    [one] { $names }: non posso mandarti un MD, ma non fa niente. Premi **{ $button }** o scrivi `{ $command }`: lo vedrai solo tu.
+   *[other] { $names }: non posso mandarvi un MD, ma non fa niente. Premete **{ $button }** o scrivete `{ $command }`: nessun altro lo vedrà.
+}
+table-not-posted = Ho salvato, ma non riesco a mostrare il tavolo. Il timer resta fermo finché non ci riesco.
+table-hint-button = Consiglio
+table-log-button = Registro
+table-rules-button = Regole
+table-quit-button = Termina allenamento
+table-return-button = Riprendi il posto
+quartets-secret-button = Le mie carte
+befour-secret-button = Il mio colore
+quartets-ask-button = Chiedi a { $name }
+log-heading = Tutte le mosse
+log-empty = Ancora nessuna mossa.
+log-earlier-button = Precedenti
+log-later-button = Successive
+
+## A player's private panel
+
+quartets-whom = A chi vuoi chiedere?
+quartets-which-color = Quale dei tuoi colori chiedi a { $name }?
+quartets-color-button = { $color } ({ $count })
+quartets-move-button = Chiedi { $color } a { $name }
+quartets-color-suggestion = { $card }, { $drawing } (ne hai { $count })
+befour-which-column = Hai pescato un gettone { $token }. Quale colonna?
+befour-which-square = Su quale casella metti il gettone { $token }? Puoi anche cambiare colonna.
+befour-move-button = Mettilo in { $square }
+panel-vote-withdrawn = Hai continuato a giocare, quindi il tuo voto per interrompere è ritirato.
+done-joined = Hai preso posto.
+done-left = Hai lasciato il tavolo.
+done-voted = Ho contato il tuo voto per interrompere. Serve quello di tutte le persone in gioco, e se fai una mossa lo ritiri.
+done-removed = Quella persona ha perso il posto.
+
+## Pings
+
+ping-turn = Tocca a te in { $title }.
+ping-reminder = Tocca ancora a te in { $title }, e restano solo poche ore.
+ping-invited = { $count ->
+    [1] { $name } ti invita a giocare a { $title }. Premi **Unisciti** per prendere posto.
+   *[other] { $name } vi invita a giocare a { $title }. Premete **Unisciti** per prendere posto.
+}
+ping-rematch = { $count ->
+    [one] { $name } propone una rivincita a { $title }. Premi **Unisciti** per accettare.
+   *[other] { $name } propone una rivincita a { $title }. Premete **Unisciti** per accettare.
+}
+
+## The ending
+
+verdict-win = 🏆 **Vince { $name }!**
+verdict-forfeit = 🏆 **Vince { $name }**, l’ultima persona rimasta al tavolo.
+verdict-shared = 🏆 **{ $names } vincono a pari merito!**
+verdict-draw = 🤝 **Pareggio.**
+void-stopped = **La moderazione ha interrotto questa partita, che quindi non conta per nessuno.**
+void-voted = **Chi giocava ha deciso di interrompere questa partita, che quindi non conta per nessuno.**
+void-stopped-alone = **{ $name } ha interrotto questa partita, che quindi non conta per nessuno.**
+void-deserted = **Non è rimasta nessuna persona in gioco, quindi questa partita non conta per nessuno.**
+void-idle = **Nessuna mossa per 30 giorni, quindi questa partita non conta per nessuno.**
+void-no_channel = **Il suo canale è stato eliminato, quindi questa partita non conta per nessuno.**
+void-unreachable = **Questa partita è rimasta irraggiungibile per una settimana, quindi non conta per nessuno.**
+void-called_off = **Il torneo ha annullato questa partita, che quindi non conta per nessuno.**
+void-practice_ended = **L’allenamento è finito. Torna quando vuoi!**
+void-practice-idle = **Questo allenamento è finito perché è scaduto il tempo per la mossa.**
+ending-rating = rating { $rating } ({ $gain })
+ending-provisional = Il «?» indica il rating provvisorio di chi ha appena cominciato.
+unrated-computers = Le partite con i computer si contano a parte e non cambiano il rating.
+unrated-friendly = Le amichevoli si contano a parte e non cambiano il rating.
+unrated-restored = Questa partita è stata ripristinata da un backup, quindi non cambia il rating.
+unrated-too_short = Questa partita è finita prima che tutti giocassero un turno, quindi non conta.
+unrated-practice = L’allenamento non conta.
+ending-rematch-button = Rivincita
+ending-review-button = Analisi
+ending-replay-button = Replay
+
+## DMs
+
+dm-heading = **{ $title }** su **{ $server }**, { $channel }
+dm-heading-no-server = **{ $title }** in { $channel }
+dm-back-button = Torna al tavolo
+dm-departure-left = Hai lasciato questa partita.
+dm-departure-timed_out = Hai fatto scadere il tempo due volte di seguito e hai perso il posto.
+dm-departure-removed = La moderazione ti ha tolto il posto in questa partita.
+dm-departure-unknown = Non avevi più il tuo posto in questa partita.
+
+## Refusals
+
+refusal-no-table = In questo canale non c’è nessuna partita. `/{ $game } start` ne apre una, e `/games` trova le altre.
+refusal-other-game = In questo canale si gioca a { $title }, quindi i comandi iniziano con `/{ $game }`.
+refusal-channel_busy = In questo canale c’è già una partita a { $title }. `/{ $game } { $table }` la riporta qui in fondo.
+refusal-server_full = Questo server ha raggiunto il limite di tavoli aperti ({ $limit }). Aspetta che una partita finisca.
+refusal-too_many_tables = Qui hai raggiunto il limite di tavoli a persona ({ $limit }). Prima finisci o lascia una partita.
+refusal-too_fast = Hai raggiunto il limite di nuovi tavoli al minuto ({ $limit }). Riprova tra poco.
+refusal-too_many_seats = { $title } non ha così tanti posti (al massimo { $limit }). Invita meno persone o metti meno computer.
+refusal-over = Quella partita è finita. `/{ $game } start` ne apre un’altra.
+refusal-gone = Quel pulsante è di un tavolo che non c’è più. `/games` elenca i tuoi.
+refusal-unreadable = Non riesco più a leggere quella partita, quindi l’ho messa da parte. Puoi aprirne un’altra.
+refusal-begun = Questa partita è già iniziata e i posti sono assegnati. Puoi guardare, o aprire un altro tavolo con `/{ $game } start`.
+refusal-not_begun = Questa partita non è ancora iniziata. Premi **Inizia** quando ci siete tutti.
+refusal-not_over = Quella partita non è finita, quindi i suoi segreti restano segreti.
+refusal-already_seated = Hai già un posto. Premi **Inizia** quando ci siete tutti.
+refusal-already_playing = Questa partita è già iniziata, e la stai giocando.
+refusal-table_full = Tutti i posti sono occupati o riservati. Puoi guardare, o aprire un altro tavolo con `/{ $game } start`.
+refusal-no_room_for_computer = Il tuo tavolo è al completo, quindi non c’è posto per un computer. Premi **Inizia**.
+refusal-seats_held = Tutti i posti sono occupati o riservati. Per fare spazio a un computer, rimuovi qualcuno da **Opzioni**.
+refusal-too_few = { $limit ->
+    [one] Per { $title } serve almeno { $limit } giocatore. Aspetta qualcuno, o chiedi all’host di premere **Aggiungi computer**.
+   *[other] Per { $title } servono almeno { $limit } giocatori. Aspetta qualcuno, o chiedi all’host di premere **Aggiungi computer**.
+}
+refusal-no_computer = A questo tavolo non ci sono computer da togliere.
+refusal-join_first = Non hai un posto qui. Prima premi **Unisciti**.
+refusal-no_seat_to_leave = Qui non hai un posto da lasciare.
+refusal-accept_first = C’è un posto riservato per te. Prima premi **Unisciti** per occuparlo.
+refusal-watching = Non stai giocando questa partita. Puoi guardare, e unirti alla prossima.
+refusal-gave_up = Non hai più il tuo posto in questa partita. Puoi unirti alla prossima.
+refusal-can_return = Puoi riavere il tuo posto, una volta sola: premi **Riprendi il posto** al tavolo, o scrivi lì `/{ $game } join`.
+refusal-not_seated = Quella persona non ha un posto a questo tavolo.
+refusal-not_your_turn = Adesso è il turno di { $name }.
+refusal-covered = Il tuo tempo è scaduto, quindi questo turno lo gioca un computer. Il prossimo è di nuovo tuo.
+refusal-stale = La partita è andata avanti da quando è comparso quel pulsante. Usa il più recente.
+refusal-host_closes = Solo l’host, { $name }, o chi modera può chiudere questa lobby. Gli altri possono premere **Esci**.
+refusal-host_arranges = Solo l’host, { $name }, può aggiungere computer o modificare questa lobby.
+refusal-clock_needed = Solo un’amichevole si può giocare senza timer.
+refusal-moderators-only = Solo chi ha il permesso «Gestire i messaggi» può rimuovere qualcuno.
+refusal-players_cannot_remove = Nella tua partita giochi come tutti, quindi deve farlo un’altra persona che modera. Chi è assente perde il posto dopo due turni.
+refusal-cannot_void_own_game = Così annulleresti una partita in cui hai giocato, quindi deve farlo un’altra persona che modera.
+refusal-already_voted = Hai già votato per interrompere. Serve il voto di tutte le persone in gioco.
+refusal-no_hints = I consigli sono per le amichevoli e per le partite senza altre persone al tavolo. Prova **Allenati** in `/help`.
+refusal-not_in_that_game = È riservato a chi ha giocato quella partita. `/{ $game } start` ne apre un’altra.
+refusal-too_busy_to_think = Ho troppo da fare per pensarci adesso. Riprova tra un attimo.
+refusal-no-bots = I bot non possono prendere posto. Per giocare con un computer, usa l’opzione `computers`.
+refusal-invite-in-dm = Nessun altro vede questo MD. Per giocare con gli amici, apri una partita in un server.
+refusal-managers-only = Solo chi ha il permesso «Gestire il server» può modificarlo.
+
+## Where a table cannot open
+
+place-missing-permissions = { $count ->
+    [one] Mi serve il permesso { $permissions } in questo canale. Può darmelo chi amministra il server.
+   *[other] Mi servono i permessi { $permissions } in questo canale. Può darmeli chi amministra il server.
+}
+permission-view_channel = Visualizzare il canale
+permission-attach_files = Allegare file
+permission-send_messages = Inviare messaggi
+permission-send_messages_in_threads = Inviare messaggi nei thread
+permission-create_public_threads = Creare thread pubblici
+permission-connect = Connettersi
+place-not-invited = Qui ci sono i miei comandi ma non io, quindi non potrei portare avanti una partita. Chi amministra il server può [invitarmi](<{ $link }>).
+place-locked-thread = Questo thread è bloccato, quindi nessuno potrebbe giocarci. Sbloccalo, o apri la partita altrove.
+place-private-thread = Non faccio parte di questo thread privato, quindi non potrei portare avanti una partita. Menziona { $bot } qui per aggiungermi, poi riprova.
+
+## When something goes wrong
+
+reply-hold-on = ⏳ Ci sto mettendo un po’ più del solito. Un attimo…
+reply-done = Ecco qua.
+error-restarting = Mi sto riavviando, e nessuna partita andrà persa. Riprova tra un attimo.
+error-unknown-control = Quel pulsante non fa più nulla. `/help` mostra cosa puoi fare.
+error-not-saved = Il salvataggio non è riuscito, quindi non è cambiato nulla. Riprova tra un attimo.
+error-not-sent = Discord non ha accettato la mia risposta. Se era una mossa, guarda il tavolo prima di riprovare.
+error-outdated-command = Quel comando è cambiato. Riscrivilo, scegliendolo dall’elenco che propone Discord.
+error-broken = Qualcosa è andato storto da parte mia. La tua partita è al sicuro: riprova.
+
+## /help
+
+help-start = **Allenati** qui con computer facili e consigli, o gioca con gli amici con `/{ $game } start`.
+help-start-in-dm = **Allenati** qui con computer facili e consigli, o sfidane di più forti con `/{ $game } start`.
+help-more = E poi: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings e /forget-me
+help-more-in-dm = E poi: /daily, /games, /settings e /forget-me
+help-practice-button = Allenati
+help-rules-button = Regole complete
+help-other-button = Scopri { $title }
+help-privacy-button = Privacy e contatti
+help-policy-button = Informativa privacy
+help-privacy-heading = La tua privacy
+help-privacy =
+    Conservo il tuo ID Discord, il nome visualizzato, la lingua e le impostazioni, oltre alle tue partite, ai tuoi enigmi e ai tuoi rating. Non posso leggere i tuoi messaggi, e non invio nulla se non a Discord.
+    I dati di un server vengono cancellati 30 giorni dopo la mia uscita. `/forget-me` cancella i tuoi subito, ovunque.
+help-contact = Per domande sui tuoi dati o per segnalare un problema, contatta chi ospita questo bot: { $contact }
+
+## /settings
+
+settings-dms-on = **I tuoi MD sono attivi.** In ogni partita ti mando ciò che puoi vedere solo tu.
+settings-dms-off = **I tuoi MD sono disattivati.** Premi invece { $buttons } al tavolo.
+settings-dms-turn-on = Attiva gli MD
+settings-dms-turn-off = Disattiva gli MD
+settings-own-language = La mia lingua: { $language }
+settings-own-language-automatic = La mia lingua: la stessa di Discord
+settings-server = Questo server è alla **stagione { $season }**. Il suo ritmo predefinito è **{ $pace }**.
+settings-pace = Ritmo predefinito: { $pace }
+settings-server-language = Lingua dei tavoli: { $language }
+settings-server-language-automatic = Lingua dei tavoli: quella di chi li apre
+settings-for-managers = Può cambiare queste impostazioni chi ha il permesso «Gestire il server».
+settings-season-button = Nuova stagione
+season-confirm = Iniziare la stagione { $season }? Rating e risultati di tutti ripartono da capo, e lo annuncio in questo canale. Le vecchie classifiche restano in `/standings`.
+season-start-button = Inizia stagione { $season }
+season-begun = 🏁 **È iniziata la stagione { $season }!** Rating e risultati ripartono da capo. Le stagioni passate restano in `/standings` e `/profile`.
+cancel-button = Annulla
+
+## Either game
+
+computer-for = 🤖 Un computer (per { $name })
+departure-left = { $name } ha lasciato la partita.
+departure-timed_out = { $name } ha fatto scadere il tempo e ha perso il posto.
+departure-removed = La moderazione ha rimosso { $name }.
+departure-unknown = { $name } non ha finito la partita.
+given-up-cannot-win = Un posto abbandonato non può vincere.
+move-after-the-end = Questa partita è già finita.
+
+## Color Quartets: the cards
+
+quartets-color-red = rosso
+quartets-color-orange = arancione
+quartets-color-yellow = giallo
+quartets-color-green = verde
+quartets-color-blue = blu
+quartets-color-purple = viola
+quartets-color-pink = rosa
+quartets-color-brown = marrone
+quartets-drawing-red = mela
+quartets-drawing-orange = carota
+quartets-drawing-yellow = stella
+quartets-drawing-green = rana
+quartets-drawing-blue = balena
+quartets-drawing-purple = uva
+quartets-drawing-pink = maiale
+quartets-drawing-brown = orso
+quartets-spellings-red = rossa, rossi, rosse, mele
+quartets-spellings-orange = arancioni, arancio, arancia, carote
+quartets-spellings-yellow = gialla, gialli, gialle, stelle, stellina
+quartets-spellings-green = verdi, rane, ranocchio, ranocchia
+quartets-spellings-blue = azzurro, azzurra, azzurri, azzurre, celeste, balene
+quartets-spellings-purple = viole, violetto, violetta, lilla, porpora, uve, grappolo
+quartets-spellings-pink = rosato, maiali, maialino, maialini, porcellino
+quartets-spellings-brown = marroni, bruno, bruna, orsi, orsa, orsetto
+# "2 🍎 rosso" would lack its plural.
+quartets-cards = { $card } ×{ $count }
+quartets-no-cards = nessuna carta
+
+## Color Quartets: how to play
+
+quartets-pitch = Chiedi colori, ricorda chi ha cosa e forma quartetti.
+quartets-rules =
+    Raccogli tutte e quattro le carte di un colore. Vince chi fa più quartetti!
+    1. Al tuo turno, scegli una persona e chiedile un colore che hai in mano.
+    2. Se ne ha, ti dà tutte le carte di quel colore, e chiedi ancora.
+    3. Se non ne ha, peschi una carta. Se è del colore che hai chiesto, chiedi ancora. Altrimenti il tuo turno finisce.
+    4. Quattro carte di un colore si calano sul tavolo. La partita finisce quando sono calati tutti e otto i quartetti.
+    -# Ascolta cosa chiedono gli altri: capirai cos’hanno in mano. Da 3 a 6 giocatori.
+quartets-coaching = Raccogli tutte e quattro le carte di un colore. Scegli una persona, poi un colore che hai in mano. Se ce l’ha, lo ricevi e tocca ancora a te. **Consiglio** ti suggerisce una mossa.
+quartets-rule-open_log = Variante: registro aperto. **Registro** mostra tutte le richieste fatte finora.
+
+## Color Quartets: the moves
+
+quartets-asked-got = { $name } chiede { $card } a { $asked } e ne riceve { $count }.
+quartets-asked-drew = { $name } chiede { $card } a { $asked }, invano, e pesca una carta.
+quartets-asked-lucky = { $name } chiede { $card } a { $asked }, invano, ma ne pesca uno. Che fortuna!
+quartets-asked-no = { $name } chiede { $card } a { $asked }, invano.
+quartets-laid = { $name } cala il quartetto { $card }!
+quartets-refilled = { $name } non ha carte e ne pesca una.
+quartets-passed = { $name } non ha nessuno a cui chiedere.
+quartets-you-asked-got = Hai ricevuto { $card } ×{ $count } da { $asked }.
+quartets-you-asked-drew = { $asked } non aveva nessun { $card }. Hai pescato un { $drawn }.
+quartets-you-asked-lucky = { $asked } non aveva nessun { $card }, ma ne hai pescato uno. Che fortuna!
+quartets-you-asked-no = { $asked } non aveva nessun { $card }, e il mazzo è finito.
+quartets-you-laid = Hai calato il quartetto { $card }!
+quartets-you-refilled = Non avevi carte, quindi hai pescato un { $drawn }.
+quartets-you-passed = Non avevi nessuno a cui chiedere.
+quartets-your-hand = La tua mano: { $cards }.
+quartets-no-more-turns = Non hai carte e il mazzo è finito, quindi non hai altri turni. I tuoi quartetti contano comunque.
+quartets-all-laid = Tutti e otto i quartetti sono sul tavolo.
+quartets-showdown = { $count ->
+    [0] { $name } non ha calato quartetti.
+    [one] { $name } ha calato { $count } quartetto: { $emoji }
+   *[other] { $name } ha calato { $count } quartetti: { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name } non ha calato quartetti. In mano: { $cards }.
+    [one] { $name } ha calato { $count } quartetto { $emoji }. In mano: { $cards }.
+   *[other] { $name } ha calato { $count } quartetti { $emoji }. In mano: { $cards }.
+}
+
+## Color Quartets: refusals
+
+quartets-no-such-player = Non capisco chi intendi. Puoi chiedere a { $players }.
+quartets-several-players = Quel nome corrisponde a più persone. Usa il numero del posto: { $players }.
+quartets-asked-self = Devi chiedere a qualcun altro: { $players }.
+quartets-empty-handed = Quella persona non ha carte. Puoi chiedere a { $players }.
+quartets-no-such-color = Non conosco quel colore. Puoi chiedere { $cards }.
+quartets-several-colors = Chiedi un colore alla volta: { $cards }.
+quartets-color-not-held = Puoi chiedere solo un colore che hai in mano: { $cards }.
+
+## Color Quartets: hints
+
+quartets-hint-completes = Le richieste fatte finora mostrano che { $name } ha il resto del tuo quartetto { $card }.
+quartets-hint-sure = Le richieste fatte finora mostrano che { $name } ha almeno un { $card }, quindi lo riceverai e toccherà ancora a te.
+quartets-hint-only-ask = Hai un solo colore, { $card }, e { $name } è l’unica persona a cui puoi chiederlo.
+quartets-hint-probable = A giudicare dalle richieste fatte finora, { $name } ha probabilmente almeno un { $card }.
+quartets-hint-draws = { $name } non ha nessun { $card }, quindi questa richiesta ti fa pescare una carta dal mazzo.
+quartets-hint-already-known = Tutti sanno già che hai almeno un { $card }, quindi chiederlo a { $name } non svela altri colori.
+quartets-hint-likeliest = Tra gli altri, è { $name } che ha più probabilità di avere un { $card }.
+quartets-hint-small-risk = Chiedere { $card } a { $name } mette a rischio una sola carta, e non svela il colore di cui ne hai di più.
+quartets-hint-best-tried = Nelle mie partite di prova, niente è andato meglio che chiedere { $card } a { $name }.
+
+## Color Quartets: the review
+
+quartets-review-heading = La tua analisi
+quartets-review-moment = **Mossa { $number }:** hai chiesto { $askedCard } a { $asked }. Era meglio chiedere { $card } a { $name }.
+quartets-lesson-completes = Le richieste precedenti mostravano che { $name } aveva il resto del tuo quartetto { $card }.
+quartets-lesson-sure = Le richieste precedenti mostravano che { $name } aveva almeno un { $card }.
+quartets-lesson-had-none = Le richieste precedenti mostravano che { $asked } non aveva nessun { $askedCard }.
+quartets-lesson-likelier = A giudicare dalle richieste precedenti, questa mossa aveva molte più probabilità di riuscire.
+quartets-lesson-gave-away = Tutti sapevano che avevi almeno un { $card }, ma la tua richiesta ha svelato un colore in più: { $askedCard }.
+quartets-review-none-missed = Bella partita! Non ho trovato momenti in cui ciò che sapevi offrisse una richiesta migliore.
+quartets-review-no-asks = In questa partita non hai fatto richieste di persona, quindi non c’è nulla da analizzare.
+quartets-review-note = L’analisi considera solo ciò che potevi sapere in quel momento.
+
+## BeFOUR You Know: the tokens
+
+befour-token-red = rosso
+befour-token-yellow = giallo
+befour-token-green = verde
+befour-token-blue = blu
+befour-token-wild = jolly
+
+## BeFOUR You Know: how to play
+
+befour-pitch = Quattro in fila, ma nessuno sa qual è il tuo colore.
+befour-rules =
+    Hai un colore segreto. Metti in fila quattro gettoni di quel colore, senza farlo indovinare a nessuno!
+    1. Al tuo turno si pesca un gettone dal sacchetto. Può essere di qualsiasi colore.
+    2. Mettilo su una casella libera a tua scelta: per costruire la tua fila, rovinarne un’altra o bluffare.
+    3. Un 🌈 jolly vale per tutti i colori.
+    4. Con quattro in fila (in orizzontale, verticale o diagonale) vince chi ha quel colore, chiunque completi la fila.
+    -# Se non si può più fare nessuna fila, è pareggio. Da 2 a 4 giocatori.
+befour-coaching = Vinci con quattro gettoni del tuo colore segreto in fila: tieni vicini i tuoi e sparpaglia gli altri. Scegli una colonna, poi una casella. **Consiglio** ti suggerisce una mossa.
+befour-rule-tiebreak = Variante: spareggio. Invece di pareggiare, vince chi ha più tris (tre in fila).
+
+## BeFOUR You Know: the moves
+
+befour-placed = { $name } mette un gettone { $token } in { $square }.
+befour-you-placed = Hai messo un gettone { $token } in { $square }.
+# A dash between the squares, since "da a1 a a4" reads badly.
+befour-row = { $count } in fila di colore { $color } ({ $start }–{ $end })!
+befour-row-of = { $count } in fila di colore { $color } ({ $start }–{ $end }): è il colore di { $name }!
+befour-row-nobodys = { $count } in fila di colore { $color } ({ $start }–{ $end }), ma quel colore non è di nessuno.
+befour-your-color = Il tuo colore segreto è { $color }.
+befour-no-row-left = Non si può più fare nessuna fila di quattro.
+befour-own-row-first = Quando un jolly completa le file di più persone, ha la precedenza la fila di chi lo ha messo.
+befour-threes-decide = Decide lo spareggio: vince chi ha più tris.
+befour-showdown = { $name } aveva il colore { $color }.
+befour-showdown-threes = { $name } aveva il colore { $color }, con { $count } tris.
+
+## BeFOUR You Know: refusals
+
+befour-no-such-square = Una casella si indica con una colonna (a–h) e una riga (1–8), come `{ $square }`.
+befour-square-taken = Quella casella è occupata. Scegline una libera, come `{ $square }`.
+
+## BeFOUR You Know: hints
+
+befour-hint-wins = In { $square } questo gettone fa quattro in fila del tuo colore, quindi vinci.
+befour-hint-only-square = L’unica casella libera è { $square }.
+befour-hint-makes-three = In { $square } questo gettone ti dà un tris, che conta per lo spareggio.
+befour-hint-builds = In { $square } questo gettone porta la tua fila a { $count } su 4.
+befour-hint-blocks = In { $square } questo gettone blocca una fila di colore { $color } arrivata a { $count } su 4, e quel colore potrebbe essere di qualcun altro.
+befour-hint-blocks-rival = In { $square } questo gettone blocca una fila di colore { $color } arrivata a { $count } su 4, e quel colore è probabilmente di { $name }.
+befour-hint-bluffs = Il colore di questo gettone probabilmente non è di nessuno: costruire una fila di colore { $color } in { $square } può indurre qualcuno a bloccarla per niente.
+befour-hint-harmless = In { $square } questo gettone non intralcia nessuna delle file che hai iniziato.
+befour-hint-best-tried = Ho valutato tutte le caselle libere, e { $square } è la migliore per il tuo colore.
+
+## BeFOUR You Know: the review
+
+befour-review-heading = Quanto era facile indovinare ogni colore?
+befour-review-bluffer = 🎭 Il bluff migliore è di **{ $name }**.
+befour-review-note = L’analisi considera solo ciò che poteva vedere il pubblico. A caso si indovina 1 volta su 4.
+befour-review-covered = Sono escluse le mosse fatte da un computer al posto di qualcuno.
+
+## Words in pictures
+
+picture-alphabet = abcdefghijklmnopqrstuvwxyzàèéìòù
+picture-color-count = { $color } ×{ $count }
+picture-winner = Vittoria!
+picture-shared-win = Vittoria condivisa!
+picture-game-over = Partita finita
+
+## Color Quartets: the table and the hand
+
+picture-bank = Mazzo: { $count }
+picture-ask = Hai un { $color }?
+picture-lucky = Che fortuna!
+picture-no-cards = Nessuna carta
+picture-quartets =
+    { $count ->
+        [one] { $count } quartetto
+       *[other] { $count } quartetti
+    }
+picture-goal = Raccogli quattro carte di un colore!
+picture-nobody-wins = Stavolta non vince nessuno
+picture-hand =
+    { $count ->
+        [one] Hai { $count } carta
+       *[other] Le tue { $count } carte
+    }
+picture-empty-hand = Non hai carte in mano
+picture-still-in = Sei ancora in gioco!
+
+## The rules posters
+
+picture-ask-heading = Chiedi
+picture-ask-step = Chiedi a qualcuno un colore che hai in mano.
+picture-yes-heading = Sì?
+picture-yes-step = Le ricevi tutte, e chiedi ancora.
+picture-no-heading = No?
+picture-no-step = Pesca. È quel colore? Chiedi ancora!
+picture-collect-heading = Fai quartetti
+picture-collect-step = Quattro uguali: quartetto! Vince chi ne fa di più.
+picture-quartets-tip = Ascolta bene: ogni richiesta è un indizio!
+picture-secret-heading = Tieni il segreto
+picture-secret-step = Un colore è tuo. Non dirlo a nessuno!
+picture-place-heading = Pesca e metti
+picture-place-step = Metti quello che peschi su una casella libera.
+picture-wild-heading = Jolly
+picture-wild-step = Un arcobaleno vale per tutti i colori.
+picture-row-heading = Quattro in fila
+picture-row-step = Il tuo colore ti fa vincere, chiunque lo metta!
+picture-befour-tip = In orizzontale, verticale o diagonale. Bluffa!
+
+## BeFOUR You Know: the board, the secret color and the review's chart
+
+picture-place = Da mettere
+picture-bag = Sacco
+picture-nobodys = di nessuno
+picture-draw = Pareggio
+picture-tiebreak = Spareggio: se è pari, vince chi ha più tris
+picture-your-color = Ssst! Il tuo colore segreto:
+picture-four-wins = Quattro in fila e vinci!
+picture-chart-title = Chi ha svelato il segreto?
+picture-chart-subtitle = Probabilità che il pubblico indovinasse ogni colore
+picture-blind-guess = a caso
+picture-chart-start = inizio
+picture-chart-end = mossa { $number }
+picture-percent = { $percent }%
+picture-average = in media
+picture-best-bluffer = Miglior bluff!
+
+## Alt text
+
+alt-seat = Posto { $seat } { $name }.
+alt-turn = Turno: posto { $seat }.
+alt-computers =
+    { $count ->
+        [one] Un computer gioca al posto { $seats }.
+       *[other] Dei computer giocano ai posti { $seats }.
+    }
+alt-winners =
+    { $count ->
+        [one] Partita finita. Vince il posto { $seats }.
+       *[other] Partita finita. Vincono i posti { $seats }.
+    }
+alt-no-winner = Partita finita. Non vince nessuno.
+alt-table = Tavolo di Color Quartets.
+alt-bank =
+    { $count ->
+        [one] Mazzo: { $count } carta.
+       *[other] Mazzo: { $count } carte.
+    }
+alt-ask-got = Ultima richiesta: il posto { $seat } chiede { $color } al posto { $target } e ne riceve { $count }.
+alt-ask-drew = Ultima richiesta: il posto { $seat } chiede { $color } al posto { $target }, invano, poi pesca una carta.
+alt-ask-lucky = Ultima richiesta: il posto { $seat } chiede { $color } al posto { $target }, invano, poi pesca proprio quel colore.
+alt-ask-no-bank = Ultima richiesta: il posto { $seat } chiede { $color } al posto { $target }, invano; il mazzo è finito.
+alt-seat-cards =
+    { $count ->
+        [one] Posto { $seat } { $name }: { $count } carta; nessun quartetto.
+       *[other] Posto { $seat } { $name }: { $count } carte; nessun quartetto.
+    }
+alt-seat-quartets =
+    { $count ->
+        [one] Posto { $seat } { $name }: { $count } carta; quartetti: { $quartets }.
+       *[other] Posto { $seat } { $name }: { $count } carte; quartetti: { $quartets }.
+    }
+alt-open-hand = Mano del posto { $seat }: { $cards }.
+alt-hand = La tua mano: { $cards }.
+alt-cards = { $color } ×{ $count } ({ $drawing })
+alt-empty-hand = La tua mano: nessuna carta.
+alt-quartets-replay =
+    { $count ->
+        [one] Replay di una partita a Color Quartets in { $count } richiesta, a carte scoperte.
+       *[other] Replay di una partita a Color Quartets in { $count } richieste, a carte scoperte.
+    }
+alt-quartets-rules = Come si gioca a Color Quartets. 1: Chiedi a qualcuno un colore che hai in mano. 2: Se ha carte di quel colore, le ricevi tutte e chiedi ancora. 3: Altrimenti pesca una carta. Se è del colore che hai chiesto, chiedi ancora. 4: Quattro carte di un colore fanno un quartetto. Vince chi fa più quartetti.
+alt-quartets-banner = Color Quartets: carte con mela, carota, stella, rana, balena, uva, maiale e orso.
+alt-board = Tabellone di BeFOUR You Know, a1 in alto a sinistra, fino a h8.
+alt-drawn = Gettone pescato: { $token }.
+alt-last-move = Ultima mossa: il posto { $seat } mette un { $token } in { $square }.
+alt-squares = Caselle con un { $token }: { $squares }.
+alt-bag = Sacchetto: { $tokens }.
+alt-nobodys = Di nessuno: { $colors }.
+alt-tiebreak = Spareggio: vince chi ha più tris.
+alt-rows =
+    { $count ->
+        [one] Fila vincente di colore { $color }: { $lines }.
+       *[other] File vincenti di colore { $color }: { $lines }.
+    }
+alt-threes =
+    { $count ->
+        [one] Lo spareggio va al colore { $color }, con questo tris: { $lines }.
+       *[other] Lo spareggio va al colore { $color }, con questi tris: { $lines }.
+    }
+alt-seat-color = Posto { $seat } { $name }: { $color }.
+alt-seat-threes = Posto { $seat } { $name }: { $color }, { $count } tris.
+alt-secret-red = Il tuo colore segreto: rosso (cuore).
+alt-secret-yellow = Il tuo colore segreto: giallo (stella).
+alt-secret-green = Il tuo colore segreto: verde (trifoglio).
+alt-secret-blue = Il tuo colore segreto: blu (rombo).
+alt-befour-replay =
+    { $count ->
+        [one] Replay di una partita a BeFOUR You Know in { $count } mossa, con tutti i colori svelati.
+       *[other] Replay di una partita a BeFOUR You Know in { $count } mosse, con tutti i colori svelati.
+    }
+alt-befour-rules = Come si gioca a BeFOUR You Know. 1: Hai un colore segreto. 2: Pesca un gettone e, di qualunque colore sia, mettilo su una casella libera. 3: Un jolly arcobaleno vale per tutti i colori. 4: Quattro gettoni del tuo colore in fila, in orizzontale, verticale o diagonale, ti fanno vincere, chiunque li abbia messi.
+alt-befour-banner = BeFOUR You Know: un cuore rosso, una stella gialla, un jolly arcobaleno, un trifoglio verde e un rombo blu.
+alt-chart = Grafico della probabilità che il pubblico indovinasse ogni colore, mossa dopo mossa.
+alt-chart-seat = Posto { $seat } { $name }: { $color }, da { $first }% a { $last }%, in media { $mean }%.
+alt-best-bluffer = Miglior bluff: posto { $seat }.
+
+## Tables in threads
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name } sta aprendo **{ $title }** in un thread…
+threads-line-lobby = { $name } ha aperto **{ $title }**. Unisciti in { $channel }
+threads-line-practice = { $name } si allena a **{ $title }** in { $channel }
+threads-line-playing = { $names } stanno giocando a **{ $title }** in { $channel }
+threads-line-closed = La lobby di **{ $title }** in { $channel } ha chiuso senza una partita.
+threads-game-in = **{ $title }** in { $channel }
+threads-your-table = Il tuo tavolo è in { $channel }
+threads-go-button = Vai al tavolo
+threads-ping-role = { $name } cerca qualcuno per giocare a { $title } in { $channel }
+
+## Why no thread was made
+
+threads-missing-permissions = { $count ->
+    [one] Per aprire partite nei thread mi serve il permesso { $permissions } in questo canale. Può darmelo chi amministra il server.
+   *[other] Per aprire partite nei thread mi servono i permessi { $permissions } in questo canale. Può darmeli chi amministra il server.
+}
+threads-none-here = Da qui non posso creare un thread. Apri la tua partita in un canale testuale.
+threads-none-in-dm = Finiscila o interrompila prima di aprirne un’altra.
+threads-capped = Questo server ha già tutti i thread attivi che Discord consente. Chiudine uno, o apri la tua partita in un altro canale.
+threads-failed = Discord non mi ha permesso di creare un thread. Riprova, o apri la tua partita in un altro canale.
+
+## /settings
+
+threads-settings-button = Thread e menzioni
+threads-when-busy = Una partita si apre in un thread **quando il suo canale è occupato**.
+threads-always = **Ogni partita** si apre in un thread.
+threads-when-busy-button = Thread solo se serve
+threads-always-button = Sempre in un thread
+threads-role-none = Le nuove lobby non menzionano **nessun ruolo**.
+threads-role = Le nuove lobby menzionano { $role }, al massimo una volta ogni dieci minuti.
+threads-role-unmentionable = Non posso ancora menzionare quel ruolo. Attiva **Permetti a chiunque di @menzionare questo ruolo** nelle sue impostazioni.
+threads-role-everyone = Non menziono mai tutto il server. Scegli un ruolo per chi vuole sapere delle nuove partite.
+threads-role-menu = Ruolo da menzionare per le nuove lobby
+threads-role-clear-button = Nessuna menzione
+threads-back-button = Indietro
+
+## /games
+
+command-games = Dove tocca a te, gli altri tuoi tavoli e i posti liberi
+games-turn-heading = Tocca a te
+games-invited-heading = Inviti
+games-own-heading = I tuoi tavoli
+games-open-heading = Posti liberi
+games-free-seats = { $count ->
+    [one] { $count } posto libero
+   *[other] { $count } posti liberi
+}
+games-more-button = Altro
+games-none = Qui non hai tavoli e non ci sono posti liberi. Apri un tavolo con { $commands }.
+games-none-in-dm = Non hai tavoli da nessuna parte. Aprine uno con { $commands }.
+
+## Tournaments
+
+command-tournament = Partite in più round, fino a 200 giocatori, con una classifica
+command-tournament-create = Per chi organizza: apri un torneo in questo canale
+command-tournament-join = Unisciti al torneo di questo canale, dal prossimo round
+command-tournament-leave = Resta fuori dai prossimi round del torneo
+command-tournament-begin = Per chi organizza: inizia subito il primo round
+command-tournament-scores = Il tuo tavolo, il tuo punteggio e quello degli altri
+command-tournament-cancel = Per chi organizza: annulla il torneo di questo canale
+tournament-option-game = A quale gioco giocare
+tournament-option-rounds = Quante partite gioca ogni persona
+tournament-option-start = Tra quanti minuti inizia da solo, per esempio 45 o 1h 30m
+
+tournament-join-button = Unisciti
+tournament-leave-button = Esci
+tournament-begin-button = Inizia
+tournament-scores-button = Punteggi
+tournament-table-button = Il mio tavolo
+tournament-go-button = Vai al mio tavolo
+tournament-cancel-button = Annulla
+tournament-cancel-confirm-button = Annulla il torneo
+tournament-keep-button = Mantienilo
+
+tournament-name = Torneo { $number }
+tournament-name-and-round = Torneo { $number }, round { $round } di { $rounds }
+tournament-thread = Tavolo { $table } · Round { $round } · Torneo { $number }
+tournament-format = { $count } round, { $pace }.
+tournament-starts-at = Inizio: { $time } ({ $wait }).
+tournament-starts-by-hand = Comincia quando chi organizza preme «Inizia».
+tournament-players = **Partecipanti: { $count } su { $limit }**
+tournament-scoring = Una partita vale fino a 1 punto, in proporzione a quante persone del tuo tavolo superi.
+tournament-ties = A pari punti decidono i «rivali»: quanto hanno fatto bene le persone che hai affrontato.
+tournament-join-brings = Se partecipi, a ogni round ricevi una menzione al tuo tavolo, in un thread, e forse un MD.
+tournament-tables-left = { $count ->
+    [one] { $count } tavolo deve ancora finire.
+   *[other] { $count } tavoli devono ancora finire.
+}
+tournament-break = Questo round è finito. Il prossimo inizia tra un attimo.
+tournament-line = #{ $rank } { $name }: { $points } (rivali: { $rivals }).
+tournament-line-playing = #{ $rank } { $name }: { $points } (rivali: { $rivals }), sta ancora giocando.
+tournament-picture-points = Punti
+tournament-picture-rivals = Rivali
+tournament-picture-no-scores = I punteggi compariranno alla fine di ogni partita.
+tournament-picture-more = { $count ->
+    [one] e ancora { $count } partecipante
+   *[other] e altri { $count } partecipanti
+}
+tournament-call = Ecco il vostro tavolo per il round { $round } di { $rounds }.
+tournament-table-playing = { $table } In corso: { $players }
+tournament-table-over = { $table } Finita: { $players }
+
+tournament-own = **Il tuo punteggio è { $points }, in posizione { $rank } su { $count }.**
+tournament-own-table = Il tuo tavolo: { $table }
+tournament-own-opening = Il tuo tavolo sta per aprire. Riceverai lì una menzione.
+tournament-own-done = Non hai altre partite da giocare.
+tournament-own-out = Resti fuori dal prossimo round, a meno che non ti unisca di nuovo.
+
+tournament-created = Il torneo è aperto. Premi «Unisciti» sulla sua scheda se vuoi giocare anche tu.
+tournament-joined = Ci sei! Riceverai una menzione al tuo tavolo quando inizia il prossimo round.
+tournament-left = Sei fuori dai prossimi round.
+tournament-left-mid-game = Sei fuori dai prossimi round. La partita in corso conta comunque, quindi finiscila, per favore.
+tournament-begun = Sto preparando il primo round.
+tournament-cancel-confirm = Annullare questo torneo? Le partite in corso saranno interrotte, e non lo vincerà nessuno.
+tournament-kept = Non è cambiato nulla.
+
+tournament-won = **{ $name } ha vinto il torneo { $number }!**
+tournament-won-shared = **{ $names } hanno vinto a pari merito il torneo { $number }!**
+tournament-won-by-many = { $count ->
+   *[other] **{ $count } persone hanno vinto a pari merito il torneo { $number }!**
+}
+tournament-profile-wins = Tornei vinti: { $count }.
+tournament-finished-too_few = È finito in anticipo, perché erano rimaste troppo poche persone.
+tournament-finished-no_games = È finito in anticipo, perché in un round non è stato possibile aprire nessun tavolo.
+tournament-called_off-cancelled = Il torneo è annullato.
+tournament-called_off-too_few = Il torneo è annullato, perché aveva troppo pochi partecipanti.
+tournament-called_off-never_begun = Il torneo è annullato, perché nessuno lo ha iniziato entro una settimana.
+tournament-called_off-no_games = Il torneo è annullato, perché nessuna delle sue partite è stata conclusa.
+tournament-called_off-no_channel = Il torneo è annullato, perché il suo canale è stato eliminato.
+tournament-game-counts = I piazzamenti contano per il torneo: { $channel }
+tournament-game-void = Se il torneo continua, chi ha mantenuto il posto riceve mezzo punto: { $channel }
+tournament-game-too-short = Questa partita è finita prima che tutti giocassero un turno, quindi non cambia il rating.
+
+tournament-trouble = Alcuni tavoli non si possono ancora aprire.
+tournament-trouble-rationed = Discord mi fa aspettare qualche minuto prima di creare altri thread.
+tournament-trouble-threads = Questo server ha troppi thread attivi. Chiuderne qualcuno aiuterebbe.
+tournament-trouble-other = Discord ha rifiutato un thread, o un messaggio al suo interno.
+
+tournament-organizers-only = È riservato a chi organizza: le persone con il permesso **Gestire gli eventi** o **Gestire il server**.
+tournament-needs-text-channel = Un torneo apre un thread per ogni tavolo, quindi crealo in un normale canale testuale.
+tournament-refusal-none_here = In questo canale non c’è nessun torneo. Chi organizza può aprirne uno con `/tournament create`.
+tournament-refusal-channel_busy = In questo canale c’è già un torneo. Aspetta che finisca, annullalo o usa un altro canale.
+tournament-refusal-over = Questo torneo è finito.
+tournament-refusal-begun = Questo torneo è già iniziato.
+tournament-refusal-full = Questo torneo è al completo. Il limite è di { $limit } partecipanti.
+tournament-refusal-last_round = L’ultimo round è iniziato, quindi è troppo tardi per unirsi.
+tournament-refusal-already_in = Partecipi già a questo torneo.
+tournament-refusal-not_in = Non partecipi a questo torneo.
+tournament-refusal-too_few = Per iniziare questo torneo servono almeno { $limit } partecipanti.
+tournament-refusal-start_unreadable = Non ho capito quando iniziare. Indica tra quanti minuti, come `45`, o un’attesa, come `1h 30m` o `2d`.
+tournament-refusal-start_time_of_day = Sembra un orario, e non conosco il tuo fuso. Indica tra quanti minuti, come `45`, o un’attesa, come `1h 30m`.
+tournament-refusal-start_past = L’inizio deve essere almeno tra un minuto, per dare il tempo di unirsi.
+tournament-refusal-start_too_far = L’inizio può essere al massimo tra { $limit } giorni.
+
+## /standings
+
+command-standings = Le classifiche e i rating di questo server
+standings-option-game = Quale gioco (entrambi, se non scegli)
+standings-option-season = Una stagione passata
+standings-season = Stagione { $season }
+standings-season-unrated = Stagione { $season }, non classificate
+standings-page = Pagina { $page } di { $pages }
+standings-line = { $name }: rating { $rating }, giocate { $played }, vinte { $won }, condivise { $shared }, pareggiate { $drawn }.
+standings-line-unrated = { $name }: giocate { $played }, vinte { $won }, condivise { $shared }, pareggiate { $drawn }.
+standings-you = { $name } (tu)
+standings-empty = In questa classifica non c’è ancora nessuno. { $command } apre una partita.
+standings-not-on-board = Non sei in questa classifica.
+standings-no-such-season = Questo server è alla stagione { $season }, quindi non ce ne sono di successive da mostrare.
+standings-all-of = Tutto { $game }
+standings-previous = Precedente
+standings-next = Successiva
+standings-rated = Partite classificate
+standings-unrated = Non classificate
+standings-manage = Gestisci classifica
+standings-undo = Annulla
+standings-take-off = Togli qualcuno dalla classifica
+standings-taken-off = { $name } è fuori dalle classifiche della stagione { $season }, fino alla sua prossima partita qui.
+standings-no-such-player = Quella persona non è più registrata qui.
+
+## The pictures of /standings and /profile
+
+standings-picture-rating = Rating
+standings-picture-played = Giocate
+standings-picture-won = Vinte
+standings-picture-shared = Condiv.
+standings-picture-drawn = Pari
+standings-picture-streak = Serie
+standings-picture-best = Record
+standings-picture-you = tu
+standings-picture-settling = «?» indica un rating ancora provvisorio
+standings-picture-yours = Potrebbe essere tuo
+standings-picture-empty = Finisci una partita e inaugura la classifica.
+profile-picture-provisional = Provvisorio
+profile-picture-rivalry = { $ahead } avanti · { $level } pari · { $behind } dietro
+
+## /profile
+
+command-profile = Rating, risultati, serie e rivali di una persona
+profile-option-player = Il profilo di chi (il tuo, se non scegli)
+profile-of = Profilo di { $name }.
+profile-record = Rating { $rating }, giocate { $played }, vinte { $won }, condivise { $shared }, pareggiate { $drawn }. Serie di vittorie { $streak }, record { $best }.
+profile-chart = Il grafico va da { $first } a { $last }.
+profile-rival = { $name }: avanti { $ahead }, pari { $level }, dietro { $behind }.
+profile-head-to-head = Scontri diretti:
+profile-no-games = Nessuna partita classificata in questa stagione.
+profile-unrated = Non classificate: vinte { $won } su { $played }.
+profile-computers = Vittorie contro i computer
+profile-computers-in = Vittorie contro i computer a { $game }, per livello: { $scores }.
+profile-score = { $won } su { $played }
+profile-level-score = { $level }: { $score }
+profile-all-seasons = { $count ->
+    [one] { $count } partita in tutte le stagioni.
+   *[other] { $count } partite in tutte le stagioni.
+}
+profile-no-games-in-dm = Qui ancora nessuna partita contro i computer.
+profile-only-your-own = Qui posso mostrare solo il tuo profilo. Per quello di un’altra persona, chiedi in un server.
+
+## /history and /replay
+
+command-history = Le partite concluse qui
+command-replay = Rivedi una partita conclusa, con i segreti svelati
+history-option-number = Il numero di una partita in /history (l’ultima di questo canale, se non scegli)
+history-empty =
+    Qui non si è ancora conclusa nessuna partita. `/help` spiega come giocarne una.
+    -# Una partita in un canale che non tutti possono vedere compare solo lì.
+history-game = { $game }, partita { $number }
+history-players = Al tavolo: { $players }.
+history-none-in-channel = In questo canale non si è ancora conclusa nessuna partita. `/history` elenca le altre.
+history-not-shown = Non c’è una partita { $number } conclusa che io possa mostrare qui. Trovi l’elenco in `/history`.
+history-busy = Sto già preparando diversi replay. Riprova tra un attimo.
+history-gone = Quella partita non è più in archivio. `/history` elenca quelle che ci sono.
+history-record = Il resoconto della partita { $number }: la distribuzione e tutte le mosse.
+history-watch = Guarda un replay
+history-newer = Più recenti
+history-older = Meno recenti
+history-read = Leggi le mosse
+history-get-record = Scarica il resoconto
+
+## The Quartets puzzle
+
+puzzle-quartets-task = Sei al posto { $seat }. **Quale richiesta non può fallire?**
+puzzle-could-hold = Chiedere { $card } al posto { $seat } può fallire. La sua intera mano potrebbe essere: { $cards }.
+puzzle-could-lie = Chiedere { $card } al posto { $seat } può fallire. Il resto di quel colore potrebbe essere distribuito così: { $places }.
+puzzle-at-seat = { $count } al posto { $seat }
+puzzle-in-bank = { $count } nel mazzo
+puzzle-asked-for-it = Alla riga { $number }, il posto { $seat } ha chiesto { $card }. Si può chiedere solo un colore che si ha in mano.
+puzzle-kept-it = Da allora nessuno ha chiesto { $card } al posto { $seat }.
+puzzle-missing = { $count ->
+    [one] Il mazzo è finito, quindi qualcun altro ha quello che ti manca: { $card } ×{ $count }.
+   *[other] Il mazzo è finito, quindi gli altri hanno quello che ti manca: { $card } ×{ $count }.
+}
+puzzle-emptied = { $count ->
+    [0] Il posto { $seat } non aveva nessun { $card } dopo la riga { $number }, e da allora non ha pescato carte ignote.
+    [one] Il posto { $seat } non aveva nessun { $card } dopo la riga { $number }, e da allora ha pescato solo { $count } carta ignota.
+   *[other] Il posto { $seat } non aveva nessun { $card } dopo la riga { $number }, e da allora ha pescato solo { $count } carte ignote.
+}
+puzzle-counted = { $count ->
+    [0] Le richieste svelano tutta la mano del posto { $seat }: { $cards }.
+    [one] Le richieste mostrano che il posto { $seat } ha { $cards }, quindi resta solo { $count } carta ignota.
+   *[other] Le richieste mostrano che il posto { $seat } ha { $cards }, quindi restano solo { $count } carte ignote.
+}
+puzzle-few-cards = { $count ->
+    [one] Il posto { $seat } ha solo { $count } carta.
+   *[other] Il posto { $seat } ha solo { $count } carte.
+}
+puzzle-cannot-fail = Quindi **il posto { $seat } ha per forza un { $card }**, e quella richiesta non può fallire.
+
+## The BeFOUR puzzle
+## The rival is the bot's side, and no person, so "il rivale" is safe.
+
+puzzle-befour-task = Il tuo colore è { $color }, quello del rivale è { $rival }. I prossimi gettoni sono accanto al tabellone.
+puzzle-right-so-far = Fin qui tutto giusto! Il rivale mette un gettone { $token } in { $square }.
+puzzle-place = { $count ->
+    [1] **Vinci con questa mossa.** Dove va il gettone { $token }?
+   *[other] **Vinci entro { $count } tue mosse,** qualunque cosa faccia il rivale. Dove va il gettone { $token }?
+}
+puzzle-own-goal = In { $square }, il gettone { $token } completa la fila del rivale.
+puzzle-drawn = Dopo { $square } non si può più fare nessuna fila, quindi è pareggio.
+puzzle-no-row = In { $square }, il gettone { $token } non completa nessuna tua fila, ed era la tua ultima mossa.
+puzzle-outrun = Dopo la tua mossa in { $yours }, il rivale mette un gettone { $token } in { $square } e vince.
+puzzle-held = Dopo la tua mossa in { $yours }, il rivale mette un gettone { $token } in { $square }. Ora non puoi più forzare la vittoria in tempo.
+puzzle-prepares = Metti il gettone { $token } in **{ $square }**. Non minaccia ancora nulla, ma il rivale non può fermare tutto ciò che prepara.
+puzzle-forces = Metti il gettone { $token } in **{ $square }**. Minacci di vincere in { $threats }, quindi il rivale deve bloccare lì.
+puzzle-forks = Metti il gettone { $token } in **{ $square }**. Minacci di vincere in { $threats }, e il rivale non può bloccare tutto.
+puzzle-unblockable = Metti il gettone { $token } in **{ $square }**. Minacci di vincere in { $threats }, e il rivale non può bloccare: il suo gettone completerebbe la tua fila.
+puzzle-averts = Così occupi anche la casella in cui il rivale avrebbe vinto.
+puzzle-reply = La difesa migliore è il gettone { $token } in { $square }.
+puzzle-finishes = Metti il gettone { $token } in **{ $square }**: quattro in fila!
+
+## The puzzles' pictures
+
+puzzle-picture-you = Tu
+puzzle-picture-rival = Rivale
+puzzle-picture-bank = Mazzo
+puzzle-picture-drew = carta pescata
+puzzle-picture-lucky = pesca fortunata
+puzzle-picture-laid = quartetto
+
+## The puzzles' alt text
+
+puzzle-alt-quartets = Quale richiesta non può fallire? Sei al posto { $seat }, con { $cards }. Carte in mano, dal posto 1: { $sizes }. Mazzo: { $bank }. Le richieste, per posto:
+puzzle-alt-got = { $seat } chiede { $color } a { $target }, riceve { $count }.
+puzzle-alt-no = { $seat } chiede { $color } a { $target }, no.
+puzzle-alt-drew = { $seat } chiede { $color } a { $target }, pesca.
+puzzle-alt-lucky = { $seat } chiede { $color } a { $target }, lo pesca.
+puzzle-alt-laid = { $seat } cala il quartetto { $color }.
+puzzle-alt-befour = Forza la vittoria con i gettoni in arrivo. Il tuo colore: { $color }. Quello del rivale: { $rival }.
+puzzle-alt-line = Ultime mosse, a partire dalla tua: { $squares }.
+puzzle-alt-tokens = Gettoni in arrivo: { $tokens }.
+puzzle-alt-yours = { $token } per te
+puzzle-alt-rivals = { $token } per il rivale
+
+## /daily
+
+command-daily = Risolvi gli enigmi di oggi, uno per gioco
+daily-heading = 🧩 **Enigmi del giorno** · { $date } · difficoltà { $level } su { $levels }
+daily-next = Nuovi enigmi alle ore { $time } ({ $countdown }).
+daily-tries-left = { $count ->
+    [0] Non risolto.
+    [one] Resta { $count } tentativo.
+   *[other] Restano { $count } tentativi.
+}
+daily-solved-on-try = Risolto al { $number }º tentativo.
+daily-streak = { $count ->
+    [one] 🔥 Serie: { $count } giorno.
+   *[other] 🔥 Serie: { $count } giorni.
+}
+daily-which-seat = Scegli un posto, poi un colore.
+daily-which-color = Quale colore chiedi al posto { $seat }? Puoi anche scegliere un altro posto.
+daily-which-column = Scegli una colonna, poi una casella.
+daily-which-square = Quale casella? Puoi anche cambiare colonna.
+daily-solved = **Risolto!** Ecco perché funziona:
+daily-failed = **Era il tuo ultimo tentativo.** Ecco la soluzione:
+daily-closed = Gli enigmi di quel giorno sono chiusi. In `/daily` trovi quelli di oggi.
+daily-shared = **{ $name }** ha affrontato l’enigma di { $title } ({ $date }).
+daily-seat-button = Posto { $seat }
+daily-button = Enigmi di oggi
+daily-again-button = Riprova
+daily-share-button = Condividi
+daily-profile-streak = Serie di enigmi { $title }: { $count } (record { $best })
+
+## A server's daily post
+
+daily-post-solvers = Ieri qui l’enigma di { $title } è stato risolto da { $names }.
+daily-post-others = { $count ->
+    [one] { $count } altra persona
+   *[other] { $count } altre persone
+}
+daily-post-streak = { $count ->
+    [0] Risolvine uno oggi per iniziare la serie di questo server.
+    [one] 🔥 Serie di questo server: { $count } giorno.
+   *[other] 🔥 Serie di questo server: { $count } giorni.
+}
+daily-post-button = Post degli enigmi
+daily-post-off = **Il post degli enigmi del giorno è disattivato.**
+daily-post-on = **Il post degli enigmi del giorno esce in { $channel }.**
+daily-post-about = È un solo post silenzioso al giorno, alle ore { $time }, con chi ha risolto gli enigmi di ieri e la serie di questo server.
+daily-post-menu = Scegli il suo canale
+daily-post-off-button = Disattivalo
+daily-post-back-button = Indietro
+daily-post-cannot = Non posso pubblicare in { $channel } senza questi permessi: { $permissions }. Chiedi a chi amministra il server, o scegli un altro canale.
+permission-read_message_history = Leggere la cronologia dei messaggi
+
+## /forget-me
+
+command-forget-me = Cancella ciò che Fourfold conserva su di te
+forget-confirm = Così cancelli da Fourfold il tuo ID Discord, i tuoi nomi e le tue impostazioni, in tutti i server. Perdi i rating e le serie di enigmi, e lasci le partite che stai giocando. Gli altri conservano i loro risultati, dove tu diventi «Profilo cancellato». Non si può annullare.
+forget-button = Dimenticami
+forget-cancelled = Non ho cancellato nulla.
+forget-done = Fatto, ho dimenticato tutto di te. Torna quando vuoi: ripartirai da zero.
+forget-done-but-not-overwritten = Ho dimenticato tutto di te. Potrebbero restare tracce sul mio disco, che ora non posso sovrascrivere. Continuerò a provarci finché non saranno sparite.
+
+## What a host's `fourfold check --channel` posts for a moment
+
+check-table = Chi ospita Fourfold sta facendo una prova. Questo messaggio sparirà da solo.
+check-thread-name = Prova di Fourfold
