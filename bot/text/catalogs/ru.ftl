@@ -1,0 +1,1081 @@
+### Russian. Model-written; no native speaker has checked it.
+### Address: «вы», in lower case. Players and the bot never take the past tense, which has a gender.
+### A name is the subject, or follows a colon or «игрок». The letter ё is written.
+### table: стол · seat: место (a numbered seat: игрок 3) · lobby: лобби · host: хост
+### the bot's host: владелец бота · game: игра · turn, move: ход · clock: таймер
+### hand: рука, карты · bank: колода · ask: просить, запрос · quartet: квартет · log: журнал
+### token: жетон (masculine, as the colors' names are) · wild: джокер · bag: мешок · board: поле
+### square: клетка · column: столбец · row: строка (of the board), ряд (of four)
+### line of three: тройка · tiebreak: тай-брейк · house rule: домашнее правило
+### rating: рейтинг · standings, board: таблица · friendly: товарищеская · practice: тренировка
+### hint: подсказка · review: разбор · replay: повтор · rematch: реванш · computer: компьютер
+### thread: ветка · ping: упоминание · DM: ЛС · permission: право
+### puzzle: головоломка · streak: серия · tournament: турнир · round: раунд · rival: соперник
+
+## Words that many screens share
+
+language-name = Русский
+list-separator = { ", " }
+former-player = Бывший игрок
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+## Commands
+
+command-quartets = Color Quartets: собирайте четвёрки
+command-quartets-start = Открыть стол для игры в Color Quartets
+command-quartets-ask = Попросить у игрока цвет, который есть у вас на руке
+command-quartets-hand = Посмотреть свои карты. Их увидите только вы
+command-quartets-table = Перенести стол в самый низ канала
+command-befour = BeFOUR You Know: тайные четыре в ряд
+command-befour-start = Открыть стол для игры в BeFOUR You Know
+command-befour-place = Поставить выпавший жетон на пустую клетку
+command-befour-color = Посмотреть свой тайный цвет. Его увидите только вы
+command-befour-board = Перенести поле в самый низ канала
+command-join = Занять место или вернуть то, что потеряно из-за таймера
+command-leave = Оставить своё место. Если игра уже идёт, за вас доиграет компьютер
+command-begin = Сделать раздачу и начать игру
+command-stop = Закрыть своё лобби или проголосовать за остановку игры
+command-remove = Для модераторов: убрать игрока из-за стола
+command-rules = Правила игры с картинкой
+command-help = Как играть, тренировка и конфиденциальность
+command-settings = Ваши ЛС и язык, а для управляющих — настройки сервера
+option-computers = Сколько компьютеров посадить за стол
+option-level = Уровень компьютеров (по умолчанию средний)
+option-pace = Сколько времени даётся на ход
+option-first = Кто ходит первым
+option-language = Язык стола
+option-invite = Кого позвать: этого человека будет ждать место
+option-invite-another = Кого ещё пригласить
+option-removed = Кого убрать
+option-asked = У кого просить
+option-color = Цвет, который есть у вас на руке
+option-square = Столбец и строка, например d4
+quartets-option-open_log = Домашнее правило: все прошлые запросы можно посмотреть
+befour-option-tiebreak = Домашнее правило: вместо ничьей побеждает тот, у кого больше троек
+
+## Paces, and the levels of computer players
+
+pace-live = 2 минуты на ход
+pace-relaxed = 15 минут на ход
+pace-slow = сутки на ход
+pace-none = без таймера
+pace-live-choice = быстро: 2 минуты на ход
+pace-relaxed-choice = спокойно: 15 минут на ход
+pace-slow-choice = медленно: сутки на ход
+pace-none-choice = без таймера: игра аннулируется после 30 дней без ходов
+level-easy-choice = лёгкий
+level-medium-choice = средний
+level-hard-choice = сложный
+level-easy-option = Компьютеры: лёгкий уровень
+level-medium-option = Компьютеры: средний уровень
+level-hard-option = Компьютеры: сложный уровень
+level-easy-about = Многое упускают и быстро забывают
+level-medium-about = Внимательны и ничего не забывают
+level-hard-about = Вычисляют ваши секреты
+level-easy-seat = { $name } (компьютер, лёгкий)
+level-medium-seat = { $name } (компьютер, средний)
+level-hard-seat = { $name } (компьютер, сложный)
+
+## The lobby
+
+lobby-join-button = Присоединиться
+lobby-leave-button = Выйти
+lobby-begin-button = Начать
+lobby-add-button = Добавить компьютер
+lobby-drop-button = Убрать компьютер
+lobby-options-button = Параметры
+lobby-level-menu = Уровень компьютеров
+lobby-rematch-heading = **{ $title }**: реванш!
+lobby-seat-host = { $name } (хост)
+lobby-seat-invited = { $name } (ждём ответа)
+lobby-needs-players = { $count ->
+    [one] Нужен ещё { $count } игрок: нажмите **Присоединиться** или **Добавить компьютер**.
+    [few] Нужно ещё { $count } игрока: нажмите **Присоединиться** или **Добавить компьютер**.
+   *[many] Нужно ещё { $count } игроков: нажмите **Присоединиться** или **Добавить компьютер**.
+}
+lobby-seats-held = Места ждут приглашённых: им нужно нажать **Присоединиться**.
+lobby-awaits-rematch = Игра начнётся, когда все нажмут **Присоединиться**.
+lobby-begin-without = Чтобы не ждать остальных, нажмите **Начать**.
+lobby-open = Нажмите **Присоединиться**, чтобы занять место, и **Начать**, когда все соберутся.
+lobby-full = Все места заняты. Нажмите **Начать**!
+lobby-ready = Нажмите **Начать**, когда будете готовы.
+lobby-first = Первый ход делает { $name }.
+lobby-first-if-joins = Первый ход делает { $name }, если присоединится.
+lobby-summary = Игроков: от { $fewest } до { $most } · { $pace } · при бездействии закроется { $closes }
+lobby-brings-dm = Свой секрет игроки получат в одном беззвучном ЛС. Это отключается в `/settings`.
+lobby-closed = Лобби закрыто. Открыть новое: `/{ $game } start`.
+lobby-closed-idle = Лобби закрыто: игру так и не начали. Открыть новое: `/{ $game } start`.
+lobby-closed-deserted = Лобби закрыто: все вышли. Открыть новое: `/{ $game } start`.
+lobby-closed-unreachable = Лобби закрыто: оно было недоступно целую неделю. Открыть новое: `/{ $game } start`.
+befour-offer-tiebreak = Втроём или вчетвером осторожная игра чаще всего кончается ничьей. С тай-брейком в такой игре побеждает тот, у кого больше троек — линий из трёх жетонов.
+befour-use-tiebreak = Включить тай-брейк
+befour-drop-tiebreak = Выключить тай-брейк
+quartets-use-open_log = Включить журнал
+quartets-drop-open_log = Выключить журнал
+options-heading = **Параметры вашего лобби.** Товарищеская игра не влияет на рейтинг, даёт всем подсказки и может идти без таймера.
+options-friendly-button = Сделать товарищеской
+options-rated-button = Сделать обычной
+options-remove-menu = Убрать игрока
+
+## The table, during a game
+
+table-turn = **Ходит { $name }**, конец хода { $ends }.
+table-turn-still = ⏰ Всё ещё **ходит { $name }**, конец хода { $ends }.
+table-turn-no-clock = **Ходит { $name }.**
+quartets-prompt = { $mention }, у кого попросите?
+befour-prompt = { $mention }, вам выпал { $token }. В какой столбец?
+table-covered = ⏰ **{ $name }** не успевает, поэтому этот ход делает компьютер.
+table-thinking = 🤖 **{ $name }** думает…
+table-thinking-for = 🤖 Компьютер думает за игрока **{ $name }**…
+table-missed-last = Вы пропустили прошлый ход. Пропустите и этот — потеряете место.
+table-played-on = { $count ->
+    [1] На этом месте дальше играет компьютер.
+   *[other] На этих местах дальше играют компьютеры.
+}
+table-votes = Голосов за остановку: { $votes }, а нужно { $needed }. Добавить свой: `/{ $game } stop`.
+table-first-absent = Игрока, которому отдали первый ход, за столом нет, поэтому действует обычное правило.
+table-restored = Игра восстановлена из резервной копии и продолжается без рейтинга.
+table-friendly = Товарищеская игра: без рейтинга, с подсказками для всех.
+table-busy = У меня много работы, поэтому столы и ЛС могут запаздывать. Ваш таймер запустится, когда стол покажет, что ход ваш.
+table-no-dm = { $names }: я не могу написать вам в ЛС, но это не беда. Нажмите **{ $button }** или введите `{ $command }` — ответ увидите только вы.
+table-not-posted = Всё сохранено, но показать стол не удалось. Таймер подождёт, пока не получится.
+table-hint-button = Подсказка
+table-log-button = Журнал
+table-rules-button = Правила
+table-quit-button = Закончить тренировку
+table-return-button = Вернуть моё место
+quartets-secret-button = Мои карты
+befour-secret-button = Мой цвет
+quartets-ask-button = Попросить: { $name }
+log-heading = Все ходы
+log-empty = Ходов пока не было.
+log-earlier-button = Раньше
+log-later-button = Позже
+
+## A player's private panel
+
+quartets-whom = У кого попросите?
+quartets-which-color = Какой из своих цветов попросите у игрока { $name }?
+quartets-color-button = { $color } ({ $count })
+quartets-move-button = Попросить { $color } у игрока { $name }
+quartets-color-suggestion = { $card }, { $drawing } (у вас { $count })
+befour-which-column = Вам выпал { $token }. В какой столбец?
+befour-which-square = На какую клетку поставить { $token }? Или выберите другой столбец.
+befour-move-button = Поставить на { $square }
+panel-vote-withdrawn = Вы сделали ход, поэтому ваш голос за остановку отозван.
+done-joined = Вы за столом.
+done-left = Вы вышли из-за стола.
+done-voted = Ваш голос за остановку учтён. Нужны голоса всех играющих, а если вы сделаете ход, ваш будет отозван.
+done-removed = Этот игрок больше не за столом.
+
+## Pings
+
+ping-turn = Ваш ход в { $title }.
+ping-reminder = В { $title } всё ещё ваш ход, и осталось всего несколько часов.
+ping-invited = { $count ->
+    [1] { $name } приглашает вас сыграть в { $title }. Нажмите **Присоединиться**, чтобы занять место.
+   *[other] { $name } приглашает вас сыграть в { $title }. Нажмите **Присоединиться**, чтобы занять места.
+}
+ping-rematch = { $name } предлагает реванш в { $title }. Согласны? Нажмите **Присоединиться**.
+
+## The ending
+
+verdict-win = 🏆 **{ $name } побеждает!**
+verdict-forfeit = 🏆 **{ $name } побеждает**: остальные выбыли из игры.
+verdict-shared = 🏆 **{ $names } делят победу!**
+verdict-draw = 🤝 **Ничья.**
+void-stopped = **Игра остановлена модератором и никому не засчитывается.**
+void-voted = **Игроки решили остановиться, поэтому игра никому не засчитывается.**
+void-stopped-alone = **{ $name } останавливает игру, и она никому не засчитывается.**
+void-deserted = **За столом не осталось людей, поэтому игра никому не засчитывается.**
+void-idle = **Ходов не было 30 дней, поэтому игра никому не засчитывается.**
+void-no_channel = **Канал удалён, поэтому игра никому не засчитывается.**
+void-unreachable = **Игра неделю была недоступна игрокам, поэтому никому не засчитывается.**
+void-called_off = **Турнир отменил эту игру, поэтому она никому не засчитывается.**
+void-practice_ended = **Тренировка окончена. Приходите ещё!**
+void-practice-idle = **Тренировка окончена: время на ход вышло.**
+ending-rating = рейтинг { $rating } ({ $gain })
+ending-provisional = Знаком ? отмечен предварительный рейтинг новичка.
+unrated-computers = Игры с компьютерами учитываются отдельно и на рейтинг не влияют.
+unrated-friendly = Товарищеские игры учитываются отдельно и на рейтинг не влияют.
+unrated-restored = Игра была восстановлена из резервной копии, поэтому на рейтинг не влияет.
+unrated-too_short = Не все успели сделать ход, поэтому игра не засчитывается.
+unrated-practice = Тренировка не засчитывается.
+ending-rematch-button = Реванш
+ending-review-button = Разбор
+ending-replay-button = Повтор
+
+## DMs
+
+dm-heading = **{ $title }** на сервере **{ $server }**, { $channel }
+dm-heading-no-server = **{ $title }** · { $channel }
+dm-back-button = Вернуться к столу
+dm-departure-left = Вы вышли из этой игры.
+dm-departure-timed_out = Вы два раза подряд не успели сделать ход и потеряли место.
+dm-departure-removed = Вы удалены из этой игры модератором.
+dm-departure-unknown = В этой игре место уже не было вашим.
+
+## Refusals
+
+refusal-no-table = В этом канале нет игры. Открыть новую: `/{ $game } start`. Найти другие: `/games`.
+refusal-other-game = В этом канале играют в { $title }, поэтому команды начинаются с `/{ $game }`.
+refusal-channel_busy = В этом канале уже играют в { $title }. Перенести игру сюда, вниз: `/{ $game } { $table }`.
+refusal-server_full = На сервере достигнут лимит открытых столов ({ $limit }). Дождитесь конца одной из игр.
+refusal-too_many_tables = Вы достигли здешнего лимита столов на человека ({ $limit }). Сначала доиграйте за одним из них или выйдите.
+refusal-too_fast = Вы достигли лимита новых столов в минуту ({ $limit }). Попробуйте чуть позже.
+refusal-too_many_seats = Игроков больше, чем мест в { $title } ({ $limit }). Пригласите меньше людей или посадите меньше компьютеров.
+refusal-over = Эта игра окончена. Открыть новую: `/{ $game } start`.
+refusal-gone = Это кнопка стола, которого больше нет. Ваши столы — в `/games`.
+refusal-unreadable = Я больше не могу прочитать эту игру, поэтому её пришлось отложить. Можете начать новую.
+refusal-begun = Игра уже началась, и состав не меняется. Можно посмотреть или открыть другой стол: `/{ $game } start`.
+refusal-not_begun = Игра ещё не началась. Нажмите **Начать**, когда все соберутся.
+refusal-not_over = Эта игра не доиграна, поэтому её секреты остаются секретами.
+refusal-already_seated = Вы уже за столом. Нажмите **Начать**, когда все соберутся.
+refusal-already_playing = Игра уже началась, и вы в ней участвуете.
+refusal-table_full = Все места заняты или ждут приглашённых. Можно посмотреть или открыть другой стол: `/{ $game } start`.
+refusal-no_room_for_computer = За вашим столом всё занято, компьютеру сесть негде. Нажмите **Начать**.
+refusal-seats_held = Все места заняты или ждут приглашённых. Чтобы посадить компьютер, откройте **Параметры** и уберите кого-нибудь.
+refusal-too_few = { $limit ->
+    [one] Для { $title } нужен хотя бы { $limit } игрок. Дождитесь друзей, или пусть хост нажмёт **Добавить компьютер**.
+    [few] Для { $title } нужно хотя бы { $limit } игрока. Дождитесь друзей, или пусть хост нажмёт **Добавить компьютер**.
+   *[many] Для { $title } нужно хотя бы { $limit } игроков. Дождитесь друзей, или пусть хост нажмёт **Добавить компьютер**.
+}
+refusal-no_computer = За этим столом нет компьютеров, убирать некого.
+refusal-join_first = Вы не за этим столом. Сначала нажмите **Присоединиться**.
+refusal-no_seat_to_leave = Вы и так не за этим столом.
+refusal-accept_first = Вас ждёт место. Сначала займите его: нажмите **Присоединиться**.
+refusal-watching = Вы не участвуете в этой игре. Можно посмотреть, а потом присоединиться к следующей.
+refusal-gave_up = У вас больше нет места в этой игре. Можно присоединиться к следующей.
+refusal-can_return = Один раз место можно вернуть: нажмите на столе **Вернуть моё место** или введите там `/{ $game } join`.
+refusal-not_seated = Этого человека нет за столом.
+refusal-not_your_turn = Сейчас ходит { $name }.
+refusal-covered = Ваше время вышло, и этот ход делает компьютер. Следующий снова ваш.
+refusal-stale = Эта кнопка устарела: стол с тех пор изменился. Нажмите самую новую.
+refusal-host_closes = Закрыть лобби может только хост ({ $name }) или модератор. Остальные игроки могут нажать **Выйти**.
+refusal-host_arranges = Добавлять компьютеры и настраивать лобби может только хост ({ $name }).
+refusal-clock_needed = Без таймера может идти только товарищеская игра.
+refusal-moderators-only = Чтобы убрать игрока, нужно право «Управлять сообщениями».
+refusal-players_cannot_remove = В своей игре вы просто игрок, так что здесь нужен другой модератор. Отсутствующий игрок и так потеряет место через два хода.
+refusal-cannot_void_own_game = Это отменило бы игру, в которой вы участвовали, так что здесь нужен другой модератор.
+refusal-already_voted = Вы уже проголосовали за остановку. Нужны голоса всех играющих.
+refusal-no_hints = Подсказки есть в товарищеских играх и там, где за столом нет других людей. Попробуйте кнопку **Тренировка** в `/help`.
+refusal-not_in_that_game = Это только для участников той игры. Открыть новую: `/{ $game } start`.
+refusal-too_busy_to_think = Сейчас у меня слишком много работы, чтобы это обдумать. Попробуйте чуть позже.
+refusal-no-bots = Боты не могут сесть за стол. Чтобы добавить компьютер, укажите параметр `computers`.
+refusal-invite-in-dm = Эти ЛС больше никто не видит. Чтобы сыграть с друзьями, начните игру на сервере.
+refusal-managers-only = Чтобы это изменить, нужно право «Управлять сервером».
+
+## Where a table cannot open. Discord's permissions are mostly verbs, so they need their quotes.
+
+place-missing-permissions = { $count ->
+    [1] В этом канале мне нужно право { $permissions }. Его может выдать администратор сервера.
+   *[other] В этом канале мне нужны права { $permissions }. Их может выдать администратор сервера.
+}
+permission-view_channel = «Просмотр канала»
+permission-attach_files = «Прикреплять файлы»
+permission-send_messages = «Отправлять сообщения»
+permission-send_messages_in_threads = «Отправлять сообщения в ветках»
+permission-create_public_threads = «Создать публичные ветки»
+permission-connect = «Подключаться»
+place-not-invited = Мои команды здесь есть, а меня нет, так что вести игру я не смогу. Администратор сервера может [пригласить меня](<{ $link }>).
+place-locked-thread = Эта ветка заблокирована, играть в ней никто не сможет. Разблокируйте её или начните в другом месте.
+place-private-thread = Меня нет в этой приватной ветке, так что вести игру я не смогу. Упомяните здесь { $bot }, чтобы добавить меня, и попробуйте снова.
+
+## When something goes wrong
+
+reply-hold-on = ⏳ Мне нужно чуть больше времени, чем обычно. Секунду…
+reply-done = Готово.
+error-restarting = Я перезапускаюсь, все игры сохранятся. Попробуйте чуть позже.
+error-unknown-control = Эта кнопка больше не работает. Всё, что работает, есть в `/help`.
+error-not-saved = Сохранить не удалось, поэтому ничего не изменилось. Попробуйте чуть позже.
+error-not-sent = Discord не принял мой ответ. Если это был ход, взгляните на стол, прежде чем повторять.
+error-outdated-command = Эта команда изменилась. Введите её заново, выбрав из списка, который предлагает Discord.
+error-broken = У меня что-то пошло не так. С вашей игрой всё в порядке, попробуйте ещё раз.
+
+## /help
+
+help-start = **Тренировка** — игра прямо здесь, с подсказками и компьютерами лёгкого уровня. Сыграть с друзьями: `/{ $game } start`.
+help-start-in-dm = **Тренировка** — игра прямо здесь, с подсказками и компьютерами лёгкого уровня. Соперники посильнее: `/{ $game } start`.
+help-more = А ещё: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings и /forget-me
+help-more-in-dm = А ещё: /daily, /games, /settings и /forget-me
+help-practice-button = Тренировка
+help-rules-button = Полные правила
+help-other-button = Как играть в { $title }
+help-privacy-button = Данные и контакты
+help-policy-button = Политика конфиденциальности
+help-privacy-heading = Ваша конфиденциальность
+help-privacy =
+    Я храню ваш ID в Discord, отображаемое имя, язык и настройки, а также ваши игры, головоломки и рейтинги. Я не могу читать ваши сообщения и ничего не отправляю никуда, кроме Discord.
+    Данные сервера стираются через 30 дней после моего ухода с него. `/forget-me` стирает ваши данные сразу и везде.
+help-contact = Спросить о своих данных или сообщить о проблеме можно владельцу бота: { $contact }
+
+## /settings
+
+settings-dms-on = **ЛС включены.** В каждой игре я присылаю вам то, что можно видеть только вам.
+settings-dms-off = **ЛС выключены.** Вместо них на столе есть кнопка { $buttons }.
+settings-dms-turn-on = Включить ЛС
+settings-dms-turn-off = Выключить ЛС
+settings-own-language = Мой язык: { $language }
+settings-own-language-automatic = Мой язык: как в Discord
+settings-server = На сервере идёт **сезон { $season }**. Темп по умолчанию: **{ $pace }**.
+settings-pace = Темп по умолчанию: { $pace }
+settings-server-language = Язык столов: { $language }
+settings-server-language-automatic = Язык столов: как у того, кто открывает стол
+settings-for-managers = Чтобы это изменить, нужно право «Управлять сервером».
+settings-season-button = Начать новый сезон
+season-confirm = Начать сезон { $season }? Рейтинг и статистика у всех начнутся заново, а я объявлю об этом в канале. Старые таблицы останутся в `/standings`.
+season-start-button = Начать сезон { $season }
+season-begun = 🏁 **Начался сезон { $season }!** Рейтинги и статистика — с чистого листа. Прошлые сезоны остаются в `/standings` и `/profile`.
+cancel-button = Отмена
+
+## Either game
+
+computer-for = 🤖 Компьютер (за игрока { $name })
+departure-left = { $name } выходит из игры.
+departure-timed_out = { $name } не успевает сделать ход и теряет место.
+departure-removed = { $name } выбывает по решению модератора.
+departure-unknown = { $name } выбывает до конца игры.
+given-up-cannot-win = Выбывший игрок победить не может.
+move-after-the-end = Эта игра уже окончена.
+
+## Color Quartets: the cards
+
+quartets-color-red = красный
+quartets-color-orange = оранжевый
+quartets-color-yellow = жёлтый
+quartets-color-green = зелёный
+quartets-color-blue = синий
+quartets-color-purple = фиолетовый
+quartets-color-pink = розовый
+quartets-color-brown = коричневый
+quartets-drawing-red = яблоко
+quartets-drawing-orange = морковь
+quartets-drawing-yellow = звезда
+quartets-drawing-green = лягушка
+quartets-drawing-blue = кит
+quartets-drawing-purple = виноград
+quartets-drawing-pink = свинка
+quartets-drawing-brown = медведь
+quartets-spellings-red = красная, красное, красные, красную, красного, красной, красных, алый, алая, алую, яблока, яблоки, яблок, яблочко, krasny, krasnyy, krasnyi, krasniy, yabloko
+quartets-spellings-orange = оранжевая, оранжевое, оранжевые, оранжевую, оранжевого, оранжевой, оранжевых, оранж, рыжий, рыжая, рыжую, моркови, морковка, морковку, морковки, морковок, oranzhevy, oranzhevyy, oranzheviy, morkov, morkovka
+quartets-spellings-yellow = жёлтая, жёлтое, жёлтые, жёлтую, жёлтого, жёлтой, жёлтых, звезду, звёзды, звёзд, звёздочка, звёздочку, звёздочки, zhelty, zheltyy, zheltiy, zvezda
+quartets-spellings-green = зелёная, зелёное, зелёные, зелёную, зелёного, зелёной, зелёных, салатовый, лягушку, лягушки, лягушек, лягушонок, жаба, жабу, жабы, zeleny, zelenyy, zeleniy, lyagushka
+quartets-spellings-blue = синяя, синее, синие, синюю, синего, синей, синих, голубой, голубая, голубое, голубые, голубую, голубого, голубых, кита, киты, китов, siniy, sinii, goluboy, kit
+quartets-spellings-purple = фиолетовая, фиолетовое, фиолетовые, фиолетовую, фиолетового, фиолетовой, фиолетовых, фиолет, сиреневый, сиреневая, сиреневую, лиловый, лиловая, лиловую, пурпурный, винограда, виноградик, fioletovy, fioletovyy, fioletoviy, vinograd
+quartets-spellings-pink = розовая, розовое, розовые, розовую, розового, розовой, розовых, свинку, свинки, свинок, свинья, свинью, свиньи, свиней, поросёнок, поросёнка, поросята, хрюшка, хрюшку, rozovy, rozovyy, rozoviy, svinka
+quartets-spellings-brown = коричневая, коричневое, коричневые, коричневую, коричневого, коричневой, коричневых, бурый, бурая, бурую, медведя, медведи, медведей, медвежонок, мишка, мишку, мишки, korichnevy, korichnevyy, korichneviy, medved
+quartets-cards = { $card } ×{ $count }
+quartets-no-cards = нет карт
+
+## Color Quartets: how to play
+
+quartets-pitch = Просите цвета, запоминайте, у кого что, и собирайте четвёрки.
+quartets-rules =
+    Соберите все четыре карты одного цвета — квартет. У кого больше квартетов, тот и побеждает!
+    1. В свой ход выберите игрока и попросите цвет, который есть у вас на руке.
+    2. Если такие карты есть, вы забираете их все и просите снова.
+    3. Если нет, берёте карту из колоды. Выпал тот самый цвет — просите снова. Иначе ход окончен.
+    4. Четыре карты одного цвета выкладываются на стол. Игра кончается, когда выложены все восемь квартетов.
+    -# Слушайте, что просят другие: так вы узнаете их карты. От 3 до 6 игроков.
+quartets-coaching = Соберите все четыре карты одного цвета. Выберите игрока, затем один из своих цветов. Если он у игрока есть, вы забираете карты и ходите снова. **Подсказка** предложит ход.
+quartets-rule-open_log = Домашнее правило: открытый журнал. Кнопка **Журнал** покажет все прошлые запросы.
+
+## Color Quartets: the moves
+## A color's accusative is its nominative. Where another case is due, it is quoted after «карты».
+
+quartets-asked-got = { $name } просит у игрока { $asked } { $card } и получает { $count }.
+quartets-asked-drew = { $name } просит у игрока { $asked } { $card }: мимо, берёт карту.
+quartets-asked-lucky = { $name } просит у игрока { $asked } { $card }: мимо, но вытягивает этот цвет. Повезло!
+quartets-asked-no = { $name } просит у игрока { $asked } { $card }: мимо.
+quartets-laid = { $name } выкладывает { $card } квартет!
+quartets-refilled = { $name } остаётся без карт и берёт одну из колоды.
+quartets-passed = { $name } пропускает ход: просить не у кого.
+quartets-you-asked-got = { $asked } отдаёт вам { $card } ×{ $count }.
+quartets-you-asked-drew = У игрока { $asked } нет карт «{ $card }». Вы вытянули { $drawn }.
+quartets-you-asked-lucky = У игрока { $asked } нет карт «{ $card }», но вы вытянули как раз такую. Повезло!
+quartets-you-asked-no = У игрока { $asked } нет карт «{ $card }», а колода пуста.
+quartets-you-laid = Вы выложили { $card } квартет!
+quartets-you-refilled = У вас не было карт, и вы вытянули { $drawn }.
+quartets-you-passed = Вам было не у кого просить.
+quartets-your-hand = У вас на руке: { $cards }.
+quartets-no-more-turns = Карт нет ни у вас, ни в колоде, так что ходов у вас больше не будет. Ваши квартеты остаются в зачёте.
+quartets-all-laid = Все восемь квартетов выложены.
+quartets-showdown = { $count ->
+    [0] { $name } — без квартетов.
+    [one] { $name } — { $count } квартет: { $emoji }
+    [few] { $name } — { $count } квартета: { $emoji }
+   *[many] { $name } — { $count } квартетов: { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name } — без квартетов, на руке: { $cards }.
+    [one] { $name } — { $count } квартет { $emoji }, на руке: { $cards }.
+    [few] { $name } — { $count } квартета { $emoji }, на руке: { $cards }.
+   *[many] { $name } — { $count } квартетов { $emoji }, на руке: { $cards }.
+}
+
+## Color Quartets: refusals
+
+quartets-no-such-player = Не понимаю, кто это. У кого можно просить: { $players }.
+quartets-several-players = Под это имя подходят несколько игроков. Укажите номер места: { $players }.
+quartets-asked-self = У себя просить нельзя. У кого можно: { $players }.
+quartets-empty-handed = У этого игрока нет карт. У кого можно просить: { $players }.
+quartets-no-such-color = Не знаю такого цвета. Можно попросить { $cards }.
+quartets-several-colors = Просите только один цвет за раз: { $cards }.
+quartets-color-not-held = Просить можно только цвет, который есть у вас на руке: { $cards }.
+
+## Color Quartets: hints
+
+quartets-hint-completes = Из прошлых запросов ясно: у игрока { $name } есть всё, чтобы вы собрали { $card } квартет.
+quartets-hint-sure = Из прошлых запросов ясно: у игрока { $name } есть { $card }. Вы его получите и сделаете ещё ход.
+quartets-hint-only-ask = У вас на руке только { $card }, а просить можно только у игрока { $name }.
+quartets-hint-probable = Судя по прошлым запросам, у игрока { $name }, скорее всего, есть { $card }.
+quartets-hint-draws = У игрока { $name } нет карт «{ $card }», так что этот запрос принесёт вам карту из колоды.
+quartets-hint-already-known = Все и так знают, что у вас есть { $card }. Попросив его у игрока { $name }, вы не выдадите новый цвет.
+quartets-hint-likeliest = Из всех соперников { $card } вероятнее всего найдётся у игрока { $name }.
+quartets-hint-small-risk = Попросив { $card } у игрока { $name }, вы рискуете лишь одной картой и не выдаёте цвет, которого у вас больше.
+quartets-hint-best-tried = В моих пробных партиях не нашлось хода лучше, чем попросить { $card } у игрока { $name }.
+
+## Color Quartets: the review
+
+quartets-review-heading = Разбор вашей игры
+quartets-review-moment = **Ход { $number }:** вы попросили { $askedCard } у игрока { $asked }. Лучше было попросить { $card } у игрока { $name }.
+quartets-lesson-completes = Из прошлых запросов было ясно: у игрока { $name } есть всё, чтобы вы собрали { $card } квартет.
+quartets-lesson-sure = Из прошлых запросов было ясно: у игрока { $name } есть { $card }.
+quartets-lesson-had-none = Из прошлых запросов было ясно: у игрока { $asked } нет карт «{ $askedCard }».
+quartets-lesson-likelier = Судя по прошлым запросам, шансов на успех было бы куда больше.
+quartets-lesson-gave-away = Все знали, что у вас есть { $card }, а ваш запрос выдал ещё и { $askedCard }.
+quartets-review-none-missed = Отличная игра! Не вижу ни одного хода, где с тем, что вы знали, можно было попросить лучше.
+quartets-review-no-asks = В этой игре вы сами ничего не просили, так что разбирать нечего.
+quartets-review-note = Учитывается только то, что вы могли знать в тот момент.
+
+## BeFOUR You Know: the tokens
+
+befour-token-red = красный
+befour-token-yellow = жёлтый
+befour-token-green = зелёный
+befour-token-blue = синий
+befour-token-wild = джокер
+
+## BeFOUR You Know: how to play
+
+befour-pitch = Четыре в ряд, только никто не знает, какой цвет ваш.
+befour-rules =
+    У вас есть тайный цвет. Соберите четыре его жетона в ряд, но так, чтобы никто его не разгадал!
+    1. В ваш ход из мешка выпадает жетон. Он может быть любого цвета.
+    2. Поставьте его на любую пустую клетку: стройте свой ряд, портите чужой или блефуйте.
+    3. 🌈 Джокер считается всеми цветами сразу.
+    4. Четыре в ряд (по горизонтали, вертикали или диагонали) приносят победу владельцу цвета, кто бы ни закончил ряд.
+    -# Если ни одного ряда уже не собрать — ничья. От 2 до 4 игроков.
+befour-coaching = Для победы нужны четыре жетона вашего тайного цвета в ряд, так что свои ставьте вместе, а чужие — врозь. Выберите столбец, затем клетку. **Подсказка** предложит ход.
+befour-rule-tiebreak = Домашнее правило: тай-брейк. Вместо ничьей побеждает тот, у кого больше троек — линий из трёх жетонов.
+
+## BeFOUR You Know: the moves
+
+befour-placed = { $name } ставит { $token } на { $square }.
+befour-you-placed = Вы поставили { $token } на { $square }.
+befour-row = Есть { $count } в ряд: { $color }, от { $start } до { $end }!
+befour-row-of = Есть { $count } в ряд: { $color }, от { $start } до { $end }. Это цвет игрока { $name }!
+befour-row-nobodys = Есть { $count } в ряд: { $color }, от { $start } до { $end }. Но этот цвет никому не принадлежит.
+befour-your-color = Ваш тайный цвет — { $color }.
+befour-no-row-left = Четыре в ряд уже не собрать.
+befour-own-row-first = Если один джокер завершает ряды нескольких игроков, преимущество у ряда того, кто его поставил.
+befour-threes-decide = Всё решает тай-брейк: побеждает тот, у кого больше троек.
+befour-showdown = { $name } — { $color }.
+befour-showdown-threes = { $count ->
+    [one] { $name } — { $color }, { $count } тройка.
+    [few] { $name } — { $color }, { $count } тройки.
+   *[many] { $name } — { $color }, { $count } троек.
+}
+
+## BeFOUR You Know: refusals
+
+befour-no-such-square = Клетка — это столбец от a до h (латиницей) и строка от 1 до 8, например `{ $square }`.
+befour-square-taken = Эта клетка занята. Выберите пустую, например `{ $square }`.
+
+## BeFOUR You Know: hints
+
+befour-hint-wins = На { $square } этот жетон даёт четыре в ряд вашего цвета, и вы побеждаете.
+befour-hint-only-square = Свободна только клетка { $square }.
+befour-hint-makes-three = На { $square } этот жетон даёт вам тройку, а она учитывается в тай-брейке.
+befour-hint-builds = На { $square } этот жетон даёт вам { $count } из 4 в ряду.
+befour-hint-blocks = На { $square } этот жетон перекрывает { $color } ряд, где уже { $count } из 4, а это может быть цвет соперника.
+befour-hint-blocks-rival = На { $square } этот жетон перекрывает { $color } ряд, где уже { $count } из 4, а это, похоже, цвет игрока { $name }.
+befour-hint-bluffs = Цвет этого жетона, похоже, никому не принадлежит. Стройте { $color } ряд на { $square }: вдруг кто-то поверит и станет его перекрывать.
+befour-hint-harmless = На { $square } этот жетон не мешает ни одному из начатых вами рядов.
+befour-hint-best-tried = По моим расчётам, из всех свободных клеток для вашего цвета лучше всего { $square }.
+
+## BeFOUR You Know: the review
+
+befour-review-heading = Легко ли было угадать каждый цвет?
+befour-review-bluffer = 🎭 Лучше всех блефует **{ $name }**.
+befour-review-note = Учитывается только то, что видно зрителю. Шанс угадать вслепую — 1 из 4.
+befour-review-covered = Ходы, которые за игроков делал компьютер, не учитываются.
+
+## Words in pictures
+
+picture-alphabet = абвгдеёжзийклмнопрстуфхцчшщъыьэюя
+picture-color-count = { $color } ×{ $count }
+picture-winner = Победа!
+picture-shared-win = Общая победа!
+picture-game-over = Игра окончена
+
+## Color Quartets: the table and the hand
+
+picture-bank = Колода: { $count }
+picture-ask = Есть { $color }?
+picture-lucky = Повезло!
+picture-no-cards = Нет карт
+picture-quartets =
+    { $count ->
+        [one] { $count } квартет
+        [few] { $count } квартета
+       *[many] { $count } квартетов
+    }
+picture-goal = Соберите четыре карты одного цвета!
+picture-nobody-wins = На этот раз без победителя
+picture-hand =
+    { $count ->
+        [one] У вас { $count } карта
+        [few] У вас { $count } карты
+       *[many] У вас { $count } карт
+    }
+picture-empty-hand = У вас нет карт
+picture-still-in = Вы всё ещё в игре!
+
+## The rules posters
+
+picture-ask-heading = Просите
+picture-ask-step = Попросите у игрока цвет, который есть у вас.
+picture-yes-heading = Есть?
+picture-yes-step = Заберите все такие карты и просите снова.
+picture-no-heading = Нет?
+picture-no-step = Возьмите карту. Тот самый цвет? Просите снова!
+picture-collect-heading = Соберите четыре
+picture-collect-step = Четыре — это квартет. Соберите их больше всех!
+picture-quartets-tip = Слушайте внимательно: каждый запрос — зацепка!
+picture-secret-heading = Храните тайну
+picture-secret-step = Один цвет — ваш. Никому не говорите!
+picture-place-heading = Тяните и ставьте
+picture-place-step = Что бы ни выпало, ставьте на свободную клетку.
+picture-wild-heading = Джокеры
+picture-wild-step = Радуга считается всеми цветами сразу.
+picture-row-heading = Четыре в ряд
+picture-row-step = Ваш цвет — ваша победа, кто бы его ни ставил!
+picture-befour-tip = Ряд идёт вдоль, поперёк или по диагонали. Блефуйте!
+
+## BeFOUR You Know: the board, the secret color and the review's chart
+
+picture-place = Ставим
+picture-bag = Мешок
+# Not «ничей», which is too like «ничья», a draw.
+picture-nobodys = без хозяина
+picture-draw = Ничья
+picture-tiebreak = Тай-брейк: при ничьей решает число троек
+picture-your-color = Тсс! Ваш тайный цвет:
+picture-four-wins = Четыре в ряд — победа!
+picture-chart-title = Кто себя выдал?
+picture-chart-subtitle = Шансы зрителя угадать каждый цвет
+picture-blind-guess = наугад
+picture-chart-start = начало
+picture-chart-end = ход { $number }
+picture-percent = { $percent }%
+picture-average = в среднем
+picture-best-bluffer = Лучший блеф!
+
+## Alt text
+
+alt-seat = Игрок { $seat } { $name }.
+alt-turn = Ходит игрок { $seat }.
+alt-computers =
+    { $count ->
+        [1] За игрока { $seats } играет компьютер.
+       *[other] За игроков { $seats } играют компьютеры.
+    }
+alt-winners =
+    { $count ->
+        [1] Игра окончена. Побеждает игрок { $seats }.
+       *[other] Игра окончена. Побеждают игроки { $seats }.
+    }
+alt-no-winner = Игра окончена. Победителя нет.
+alt-table = Стол Color Quartets.
+alt-bank =
+    { $count ->
+        [one] В колоде { $count } карта.
+        [few] В колоде { $count } карты.
+       *[many] В колоде { $count } карт.
+    }
+alt-ask-got = Последний запрос: игрок { $seat } просит у игрока { $target } { $color } и получает { $count }.
+alt-ask-drew = Последний запрос: игрок { $seat } просит у игрока { $target } { $color }: мимо, берёт карту.
+alt-ask-lucky = Последний запрос: игрок { $seat } просит у игрока { $target } { $color }: мимо, но вытягивает этот цвет.
+alt-ask-no-bank = Последний запрос: игрок { $seat } просит у игрока { $target } { $color }: мимо, колода пуста.
+alt-seat-cards =
+    { $count ->
+        [one] Игрок { $seat } { $name }: { $count } карта; квартетов нет.
+        [few] Игрок { $seat } { $name }: { $count } карты; квартетов нет.
+       *[many] Игрок { $seat } { $name }: { $count } карт; квартетов нет.
+    }
+alt-seat-quartets =
+    { $count ->
+        [one] Игрок { $seat } { $name }: { $count } карта; квартеты: { $quartets }.
+        [few] Игрок { $seat } { $name }: { $count } карты; квартеты: { $quartets }.
+       *[many] Игрок { $seat } { $name }: { $count } карт; квартеты: { $quartets }.
+    }
+alt-open-hand = У игрока { $seat }: { $cards }.
+alt-hand = У вас на руке: { $cards }.
+alt-cards = { $color } ({ $drawing }) ×{ $count }
+alt-empty-hand = У вас на руке нет карт.
+alt-quartets-replay =
+    { $count ->
+        [one] Повтор игры в Color Quartets: { $count } запрос, карты всех игроков открыты.
+        [few] Повтор игры в Color Quartets: { $count } запроса, карты всех игроков открыты.
+       *[many] Повтор игры в Color Quartets: { $count } запросов, карты всех игроков открыты.
+    }
+alt-quartets-rules = Как играть в Color Quartets. 1: Попросите у игрока цвет, который есть у вас. 2: Если такие карты есть, заберите их все и просите снова. 3: Если нет, возьмите карту. Выпал тот самый цвет — просите снова. 4: Четыре карты одного цвета — квартет. У кого больше квартетов, тот побеждает.
+alt-quartets-banner = Color Quartets: карты с яблоком, морковью, звездой, лягушкой, китом, виноградом, свинкой и медведем.
+alt-board = Поле BeFOUR You Know, от a1 слева вверху до h8.
+alt-drawn = Выпал жетон: { $token }.
+alt-last-move = Последний ход: игрок { $seat } ставит { $token } на { $square }.
+alt-squares = Где стоит { $token }: { $squares }.
+alt-bag = Мешок: { $tokens }.
+alt-nobodys = Без хозяина: { $colors }.
+alt-tiebreak = Тай-брейк: по числу троек.
+alt-rows =
+    { $count ->
+        [1] Победный ряд, { $color }: { $lines }.
+       *[other] Победные ряды, { $color }: { $lines }.
+    }
+alt-threes =
+    { $count ->
+        [1] Тай-брейк выигрывает { $color }, тройка: { $lines }.
+       *[other] Тай-брейк выигрывает { $color }, тройки: { $lines }.
+    }
+alt-seat-color = Игрок { $seat } { $name }: { $color }.
+alt-seat-threes =
+    { $count ->
+        [one] Игрок { $seat } { $name }: { $color }, { $count } тройка.
+        [few] Игрок { $seat } { $name }: { $color }, { $count } тройки.
+       *[many] Игрок { $seat } { $name }: { $color }, { $count } троек.
+    }
+alt-secret-red = Ваш тайный цвет: красный (сердце).
+alt-secret-yellow = Ваш тайный цвет: жёлтый (звезда).
+alt-secret-green = Ваш тайный цвет: зелёный (клевер).
+alt-secret-blue = Ваш тайный цвет: синий (ромб).
+alt-befour-replay =
+    { $count ->
+        [one] Повтор игры в BeFOUR You Know: { $count } ход, все цвета раскрыты.
+        [few] Повтор игры в BeFOUR You Know: { $count } хода, все цвета раскрыты.
+       *[many] Повтор игры в BeFOUR You Know: { $count } ходов, все цвета раскрыты.
+    }
+alt-befour-rules = Как играть в BeFOUR You Know. 1: У вас есть тайный цвет. 2: Вытяните жетон и, какого бы цвета он ни был, поставьте на любую пустую клетку. 3: Радужный джокер считается всеми цветами сразу. 4: Четыре жетона вашего цвета в ряд по горизонтали, вертикали или диагонали — ваша победа, кто бы их ни ставил.
+alt-befour-banner = BeFOUR You Know: красное сердце, жёлтая звезда, радужный джокер, зелёный клевер и синий ромб.
+alt-chart = График: шансы зрителя угадать каждый цвет, ход за ходом.
+alt-chart-seat = Игрок { $seat } { $name }: { $color }, от { $first }% до { $last }%, в среднем { $mean }%.
+alt-best-bluffer = Лучший блеф: игрок { $seat }.
+
+## Tables in threads
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name } открывает стол **{ $title }** в ветке…
+threads-line-lobby = { $name } зовёт сыграть в **{ $title }**. Присоединяйтесь: { $channel }
+threads-line-practice = { $name } тренируется в **{ $title }**: { $channel }
+threads-line-playing = { $names } играют в **{ $title }**: { $channel }
+threads-line-closed = Лобби **{ $title }** в ветке { $channel } закрылось без игры.
+threads-game-in = **{ $title }** · { $channel }
+threads-your-table = Ваш стол здесь: { $channel }
+threads-go-button = Перейти к столу
+threads-ping-role = { $name } ищет, с кем сыграть в { $title }: { $channel }
+
+## Why no thread was made
+
+threads-missing-permissions = { $count ->
+    [1] Чтобы открывать игры в ветках, мне нужно в этом канале право { $permissions }. Его может выдать администратор сервера.
+   *[other] Чтобы открывать игры в ветках, мне нужны в этом канале права { $permissions }. Их может выдать администратор сервера.
+}
+threads-none-here = Отсюда я не могу создать ветку. Начните игру в текстовом канале.
+threads-none-in-dm = Доиграйте или остановите её, прежде чем начинать новую.
+threads-capped = На сервере уже столько активных веток, сколько разрешает Discord. Закройте одну или начните игру в другом канале.
+threads-failed = Discord не дал мне создать ветку. Попробуйте ещё раз или начните игру в другом канале.
+
+## /settings
+
+threads-settings-button = Ветки и упоминания
+threads-when-busy = Игра открывается в ветке, **если канал занят**.
+threads-always = **Каждая игра** открывается в ветке.
+threads-when-busy-button = Ветка, если занято
+threads-always-button = Всегда в ветке
+threads-role-none = Новые лобби **не упоминают роль**.
+threads-role = Новые лобби упоминают роль { $role }, не чаще раза в десять минут.
+threads-role-unmentionable = Я пока не могу упоминать эту роль. Включите в её настройках **Позволить всем @упоминать эту роль**.
+threads-role-everyone = Я никогда не упоминаю весь сервер. Выберите роль для тех, кто хочет узнавать об играх.
+threads-role-menu = Какую роль упоминать в новых лобби
+threads-role-clear-button = Не упоминать роль
+threads-back-button = Назад
+
+## /games
+
+command-games = Где сейчас ваш ход, другие ваши столы и свободные места
+games-turn-heading = Ваш ход
+games-invited-heading = Приглашения
+games-own-heading = Ваши столы
+games-open-heading = Свободные места
+games-free-seats = { $count ->
+    [one] { $count } свободное место
+    [few] { $count } свободных места
+   *[many] { $count } свободных мест
+}
+games-more-button = Ещё
+games-none = Здесь у вас нет столов, и свободных мест тоже нет. Открыть стол: { $commands }.
+games-none-in-dm = У вас нигде нет столов. Открыть стол: { $commands }.
+
+## Tournaments
+
+command-tournament = Игры по раундам с таблицей очков, до 200 игроков
+command-tournament-create = Для организаторов: открыть турнир в этом канале
+command-tournament-join = Присоединиться к турниру этого канала со следующего раунда
+command-tournament-leave = Не участвовать в следующих раундах турнира
+command-tournament-begin = Для организаторов: начать первый раунд сейчас
+command-tournament-scores = Ваш стол, ваши очки и очки остальных
+command-tournament-cancel = Для организаторов: отменить турнир этого канала
+tournament-option-game = Во что играть
+tournament-option-rounds = Сколько игр сыграет каждый
+tournament-option-start = Через сколько минут турнир начнётся сам, например 45 или 1h 30m
+
+tournament-join-button = Присоединиться
+tournament-leave-button = Выйти
+tournament-begin-button = Начать
+tournament-scores-button = Очки
+tournament-table-button = Мой стол
+tournament-go-button = К моему столу
+tournament-cancel-button = Отменить
+tournament-cancel-confirm-button = Отменить турнир
+tournament-keep-button = Не отменять
+
+tournament-name = Турнир { $number }
+tournament-name-and-round = Турнир { $number }, раунд { $round } из { $rounds }
+tournament-thread = Стол { $table } · Раунд { $round } · Турнир { $number }
+tournament-format = { $count ->
+    [one] { $count } раунд, { $pace }.
+    [few] { $count } раунда, { $pace }.
+   *[many] { $count } раундов, { $pace }.
+}
+tournament-starts-at = Начало: { $time } ({ $wait }).
+tournament-starts-by-hand = Турнир начнётся, когда организатор нажмёт «Начать».
+tournament-players = **Игроков: { $count } из { $limit }**
+tournament-scoring = Игра приносит до 1 очка: это доля соперников по столу, которых вы опередили.
+tournament-ties = При равных очках решает показатель «соперники»: насколько успешны те, с кем вы играли.
+tournament-join-brings = Если присоединитесь, в каждом раунде я буду звать вас упоминанием к столу в ветке и, возможно, писать в ЛС.
+tournament-tables-left = { $count ->
+    [one] Ещё играет { $count } стол.
+    [few] Ещё играют { $count } стола.
+   *[many] Ещё играют { $count } столов.
+}
+tournament-break = Раунд окончен. Следующий вот-вот начнётся.
+tournament-line = #{ $rank } { $name }: { $points } (соперники: { $rivals }).
+tournament-line-playing = #{ $rank } { $name }: { $points } (соперники: { $rivals }), ещё играет.
+tournament-picture-points = Очки
+tournament-picture-rivals = Соперники
+tournament-picture-no-scores = Очки появятся по мере завершения игр.
+tournament-picture-more = { $count ->
+    [one] и ещё { $count } игрок
+    [few] и ещё { $count } игрока
+   *[many] и ещё { $count } игроков
+}
+tournament-call = Это ваш стол в раунде { $round } из { $rounds }.
+tournament-table-playing = { $table } Играют: { $players }
+tournament-table-over = { $table } Доиграли: { $players }
+
+tournament-own = **Ваши очки: { $points }, место: { $rank } из { $count }.**
+tournament-own-table = Ваш стол: { $table }
+tournament-own-opening = Ваш стол вот-вот откроется. Я упомяну вас там.
+tournament-own-done = Больше игр у вас не будет.
+tournament-own-out = Следующий раунд пройдёт без вас, если вы не присоединитесь снова.
+
+tournament-created = Турнир открыт. Если тоже хотите сыграть, нажмите «Присоединиться» на его карточке.
+tournament-joined = Вы в турнире. Когда начнётся следующий раунд, я упомяну вас за вашим столом.
+tournament-left = В следующих раундах вы не участвуете.
+tournament-left-mid-game = В следующих раундах вы не участвуете. Текущая игра идёт в зачёт, так что доиграйте её, пожалуйста.
+tournament-begun = Идёт раздача первого раунда.
+tournament-cancel-confirm = Отменить турнир? Текущие игры будут остановлены, и победителя не будет.
+tournament-kept = Ничего не изменилось.
+
+tournament-won = **{ $name } выигрывает турнир { $number }!**
+tournament-won-shared = **{ $names } делят победу в турнире { $number }!**
+tournament-won-by-many = { $count ->
+    [one] **Победу в турнире { $number } делит { $count } игрок!**
+    [few] **Победу в турнире { $number } делят { $count } игрока!**
+   *[many] **Победу в турнире { $number } делят { $count } игроков!**
+}
+tournament-profile-wins = Побед в турнирах: { $count }.
+tournament-finished-too_few = Турнир закончился досрочно: осталось слишком мало игроков.
+tournament-finished-no_games = Турнир закончился досрочно: в раунде не удалось открыть ни одного стола.
+tournament-called_off-cancelled = Турнир отменён.
+tournament-called_off-too_few = Турнир отменён: слишком мало игроков.
+tournament-called_off-never_begun = Турнир отменён: за неделю его так и не начали.
+tournament-called_off-no_games = Турнир отменён: ни одна его игра не была доиграна.
+tournament-called_off-no_channel = Турнир отменён: его канал удалён.
+tournament-game-counts = Занятые места идут в зачёт турнира: { $channel }
+tournament-game-void = Если турнир продолжается, все, кто остался за столом, получают по пол-очка: { $channel }
+tournament-game-too-short = Не все успели сделать ход, поэтому игра не влияет на рейтинг.
+
+tournament-trouble = Некоторые столы пока не удаётся открыть.
+tournament-trouble-rationed = Discord разрешит мне создать новые ветки только через несколько минут.
+tournament-trouble-threads = На сервере слишком много активных веток. Стоит закрыть часть из них.
+tournament-trouble-other = Discord отклонил ветку или сообщение в ней.
+
+tournament-organizers-only = Это для организаторов — тех, у кого есть право **Управление событиями** или **Управлять сервером**.
+tournament-needs-text-channel = Каждому столу турнира нужна своя ветка, поэтому создайте его в обычном текстовом канале.
+tournament-refusal-none_here = В этом канале нет турнира. Организатор может открыть его командой `/tournament create`.
+tournament-refusal-channel_busy = В этом канале уже есть турнир. Дождитесь его конца, отмените его или выберите другой канал.
+tournament-refusal-over = Этот турнир окончен.
+tournament-refusal-begun = Этот турнир уже начался.
+tournament-refusal-full = В турнире нет свободных мест. Максимум игроков: { $limit }.
+tournament-refusal-last_round = Последний раунд уже начался, присоединяться поздно.
+tournament-refusal-already_in = Вы уже участвуете в этом турнире.
+tournament-refusal-not_in = Вы не участвуете в этом турнире.
+tournament-refusal-too_few = { $limit ->
+    [one] Чтобы начать турнир, нужен хотя бы { $limit } игрок.
+    [few] Чтобы начать турнир, нужно хотя бы { $limit } игрока.
+   *[many] Чтобы начать турнир, нужно хотя бы { $limit } игроков.
+}
+tournament-refusal-start_unreadable = Не понимаю, когда начинать. Укажите, через сколько минут, например `45`, или срок вроде `1h 30m` или `2d`.
+tournament-refusal-start_time_of_day = Похоже на время суток, а вашего часового пояса я не знаю. Укажите, через сколько минут начать, например `45`, или срок вроде `1h 30m`.
+tournament-refusal-start_past = До начала должна оставаться хотя бы минута, чтобы игроки успели присоединиться.
+tournament-refusal-start_too_far = { $limit ->
+    [one] Начало можно отложить максимум на { $limit } день.
+    [few] Начало можно отложить максимум на { $limit } дня.
+   *[many] Начало можно отложить максимум на { $limit } дней.
+}
+
+## /standings
+
+command-standings = Таблицы лидеров и рейтинги этого сервера
+standings-option-game = Какая игра (по умолчанию обе)
+standings-option-season = Один из прошлых сезонов
+standings-season = Сезон { $season }
+standings-season-unrated = Сезон { $season }, без рейтинга
+standings-page = Страница { $page } из { $pages }
+standings-line = { $name }: рейтинг { $rating }, игр { $played }, побед { $won }, общих побед { $shared }, ничьих { $drawn }.
+standings-line-unrated = { $name }: игр { $played }, побед { $won }, общих побед { $shared }, ничьих { $drawn }.
+standings-you = { $name } (вы)
+standings-empty = В этой таблице пока никого нет. Открыть игру: { $command }.
+standings-not-on-board = Вас нет в этой таблице.
+standings-no-such-season = На сервере идёт сезон { $season }, более поздних ещё не было.
+standings-all-of = Вся таблица { $game }
+standings-previous = Назад
+standings-next = Далее
+standings-rated = Рейтинговые игры
+standings-unrated = Игры без рейтинга
+standings-manage = Управлять таблицей
+standings-undo = Отменить
+standings-take-off = Убрать игрока из таблицы
+standings-taken-off = { $name } исчезает из таблиц сезона { $season } до своей следующей игры здесь.
+standings-no-such-player = Данных об этом игроке здесь больше нет.
+
+## The pictures of /standings and /profile
+
+standings-picture-rating = Рейтинг
+standings-picture-played = Игры
+standings-picture-won = Победы
+standings-picture-shared = Общие
+standings-picture-drawn = Ничьи
+standings-picture-streak = Серия
+standings-picture-best = Рекорд
+standings-picture-you = вы
+standings-picture-settling = ? — рейтинг ещё уточняется
+standings-picture-yours = Кубок может стать вашим
+standings-picture-empty = Завершите игру — и первая строка таблицы ваша.
+profile-picture-provisional = Уточняется
+profile-picture-rivalry = { $ahead } выше · { $level } вровень · { $behind } ниже
+
+## /profile
+
+command-profile = Рейтинги, статистика, серии и соперники игрока
+profile-option-player = Чей профиль (по умолчанию ваш)
+profile-of = Профиль игрока { $name }.
+profile-record = Рейтинг { $rating }, игр { $played }, побед { $won }, общих побед { $shared }, ничьих { $drawn }. Серия побед { $streak }, рекорд { $best }.
+profile-chart = График идёт от { $first } до { $last }.
+profile-rival = Против игрока { $name }: выше { $ahead }, вровень { $level }, ниже { $behind }.
+profile-head-to-head = Личные встречи:
+profile-no-games = В этом сезоне рейтинговых игр нет.
+profile-unrated = Без рейтинга: побед { $won } из { $played }.
+profile-computers = Победы над компьютерами
+profile-computers-in = Победы над компьютерами в { $game }, по уровням: { $scores }.
+profile-score = { $won } из { $played }
+profile-level-score = { $level } — { $score }
+profile-all-seasons = { $count ->
+    [one] { $count } игра за все сезоны.
+    [few] { $count } игры за все сезоны.
+   *[many] { $count } игр за все сезоны.
+}
+profile-no-games-in-dm = Игр с компьютерами здесь ещё не было.
+profile-only-your-own = Здесь я могу показать только ваш профиль. Чужой можно посмотреть на сервере.
+
+## /history and /replay
+
+command-history = Сыгранные здесь игры
+command-replay = Пересмотреть сыгранную игру с раскрытыми секретами
+history-option-number = Номер игры в /history (по умолчанию последняя в этом канале)
+history-empty =
+    Сыгранных игр здесь пока нет. Как сыграть, расскажет `/help`.
+    -# Игра из канала, который виден не всем, есть в списке только там.
+history-game = { $game }, игра { $number }
+history-players = Игроки: { $players }.
+history-none-in-channel = В этом канале сыгранных игр пока нет. Остальные — в `/history`.
+history-not-shown = Сыгранной игры { $number }, которую можно показать здесь, нет. Список — в `/history`.
+history-busy = Сейчас я рисую сразу несколько повторов. Попробуйте чуть позже.
+history-gone = Этой игры больше нет в архиве. Те, что есть, — в `/history`.
+history-record = Запись игры { $number }: раздача и все ходы.
+history-watch = Посмотреть повтор
+history-newer = Новее
+history-older = Старее
+history-read = Список ходов
+history-get-record = Скачать запись
+
+## The Quartets puzzle
+
+puzzle-quartets-task = Вы — игрок { $seat }. **Какой запрос сработает наверняка?**
+puzzle-could-hold = Если попросить { $card } у игрока { $seat }, можно промахнуться. Вся эта рука может быть такой: { $cards }.
+puzzle-could-lie = Если попросить { $card } у игрока { $seat }, можно промахнуться. Остальные карты этого цвета могут лежать так: { $places }.
+puzzle-at-seat = { $count } у игрока { $seat }
+puzzle-in-bank = { $count } в колоде
+puzzle-asked-for-it = В строке { $number } игрок { $seat } просит { $card }. А просить можно только цвет, который есть на руке.
+puzzle-kept-it = С тех пор { $card } у игрока { $seat } никто не просил.
+puzzle-missing = { $count ->
+    [1] Колода пуста, значит, { $count } недостающая вам карта «{ $card }» — у другого игрока.
+   *[other] Колода пуста, значит, { $count } недостающие вам карты «{ $card }» — у других игроков.
+}
+puzzle-emptied = { $count ->
+    [0] После строки { $number } у игрока { $seat } не было карт «{ $card }», а неизвестных карт с тех пор не прибавилось.
+    [one] После строки { $number } у игрока { $seat } не было карт «{ $card }», а с тех пор прибавилась лишь { $count } неизвестная карта.
+    [few] После строки { $number } у игрока { $seat } не было карт «{ $card }», а с тех пор прибавилось лишь { $count } неизвестные карты.
+   *[many] После строки { $number } у игрока { $seat } не было карт «{ $card }», а с тех пор прибавилось лишь { $count } неизвестных карт.
+}
+puzzle-counted = { $count ->
+    [0] Из запросов известна вся рука игрока { $seat }: { $cards }.
+    [one] Из запросов ясно, что у игрока { $seat } есть { $cards }, так что остаётся лишь { $count } неизвестная карта.
+    [few] Из запросов ясно, что у игрока { $seat } есть { $cards }, так что остаётся лишь { $count } неизвестные карты.
+   *[many] Из запросов ясно, что у игрока { $seat } есть { $cards }, так что остаётся лишь { $count } неизвестных карт.
+}
+puzzle-few-cards = { $count ->
+    [one] У игрока { $seat } всего { $count } карта.
+    [few] У игрока { $seat } всего { $count } карты.
+   *[many] У игрока { $seat } всего { $count } карт.
+}
+puzzle-cannot-fail = Значит, **у игрока { $seat } точно есть { $card }**, и этот запрос сработает наверняка.
+
+## The BeFOUR puzzle
+
+puzzle-befour-task = Ваш цвет — { $color }, цвет соперника — { $rival }. Следующие жетоны показаны рядом с полем.
+puzzle-right-so-far = Пока верно! Соперник ставит { $token } на { $square }.
+puzzle-place = { $count ->
+    [1] **Выиграйте этим ходом.** Куда поставить { $token }?
+    [one] **Выиграйте максимум за { $count } свой ход,** что бы ни делал соперник. Куда поставить { $token }?
+    [few] **Выиграйте максимум за { $count } своих хода,** что бы ни делал соперник. Куда поставить { $token }?
+   *[many] **Выиграйте максимум за { $count } своих ходов,** что бы ни делал соперник. Куда поставить { $token }?
+}
+puzzle-own-goal = На { $square } { $token } завершает ряд соперника.
+puzzle-drawn = После { $square } ни одного ряда уже не собрать, так что это ничья.
+puzzle-no-row = На { $square } { $token } не завершает ни одного вашего ряда, а это был ваш последний ход.
+puzzle-outrun = После вашего хода на { $yours } соперник ставит { $token } на { $square } и побеждает.
+puzzle-held = После вашего хода на { $yours } соперник ставит { $token } на { $square }. Теперь вам не успеть форсировать победу.
+puzzle-prepares = Поставьте { $token } на **{ $square }**. Угрозы пока нет, но помешать всему, что готовит этот ход, соперник не сможет.
+puzzle-forces = Поставьте { $token } на **{ $square }**. Вы грозите выиграть на { $threats }, и сопернику придётся там закрыться.
+puzzle-forks = Поставьте { $token } на **{ $square }**. Вы грозите выиграть на { $threats }, а закрыть всё сразу соперник не может.
+puzzle-unblockable = Поставьте { $token } на **{ $square }**. Вы грозите выиграть на { $threats }, а закрыться соперник не может: его жетон завершил бы ваш ряд.
+puzzle-averts = Заодно вы занимаете клетку, на которой выиграл бы соперник.
+puzzle-reply = Лучшая защита — { $token } на { $square }.
+puzzle-finishes = Поставьте { $token } на **{ $square }**: четыре в ряд!
+
+## The puzzles' pictures
+
+puzzle-picture-you = Вы
+puzzle-picture-rival = Соперник
+puzzle-picture-bank = Колода
+puzzle-picture-drew = взята карта
+puzzle-picture-lucky = удачная карта
+puzzle-picture-laid = выложен квартет
+
+## The puzzles' alt text
+
+puzzle-alt-quartets = Какой запрос сработает наверняка? Вы игрок { $seat }, у вас { $cards }. Карт у игроков, с первого: { $sizes }. Колода: { $bank }. Кто у кого что просит:
+puzzle-alt-got = { $seat } у { $target } { $color }, получает { $count }.
+puzzle-alt-no = { $seat } у { $target } { $color }, мимо.
+puzzle-alt-drew = { $seat } у { $target } { $color }, тянет карту.
+puzzle-alt-lucky = { $seat } у { $target } { $color }, тянет его же.
+puzzle-alt-laid = { $seat }: { $color } квартет.
+puzzle-alt-befour = Форсируйте победу следующими жетонами. Ваш цвет: { $color }. Цвет соперника: { $rival }.
+puzzle-alt-line = Только что сыграно, начиная с вашего хода: { $squares }.
+puzzle-alt-tokens = Следующие жетоны: { $tokens }.
+puzzle-alt-yours = { $token } вам
+puzzle-alt-rivals = { $token } сопернику
+
+## /daily
+
+command-daily = Решить сегодняшние головоломки, по одной на игру
+daily-heading = 🧩 **Головоломки дня** · { $date } · сложность { $level } из { $levels }
+daily-next = Новые головоломки появятся в { $time } ({ $countdown }).
+daily-tries-left = { $count ->
+    [0] Не решена.
+    [one] Осталась { $count } попытка.
+    [few] Осталось { $count } попытки.
+   *[many] Осталось { $count } попыток.
+}
+daily-solved-on-try = Решена с { $number }-й попытки.
+daily-streak = { $count ->
+    [one] 🔥 Серия: { $count } день.
+    [few] 🔥 Серия: { $count } дня.
+   *[many] 🔥 Серия: { $count } дней.
+}
+daily-which-seat = Выберите игрока, затем цвет.
+daily-which-color = Какой цвет попросить у игрока { $seat }? Или выберите другого игрока.
+daily-which-column = Выберите столбец, затем клетку.
+daily-which-square = На какую клетку? Или выберите другой столбец.
+daily-solved = **Решено!** Вот почему это работает:
+daily-failed = **Это была последняя попытка.** Вот решение:
+daily-closed = Головоломки того дня уже закрыты. Сегодняшние — в `/daily`.
+# $date may end in a full stop («4 янв.»), hence the brackets.
+daily-shared = **{ $name }** делится результатом головоломки { $title } ({ $date }).
+daily-seat-button = Игрок { $seat }
+daily-button = Головоломки дня
+daily-again-button = Ещё попытка
+daily-share-button = Поделиться
+daily-profile-streak = Серия головоломок { $title }: { $count } (рекорд { $best })
+
+## A server's daily post, and its screen in /settings
+
+daily-post-solvers = Вчерашнюю головоломку { $title } здесь решили: { $names }.
+daily-post-others = { $count ->
+    [one] ещё { $count } игрок
+    [few] ещё { $count } игрока
+   *[many] ещё { $count } игроков
+}
+daily-post-streak = { $count ->
+    [0] Решите сегодня хотя бы одну, чтобы начать серию сервера.
+    [one] 🔥 Серия сервера: { $count } день.
+    [few] 🔥 Серия сервера: { $count } дня.
+   *[many] 🔥 Серия сервера: { $count } дней.
+}
+daily-post-button = Пост с головоломками
+daily-post-off = **Ежедневный пост с головоломками выключен.**
+daily-post-on = **Ежедневный пост с головоломками выходит в канале { $channel }.**
+daily-post-about = Это один беззвучный пост в день, в { $time }: кто решил вчерашние головоломки и какая у сервера серия.
+daily-post-menu = Выберите канал для поста
+daily-post-off-button = Выключить
+daily-post-back-button = Назад
+daily-post-cannot = Чтобы писать в канале { $channel }, мне не хватает прав: { $permissions }. Обратитесь к администратору сервера или выберите другой канал.
+permission-read_message_history = «Читать историю сообщений»
+
+## /forget-me
+
+command-forget-me = Стереть всё, что Fourfold хранит о вас
+forget-confirm = Ваш ID в Discord, ваши имена и настройки будут стёрты из Fourfold на всех серверах. Вы потеряете рейтинги и серии головоломок и выйдете из всех текущих игр. Результаты других игроков сохранятся, а вместо вас в них будет «Бывший игрок». Отменить это нельзя.
+forget-button = Забыть меня
+forget-cancelled = Ничего не стёрто.
+forget-done = Готово, я вас больше не помню. Возвращайтесь в любое время — как новый игрок.
+forget-done-but-not-overwritten = Я вас больше не помню. На моём диске могли остаться следы, а перезаписать их сейчас не получается. Буду пробовать, пока они не исчезнут.
+
+## What a host's `fourfold check --channel` posts for a moment
+
+check-table = Владелец бота проверяет Fourfold. Это сообщение исчезнет само.
+check-thread-name = Проверка Fourfold
