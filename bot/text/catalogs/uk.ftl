@@ -1,0 +1,1081 @@
+### Ukrainian. Model-written; no native speaker has checked it.
+### Address: «ви», in lower case. Players and the bot never take the past tense, which has a gender.
+### A name is the subject, or follows a colon or «гравець». The apostrophe is ’ (U+2019).
+### table: стіл · seat: місце (a numbered seat: гравець 3) · lobby: лобі · host: хост
+### the bot's host: власник бота · game: гра · turn, move: хід · clock: таймер
+### hand: рука, карти · bank: колода · ask: просити, запит · quartet: квартет · log: журнал
+### token: жетон (masculine, as the colors' names are) · wild: джокер · bag: мішок · board: поле
+### square: клітинка · column: стовпець · row: рядок (of the board), ряд (of four)
+### line of three: трійка · tiebreak: тайбрейк · house rule: домашнє правило
+### rating: рейтинг · standings, board: таблиця · friendly: товариська · practice: тренування
+### hint: підказка · review: розбір · replay: повтор · rematch: реванш · computer: комп’ютер
+### thread: гілка · ping: згадка · DM: особисті повідомлення, особисті · permission: дозвіл
+### puzzle: головоломка · streak: серія · tournament: турнір · round: раунд · rival: суперник
+
+## Words that many screens share
+
+language-name = Українська
+list-separator = { ", " }
+former-player = Колишній гравець
+quartets-title = Color Quartets
+befour-title = BeFOUR You Know
+
+## Commands
+
+command-quartets = Color Quartets: збирайте четвірки
+command-quartets-start = Відкрити стіл для гри в Color Quartets
+command-quartets-ask = Попросити в гравця колір, який маєте на руці
+command-quartets-hand = Глянути на свої карти. Більше їх ніхто не побачить
+command-quartets-table = Перенести стіл у самий низ каналу
+command-befour = BeFOUR You Know: таємні чотири в ряд
+command-befour-start = Відкрити стіл для гри в BeFOUR You Know
+command-befour-place = Поставити витягнутий жетон на порожню клітинку
+command-befour-color = Глянути на свій таємний колір. Більше його ніхто не побачить
+command-befour-board = Перенести поле в самий низ каналу
+command-join = Сісти за стіл або повернути місце, втрачене через таймер
+command-leave = Залишити своє місце. Якщо гра вже триває, за вас дограє комп’ютер
+command-begin = Зробити роздачу й почати гру
+command-stop = Закрити своє лобі або проголосувати за зупинку гри
+command-remove = Для модераторів: вилучити гравця з-за столу
+command-rules = Як грати: правила з малюнком
+command-help = Як грати, тренування та конфіденційність
+command-settings = Ваші особисті повідомлення й мова, а для керівників — налаштування сервера
+option-computers = Скільки комп’ютерів посадити за стіл
+option-level = Рівень комп’ютерів (якщо не вказати — середній)
+option-pace = Скільки часу дається на хід
+option-first = Чий перший хід
+option-language = Мова столу
+option-invite = Кого покликати: на цю людину чекатиме місце
+option-invite-another = Кого ще запросити
+option-removed = Кого вилучити
+option-asked = У кого просити
+option-color = Колір, який маєте на руці
+option-square = Стовпець і рядок, наприклад d4
+quartets-option-open_log = Домашнє правило: усі минулі запити можна переглянути
+befour-option-tiebreak = Домашнє правило: замість нічиєї перемагає той, у кого найбільше трійок
+
+## Paces, and the levels of computer players
+
+pace-live = 2 хвилини на хід
+pace-relaxed = 15 хвилин на хід
+pace-slow = доба на хід
+pace-none = без таймера
+pace-live-choice = жваво: 2 хвилини на хід
+pace-relaxed-choice = спокійно: 15 хвилин на хід
+pace-slow-choice = повільно: доба на хід
+pace-none-choice = без таймера: гра анулюється після 30 днів без ходів
+level-easy-choice = легкий
+level-medium-choice = середній
+level-hard-choice = складний
+level-easy-option = Комп’ютери: легкий рівень
+level-medium-option = Комп’ютери: середній рівень
+level-hard-option = Комп’ютери: складний рівень
+level-easy-about = Не все помічають і швидко забувають
+level-medium-about = Уважні й нічого не забувають
+level-hard-about = Розгадують ваші таємниці
+level-easy-seat = { $name } (комп’ютер, легкий)
+level-medium-seat = { $name } (комп’ютер, середній)
+level-hard-seat = { $name } (комп’ютер, складний)
+
+## The lobby
+
+lobby-join-button = Приєднатися
+lobby-leave-button = Вийти
+lobby-begin-button = Почати
+lobby-add-button = Додати комп’ютер
+lobby-drop-button = Прибрати комп’ютер
+lobby-options-button = Параметри
+lobby-level-menu = Рівень комп’ютерів
+lobby-rematch-heading = **{ $title }**: реванш!
+lobby-seat-host = { $name } (хост)
+lobby-seat-invited = { $name } (запрошено)
+lobby-needs-players = { $count ->
+    [one] Потрібен ще { $count } гравець: натисніть **Приєднатися** або **Додати комп’ютер**.
+    [few] Потрібно ще { $count } гравці: натисніть **Приєднатися** або **Додати комп’ютер**.
+   *[many] Потрібно ще { $count } гравців: натисніть **Приєднатися** або **Додати комп’ютер**.
+}
+lobby-seats-held = Місця чекають на запрошених: їм треба натиснути **Приєднатися**.
+lobby-awaits-rematch = Гра почнеться, щойно всі натиснуть **Приєднатися**.
+lobby-begin-without = Щоб не чекати на решту, натисніть **Почати**.
+lobby-open = Натисніть **Приєднатися**, щоб сісти за стіл, і **Почати**, коли всі зберуться.
+lobby-full = Усі місця зайнято. Натисніть **Почати**!
+lobby-ready = Натисніть **Почати**, коли будете готові.
+lobby-first = Перший хід робить { $name }.
+lobby-first-if-joins = Перший хід робить { $name }, якщо приєднається.
+lobby-summary = Гравців: від { $fewest } до { $most } · { $pace } · без активності закриється { $closes }
+lobby-brings-dm = Свою таємницю гравці отримають в одному беззвучному особистому повідомленні. Вимкнути його можна в `/settings`.
+lobby-closed = Лобі закрито. Відкрити нове: `/{ $game } start`.
+lobby-closed-idle = Лобі закрито, бо гру так і не почали. Відкрити нове: `/{ $game } start`.
+lobby-closed-deserted = Лобі закрито, бо всі вийшли. Відкрити нове: `/{ $game } start`.
+lobby-closed-unreachable = Лобі закрито, бо воно тиждень було недоступне. Відкрити нове: `/{ $game } start`.
+befour-offer-tiebreak = Утрьох чи вчотирьох обережна гра здебільшого закінчується внічию. Тайбрейк віддає таку гру тому, у кого найбільше трійок — ліній із трьох жетонів.
+befour-use-tiebreak = Увімкнути тайбрейк
+befour-drop-tiebreak = Вимкнути тайбрейк
+quartets-use-open_log = Увімкнути журнал
+quartets-drop-open_log = Вимкнути журнал
+options-heading = **Параметри вашого лобі.** Товариська гра не впливає на рейтинг, дає всім підказки й може йти без таймера.
+options-friendly-button = Зробити товариською
+options-rated-button = Зробити звичайною
+options-remove-menu = Вилучити гравця
+
+## The table, during a game
+
+table-turn = **Ходить { $name }**, кінець ходу { $ends }.
+table-turn-still = ⏰ Досі **ходить { $name }**, кінець ходу { $ends }.
+table-turn-no-clock = **Ходить { $name }.**
+quartets-prompt = { $mention }, у кого попросите?
+befour-prompt = { $mention }, вам випав { $token }. У який стовпець?
+table-covered = ⏰ **{ $name }** не встигає, тож цей хід робить комп’ютер.
+table-thinking = 🤖 **{ $name }** думає…
+table-thinking-for = 🤖 Комп’ютер думає за гравця **{ $name }**…
+table-missed-last = Ви пропустили минулий хід. Пропустите й цей — втратите місце.
+table-played-on = { $count ->
+    [1] На цьому місці далі грає комп’ютер.
+   *[other] На цих місцях далі грають комп’ютери.
+}
+table-votes = Голосів за зупинку: { $votes }, а треба { $needed }. Додати свій: `/{ $game } stop`.
+table-first-absent = Людина, якій віддали перший хід, не приєдналася, тож діє звичайне правило.
+table-restored = Гру відновлено з резервної копії, тож далі вона йде без рейтингу.
+table-friendly = Товариська гра: без рейтингу, з підказками для всіх.
+table-busy = Маю багато роботи, тож столи й особисті повідомлення можуть запізнюватися. Ваш таймер запуститься, коли стіл покаже, що хід ваш.
+table-no-dm = { $names }: не можу написати вам в особисті, та це не біда. Натисніть **{ $button }** або введіть `{ $command }` — відповідь побачите лише ви.
+table-not-posted = Усе збережено, але показати стіл не вдалося. Таймер зачекає, доки вдасться.
+table-hint-button = Підказка
+table-log-button = Журнал
+table-rules-button = Правила
+table-quit-button = Завершити тренування
+table-return-button = Повернути моє місце
+quartets-secret-button = Мої карти
+befour-secret-button = Мій колір
+quartets-ask-button = Попросити: { $name }
+log-heading = Усі ходи
+log-empty = Ходів ще не було.
+log-earlier-button = Раніше
+log-later-button = Пізніше
+
+## A player's private panel
+
+quartets-whom = У кого попросите?
+quartets-which-color = Який зі своїх кольорів попросите в гравця { $name }?
+quartets-color-button = { $color } ({ $count })
+quartets-move-button = Попросити { $color } у гравця { $name }
+quartets-color-suggestion = { $card }, { $drawing } (маєте { $count })
+befour-which-column = Вам випав { $token }. У який стовпець?
+befour-which-square = На яку клітинку поставити { $token }? Або виберіть інший стовпець.
+befour-move-button = Поставити на { $square }
+panel-vote-withdrawn = Ви зробили хід, тож ваш голос за зупинку відкликано.
+done-joined = Ви за столом.
+done-left = Ви вийшли з-за столу.
+done-voted = Ваш голос за зупинку враховано. Потрібні голоси всіх, хто грає, а якщо зробите хід, ваш буде відкликано.
+done-removed = Цього гравця вилучено з-за столу.
+
+## Pings
+
+ping-turn = Ваш хід у грі { $title }.
+ping-reminder = У грі { $title } досі ваш хід, і лишилося всього кілька годин.
+ping-invited = { $count ->
+    [1] { $name } запрошує вас зіграти в { $title }. Натисніть **Приєднатися**, щоб зайняти своє місце.
+   *[other] { $name } запрошує вас зіграти в { $title }. Натисніть **Приєднатися**, щоб зайняти свої місця.
+}
+ping-rematch = { $name } пропонує реванш у { $title }. Згодні? Натисніть **Приєднатися**.
+
+## The ending
+
+verdict-win = 🏆 **{ $name } перемагає!**
+verdict-forfeit = 🏆 **{ $name } перемагає**, бо решта вибула з гри.
+verdict-shared = 🏆 **{ $names } ділять перемогу!**
+verdict-draw = 🤝 **Нічия.**
+void-stopped = **Гру зупинено рішенням модератора, тож вона нікому не зараховується.**
+void-voted = **Гравці домовилися зупинитися, тож гра нікому не зараховується.**
+void-stopped-alone = **{ $name } зупиняє гру, тож вона нікому не зараховується.**
+void-deserted = **За столом не лишилося людей, тож гра нікому не зараховується.**
+void-idle = **Ходів не було 30 днів, тож гра нікому не зараховується.**
+void-no_channel = **Канал видалено, тож гра нікому не зараховується.**
+void-unreachable = **Гравці тиждень не мали доступу до гри, тож вона нікому не зараховується.**
+void-called_off = **Турнір скасував цю гру, тож вона нікому не зараховується.**
+void-practice_ended = **Тренування завершено. Приходьте ще!**
+void-practice-idle = **Тренування завершено, бо час на хід вичерпано.**
+ending-rating = рейтинг { $rating } ({ $gain })
+ending-provisional = Знаком ? позначено попередній рейтинг новачка.
+unrated-computers = Ігри з комп’ютерами рахуються окремо й не впливають на рейтинг.
+unrated-friendly = Товариські ігри рахуються окремо й не впливають на рейтинг.
+unrated-restored = Гру було відновлено з резервної копії, тож вона не впливає на рейтинг.
+unrated-too_short = Не всі встигли зробити хід, тож гра не зараховується.
+unrated-practice = Тренування не зараховується.
+ending-rematch-button = Реванш
+ending-review-button = Розбір
+ending-replay-button = Повтор
+
+## DMs
+
+dm-heading = **{ $title }** на сервері **{ $server }**, { $channel }
+dm-heading-no-server = **{ $title }** · { $channel }
+dm-back-button = Назад до столу
+dm-departure-left = Ви вийшли з цієї гри.
+dm-departure-timed_out = Ви двічі поспіль не встигли зробити хід і втратили місце.
+dm-departure-removed = Вас вилучено з цієї гри рішенням модератора.
+dm-departure-unknown = Ви вже не мали місця в цій грі.
+
+## Refusals
+
+refusal-no-table = У цьому каналі немає гри. Відкрити нову: `/{ $game } start`. Знайти інші: `/games`.
+refusal-other-game = У цьому каналі грають у { $title }, тож команди починаються з `/{ $game }`.
+refusal-channel_busy = У цьому каналі вже грають у { $title }. Перенести гру сюди, донизу: `/{ $game } { $table }`.
+refusal-server_full = Сервер досяг ліміту відкритих столів ({ $limit }). Зачекайте, доки якась гра закінчиться.
+refusal-too_many_tables = Ви досягли тутешнього ліміту столів на одну людину ({ $limit }). Спершу дограйте за одним із них або вийдіть.
+refusal-too_fast = Ви досягли ліміту нових столів за хвилину ({ $limit }). Спробуйте трохи згодом.
+refusal-too_many_seats = Гравців більше, ніж місць у { $title } ({ $limit }). Запросіть менше людей або посадіть менше комп’ютерів.
+refusal-over = Цю гру завершено. Відкрити нову: `/{ $game } start`.
+refusal-gone = Це кнопка столу, якого вже немає. Ваші столи — у `/games`.
+refusal-unreadable = Я більше не можу прочитати цю гру, тож її довелося відкласти. Можете почати нову.
+refusal-begun = Гра вже почалася, і склад не змінюється. Можна поспостерігати або відкрити інший стіл: `/{ $game } start`.
+refusal-not_begun = Гра ще не почалася. Натисніть **Почати**, коли всі зберуться.
+refusal-not_over = Цю гру не дограно, тож її таємниці лишаються таємницями.
+refusal-already_seated = Ви вже за столом. Натисніть **Почати**, коли всі зберуться.
+refusal-already_playing = Гра вже почалася, і ви берете в ній участь.
+refusal-table_full = Усі місця зайняті або чекають на запрошених. Можна поспостерігати або відкрити інший стіл: `/{ $game } start`.
+refusal-no_room_for_computer = За вашим столом усе зайнято, комп’ютеру ніде сісти. Натисніть **Почати**.
+refusal-seats_held = Усі місця зайняті або чекають на запрошених. Щоб посадити комп’ютер, відкрийте **Параметри** й вилучіть когось.
+refusal-too_few = { $limit ->
+    [one] Для { $title } потрібен щонайменше { $limit } гравець. Зачекайте на друзів, або нехай хост натисне **Додати комп’ютер**.
+    [few] Для { $title } потрібно щонайменше { $limit } гравці. Зачекайте на друзів, або нехай хост натисне **Додати комп’ютер**.
+   *[many] Для { $title } потрібно щонайменше { $limit } гравців. Зачекайте на друзів, або нехай хост натисне **Додати комп’ютер**.
+}
+refusal-no_computer = За цим столом немає комп’ютерів, тож прибирати нікого.
+refusal-join_first = Ви не за цим столом. Спершу натисніть **Приєднатися**.
+refusal-no_seat_to_leave = Ви й так не за цим столом.
+refusal-accept_first = На вас чекає місце. Спершу займіть його: натисніть **Приєднатися**.
+refusal-watching = Ви не берете участі в цій грі. Можна поспостерігати, а тоді приєднатися до наступної.
+refusal-gave_up = Ви більше не маєте місця в цій грі. Можна приєднатися до наступної.
+refusal-can_return = Один раз місце можна повернути: натисніть на столі **Повернути моє місце** або введіть там `/{ $game } join`.
+refusal-not_seated = Цієї людини немає за столом.
+refusal-not_your_turn = Зараз ходить { $name }.
+refusal-covered = Ваш час вичерпано, тож цей хід робить комп’ютер. Наступний знову ваш.
+refusal-stale = Відколи з’явилася ця кнопка, стіл уже змінився. Скористайтеся найновішою.
+refusal-host_closes = Закрити лобі може лише хост ({ $name }) або модератор. Інші гравці можуть натиснути **Вийти**.
+refusal-host_arranges = Додавати комп’ютери й налаштовувати лобі може лише хост ({ $name }).
+refusal-clock_needed = Без таймера може йти лише товариська гра.
+refusal-moderators-only = Щоб вилучити гравця, потрібен дозвіл «Керувати повідомленнями».
+refusal-players_cannot_remove = У власній грі ви лише гравець, тож тут потрібен інший модератор. Відсутній гравець і так втратить місце за два ходи.
+refusal-cannot_void_own_game = Це скасувало б гру, у якій ви брали участь, тож тут потрібен інший модератор.
+refusal-already_voted = Ви вже проголосували за зупинку. Потрібні голоси всіх, хто грає.
+refusal-no_hints = Підказки є в товариських іграх і там, де за столом немає інших людей. Спробуйте **Тренування** в `/help`.
+refusal-not_in_that_game = Це лише для учасників тієї гри. Відкрити нову: `/{ $game } start`.
+refusal-too_busy_to_think = Зараз маю забагато роботи, щоб це обміркувати. Спробуйте за мить.
+refusal-no-bots = Боти не можуть сісти за стіл. Щоб додати комп’ютер, укажіть параметр `computers`.
+refusal-invite-in-dm = Цих особистих повідомлень більше ніхто не бачить. Щоб зіграти з друзями, почніть гру на сервері.
+refusal-managers-only = Щоб це змінити, потрібен дозвіл «Керувати сервером».
+
+## Where a table cannot open. Discord's permissions are verbs, so they need their quotes.
+
+place-missing-permissions = { $count ->
+    [1] У цьому каналі мені потрібен дозвіл { $permissions }. Його може надати адміністратор сервера.
+   *[other] У цьому каналі мені потрібні дозволи { $permissions }. Їх може надати адміністратор сервера.
+}
+permission-view_channel = «Переглядати канал»
+permission-attach_files = «Прикріплювати файли»
+permission-send_messages = «Надсилати повідомлення»
+permission-send_messages_in_threads = «Надсилати повідомлення в гілках»
+permission-create_public_threads = «Створювати публічні гілки»
+permission-connect = «Підключатися»
+place-not-invited = Мої команди тут є, а мене немає, тож вести гру я не зможу. Адміністратор сервера може [запросити мене](<{ $link }>).
+place-locked-thread = Цю гілку заблоковано, тож грати в ній ніхто не зможе. Розблокуйте її або почніть деінде.
+place-private-thread = Мене немає в цій приватній гілці, тож вести гру я не зможу. Згадайте тут { $bot }, щоб додати мене, і спробуйте знову.
+
+## When something goes wrong
+
+reply-hold-on = ⏳ Мені треба трохи більше часу, ніж зазвичай. Хвилинку…
+reply-done = Готово.
+error-restarting = Я перезапускаюся, жодна гра не пропаде. Спробуйте за мить.
+error-unknown-control = Ця кнопка вже не працює. Усе, що працює, є в `/help`.
+error-not-saved = Зберегти не вдалося, тож нічого не змінилося. Спробуйте за мить.
+error-not-sent = Discord не прийняв моєї відповіді. Якщо це був хід, гляньте на стіл, перш ніж повторювати.
+error-outdated-command = Ця команда змінилася. Введіть її ще раз, вибравши зі списку, який пропонує Discord.
+error-broken = У мене щось пішло не так. З вашою грою все гаразд, спробуйте ще раз.
+
+## /help
+
+help-start = **Тренування** — гра просто тут, з підказками й комп’ютерами легкого рівня. Зіграти з друзями: `/{ $game } start`.
+help-start-in-dm = **Тренування** — гра просто тут, з підказками й комп’ютерами легкого рівня. Сильніші суперники: `/{ $game } start`.
+help-more = А ще: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings і /forget-me
+help-more-in-dm = А ще: /daily, /games, /settings і /forget-me
+help-practice-button = Тренування
+help-rules-button = Повні правила
+help-other-button = Як грати в { $title }
+help-privacy-button = Дані та контакти
+help-policy-button = Політика конфіденційності
+help-privacy-heading = Ваша конфіденційність
+help-privacy =
+    Я зберігаю ваш ID у Discord, відображуване ім’я, мову й налаштування, а також ваші ігри, головоломки та рейтинги. Я не можу читати ваших повідомлень і нічого не надсилаю нікуди, крім Discord.
+    Дані сервера стираються через 30 днів після того, як я його залишаю. `/forget-me` стирає ваші дані одразу й усюди.
+help-contact = Щоб запитати про свої дані чи повідомити про проблему, зверніться до власника бота: { $contact }
+
+## /settings
+
+settings-dms-on = **Особисті повідомлення ввімкнено.** У кожній грі я надсилаю вам те, що можна бачити лише вам.
+settings-dms-off = **Особисті повідомлення вимкнено.** Натомість натискайте на столі { $buttons }.
+settings-dms-turn-on = Увімкнути особисті
+settings-dms-turn-off = Вимкнути особисті
+settings-own-language = Моя мова: { $language }
+settings-own-language-automatic = Моя мова: як у Discord
+settings-server = На сервері триває **сезон { $season }**. Типовий темп: **{ $pace }**.
+settings-pace = Типовий темп: { $pace }
+settings-server-language = Мова столів: { $language }
+settings-server-language-automatic = Мова столів: як у того, хто відкриває стіл
+settings-for-managers = Щоб це змінити, потрібен дозвіл «Керувати сервером».
+settings-season-button = Почати новий сезон
+season-confirm = Почати сезон { $season }? Рейтинг і статистика в усіх почнуться заново, а я оголошу про це в цьому каналі. Старі таблиці лишаться в `/standings`.
+season-start-button = Почати сезон { $season }
+season-begun = 🏁 **Почався сезон { $season }!** Рейтинги й статистика — з чистого аркуша. Минулі сезони лишаються в `/standings` і `/profile`.
+cancel-button = Скасувати
+
+## Either game
+
+computer-for = 🤖 Комп’ютер (за гравця { $name })
+departure-left = { $name } виходить із гри.
+departure-timed_out = { $name } не встигає зробити хід і втрачає місце.
+departure-removed = { $name } вибуває за рішенням модератора.
+departure-unknown = { $name } вибуває, не догравши.
+given-up-cannot-win = Гравець, який вибув, не може перемогти.
+move-after-the-end = Цю гру вже завершено.
+
+## Color Quartets: the cards
+
+quartets-color-red = червоний
+quartets-color-orange = помаранчевий
+quartets-color-yellow = жовтий
+quartets-color-green = зелений
+quartets-color-blue = синій
+quartets-color-purple = фіолетовий
+quartets-color-pink = рожевий
+quartets-color-brown = коричневий
+quartets-drawing-red = яблуко
+quartets-drawing-orange = морква
+quartets-drawing-yellow = зірка
+quartets-drawing-green = жабка
+quartets-drawing-blue = кит
+quartets-drawing-purple = виноград
+quartets-drawing-pink = свинка
+quartets-drawing-brown = ведмідь
+quartets-spellings-red = червона, червоне, червоні, червону, червоного, червоної, червоних, яблука, яблук, яблучко, chervonyi, chervonyy, chervoniy, chervona, yabluko
+quartets-spellings-orange = помаранчева, помаранчеве, помаранчеві, помаранчеву, помаранчевого, помаранчевої, помаранчевих, оранжевий, оранжева, оранжеве, оранжеві, оранжеву, жовтогарячий, жовтогаряча, жовтогарячу, рудий, моркву, моркви, морквина, морквину, морквинка, pomaranchevyi, pomaranchevyy, pomarancheviy, morkva
+quartets-spellings-yellow = жовта, жовте, жовті, жовту, жовтого, жовтої, жовтих, зірку, зірки, зірок, зірочка, зірочку, зірочки, зоря, zhovtyi, zhovtyy, zhovtiy, zhovta, zirka
+quartets-spellings-green = зелена, зелене, зелені, зелену, зеленого, зеленої, зелених, салатовий, жабку, жабки, жабок, жаба, жабу, жаби, жаб, жабеня, zelenyi, zelenyy, zeleniy, zelena, zhaba, zhabka
+quartets-spellings-blue = синя, синє, сині, синю, синього, синьої, синіх, блакитний, блакитна, блакитне, блакитні, блакитну, блакитного, блакитних, голубий, голуба, голубу, кита, кити, китів, synii, syniy, synia, blakytnyi, kyt
+quartets-spellings-purple = фіолетова, фіолетове, фіолетові, фіолетову, фіолетового, фіолетової, фіолетових, фіалковий, бузковий, бузкова, бузкову, ліловий, пурпуровий, винограду, гроно, fioletovyi, fioletovyy, fioletoviy, fioletova, vynohrad, vynograd
+quartets-spellings-pink = рожева, рожеве, рожеві, рожеву, рожевого, рожевої, рожевих, свинку, свинки, свинок, свиня, свиню, свині, свиней, порося, поросятко, поросята, паця, rozhevyi, rozhevyy, rozheviy, rozheva, svynka
+quartets-spellings-brown = коричнева, коричневе, коричневі, коричневу, коричневого, коричневої, коричневих, брунатний, брунатна, брунатну, бурий, бура, буру, ведмедя, ведмеді, ведмедів, ведмедик, ведмедика, ведмежа, korychnevyi, korychnevyy, korychneviy, vedmid
+quartets-cards = { $card } ×{ $count }
+quartets-no-cards = немає карт
+
+## Color Quartets: how to play
+
+quartets-pitch = Просіть кольори, запам’ятовуйте, хто що має, і збирайте четвірки.
+quartets-rules =
+    Зберіть усі чотири карти одного кольору — квартет. Перемагає той, у кого найбільше квартетів!
+    1. У свій хід виберіть гравця й попросіть колір, який маєте на руці.
+    2. Якщо такі карти є, ви забираєте їх усі та просите знову.
+    3. Якщо ні, тягнете карту з колоди. Випав той самий колір — просіть знову. Інакше хід завершено.
+    4. Чотири карти одного кольору викладають на стіл. Гра закінчується, коли викладено всі вісім квартетів.
+    -# Слухайте, що просять інші: так дізнаєтеся їхні карти. Від 3 до 6 гравців.
+quartets-coaching = Зберіть усі чотири карти одного кольору. Виберіть гравця, а тоді один зі своїх кольорів. Якщо гравець його має, ви забираєте карти й ходите знову. **Підказка** порадить хід.
+quartets-rule-open_log = Домашнє правило: відкритий журнал. Кнопка **Журнал** покаже всі минулі запити.
+
+## Color Quartets: the moves
+## A color's accusative is its nominative. Where another case is due, it is quoted after «карти».
+
+quartets-asked-got = { $name } просить у гравця { $asked } { $card } і отримує { $count }.
+quartets-asked-drew = { $name } просить у гравця { $asked } { $card }: немає, тож тягне карту.
+quartets-asked-lucky = { $name } просить у гравця { $asked } { $card }: немає, але витягує саме цей колір. Пощастило!
+quartets-asked-no = { $name } просить у гравця { $asked } { $card }: немає.
+quartets-laid = { $name } викладає { $card } квартет!
+quartets-refilled = { $name } не має карт і тягне одну з колоди.
+quartets-passed = { $name } не має в кого просити.
+quartets-you-asked-got = { $asked } віддає вам { $card } ×{ $count }.
+quartets-you-asked-drew = { $asked } не має карт «{ $card }». Ви витягли { $drawn }.
+quartets-you-asked-lucky = { $asked } не має карт «{ $card }», але ви витягли саме таку. Пощастило!
+quartets-you-asked-no = { $asked } не має карт «{ $card }», а колода порожня.
+quartets-you-laid = Ви виклали { $card } квартет!
+quartets-you-refilled = Ви не мали карт, тож витягли { $drawn }.
+quartets-you-passed = Вам не було в кого просити.
+quartets-your-hand = Ваші карти: { $cards }.
+quartets-no-more-turns = Карт немає ні у вас, ні в колоді, тож ви більше не ходите. Ваші квартети все одно рахуються.
+quartets-all-laid = Усі вісім квартетів викладено.
+quartets-showdown = { $count ->
+    [0] { $name } — без квартетів.
+    [one] { $name } — { $count } квартет: { $emoji }
+    [few] { $name } — { $count } квартети: { $emoji }
+   *[many] { $name } — { $count } квартетів: { $emoji }
+}
+quartets-showdown-holding = { $count ->
+    [0] { $name } — без квартетів, на руці: { $cards }.
+    [one] { $name } — { $count } квартет { $emoji }, на руці: { $cards }.
+    [few] { $name } — { $count } квартети { $emoji }, на руці: { $cards }.
+   *[many] { $name } — { $count } квартетів { $emoji }, на руці: { $cards }.
+}
+
+## Color Quartets: refusals
+
+quartets-no-such-player = Не розумію, хто це. У кого можна просити: { $players }.
+quartets-several-players = Це ім’я підходить кільком гравцям. Укажіть номер місця: { $players }.
+quartets-asked-self = У себе просити не можна. У кого можна: { $players }.
+quartets-empty-handed = Цей гравець не має карт. У кого можна просити: { $players }.
+quartets-no-such-color = Не знаю такого кольору. Можна попросити { $cards }.
+quartets-several-colors = Просіть лише один колір за раз: { $cards }.
+quartets-color-not-held = Просити можна лише колір, який маєте на руці: { $cards }.
+
+## Color Quartets: hints
+
+quartets-hint-completes = З минулих запитів видно, що { $name } має решту карт на ваш { $card } квартет.
+quartets-hint-sure = З минулих запитів видно, що { $name } має { $card }, тож ви його отримаєте й зробите ще хід.
+quartets-hint-only-ask = Ви маєте тільки { $card }, а просити можна лише в гравця { $name }.
+quartets-hint-probable = Судячи з минулих запитів, { $name }, імовірно, має { $card }.
+quartets-hint-draws = { $name } не має карт «{ $card }», тож цей запит дасть вам карту з колоди.
+quartets-hint-already-known = Усі й так знають, що ви маєте { $card }. Попросивши його в гравця { $name }, ви не викажете нового кольору.
+quartets-hint-likeliest = З усіх суперників найбільше шансів знайти { $card } у гравця { $name }.
+quartets-hint-small-risk = Попросивши { $card } у гравця { $name }, ви ризикуєте лише однією картою й не виказуєте кольору, якого маєте більше.
+quartets-hint-best-tried = У моїх пробних партіях не знайшлося кращого ходу, ніж попросити { $card } у гравця { $name }.
+
+## Color Quartets: the review
+
+quartets-review-heading = Розбір вашої гри
+quartets-review-moment = **Хід { $number }:** ви попросили { $askedCard } у гравця { $asked }. Краще було попросити { $card } у гравця { $name }.
+quartets-lesson-completes = З попередніх запитів було видно, що { $name } має решту карт на ваш { $card } квартет.
+quartets-lesson-sure = З попередніх запитів було видно, що { $name } має { $card }.
+quartets-lesson-had-none = З попередніх запитів було видно, що { $asked } не має карт «{ $askedCard }».
+quartets-lesson-likelier = Судячи з попередніх запитів, шансів на успіх було б значно більше.
+quartets-lesson-gave-away = Усі знали, що ви маєте { $card }, а ваш запит виказав ще й { $askedCard }.
+quartets-review-none-missed = Чудова гра! Не бачу жодного ходу, де з тим, що ви знали, можна було попросити краще.
+quartets-review-no-asks = У цій грі ви самі нічого не просили, тож розбирати нічого.
+quartets-review-note = Враховано лише те, що ви могли знати на ту мить.
+
+## BeFOUR You Know: the tokens
+
+befour-token-red = червоний
+befour-token-yellow = жовтий
+befour-token-green = зелений
+befour-token-blue = синій
+befour-token-wild = джокер
+
+## BeFOUR You Know: how to play
+
+befour-pitch = Чотири в ряд, але ніхто не знає, який колір ваш.
+befour-rules =
+    Ви маєте таємний колір. Зберіть чотири його жетони в ряд, та так, щоб ніхто його не вгадав!
+    1. У ваш хід із мішка випадає жетон. Він може бути будь-якого кольору.
+    2. Поставте його на будь-яку порожню клітинку: будуйте свій ряд, псуйте чужий або блефуйте.
+    3. 🌈 Джокер рахується за всі кольори одразу.
+    4. Чотири в ряд (по горизонталі, вертикалі чи діагоналі) дають перемогу власникові кольору, хоч би хто завершив ряд.
+    -# Якщо жодного ряду вже не зібрати — нічия. Від 2 до 4 гравців.
+befour-coaching = Для перемоги потрібні чотири жетони вашого таємного кольору в ряд, тож свої ставте разом, а чужі — нарізно. Виберіть стовпець, а тоді клітинку. **Підказка** порадить хід.
+befour-rule-tiebreak = Домашнє правило: тайбрейк. Замість нічиєї перемагає той, у кого найбільше трійок — ліній із трьох жетонів.
+
+## BeFOUR You Know: the moves
+
+befour-placed = { $name } ставить { $token } на { $square }.
+befour-you-placed = Ви поставили { $token } на { $square }.
+befour-row = Є { $count } в ряд: { $color }, від { $start } до { $end }!
+befour-row-of = Є { $count } в ряд: { $color }, від { $start } до { $end }. Це колір гравця { $name }!
+befour-row-nobodys = Є { $count } в ряд: { $color }, від { $start } до { $end }. Але цей колір нікому не належить.
+befour-your-color = Ваш таємний колір — { $color }.
+befour-no-row-left = Чотири в ряд уже не зібрати.
+befour-own-row-first = Коли один джокер завершує ряди кількох гравців, перевагу має ряд того, хто його поставив.
+befour-threes-decide = Усе вирішує тайбрейк: перемагає той, у кого найбільше трійок.
+befour-showdown = { $name } — { $color }.
+befour-showdown-threes = { $count ->
+    [one] { $name } — { $color }, { $count } трійка.
+    [few] { $name } — { $color }, { $count } трійки.
+   *[many] { $name } — { $color }, { $count } трійок.
+}
+
+## BeFOUR You Know: refusals
+
+befour-no-such-square = Клітинка — це стовпець від a до h (латинкою) і рядок від 1 до 8, наприклад `{ $square }`.
+befour-square-taken = Ця клітинка зайнята. Виберіть порожню, наприклад `{ $square }`.
+
+## BeFOUR You Know: hints
+
+befour-hint-wins = На { $square } цей жетон дає чотири в ряд вашого кольору, і ви перемагаєте.
+befour-hint-only-square = Єдина вільна клітинка — { $square }.
+befour-hint-makes-three = На { $square } цей жетон дає вам трійку, а вона рахується в тайбрейку.
+befour-hint-builds = На { $square } цей жетон дає вам { $count } з 4 у ряду.
+befour-hint-blocks = На { $square } цей жетон блокує { $color } ряд, де вже є { $count } з 4, а це може бути колір суперника.
+befour-hint-blocks-rival = На { $square } цей жетон блокує { $color } ряд, де вже є { $count } з 4, а це, схоже, колір гравця { $name }.
+befour-hint-bluffs = Колір цього жетона, схоже, нікому не належить. Будуйте { $color } ряд на { $square }: може, хтось повірить і кинеться його блокувати.
+befour-hint-harmless = На { $square } цей жетон не заважає жодному з рядів, які ви почали.
+befour-hint-best-tried = За моїми розрахунками, з усіх вільних клітинок для вашого кольору найкраща { $square }.
+
+## BeFOUR You Know: the review
+
+befour-review-heading = Чи легко було вгадати кожен колір?
+befour-review-bluffer = 🎭 Найкраще блефує **{ $name }**.
+befour-review-note = Враховано лише те, що видно глядачеві. Шанс угадати навмання — 1 з 4.
+befour-review-covered = Ходи, які за гравців робив комп’ютер, не враховано.
+
+## Words in pictures
+
+picture-alphabet = абвгґдеєжзиіїйклмнопрстуфхцчшщьюя
+picture-color-count = { $color } ×{ $count }
+picture-winner = Перемога!
+picture-shared-win = Спільна перемога!
+picture-game-over = Кінець гри
+
+## Color Quartets: the table and the hand
+
+picture-bank = Колода: { $count }
+picture-ask = Є { $color }?
+picture-lucky = Пощастило!
+picture-no-cards = Немає карт
+picture-quartets =
+    { $count ->
+        [one] { $count } квартет
+        [few] { $count } квартети
+       *[many] { $count } квартетів
+    }
+picture-goal = Зберіть чотири карти одного кольору!
+picture-nobody-wins = Цього разу без переможця
+picture-hand =
+    { $count ->
+        [one] У вас { $count } карта
+        [few] У вас { $count } карти
+       *[many] У вас { $count } карт
+    }
+picture-empty-hand = У вас немає карт
+picture-still-in = Ви досі в грі!
+
+## The rules posters
+
+picture-ask-heading = Просіть
+picture-ask-step = Попросіть у гравця колір, який маєте самі.
+picture-yes-heading = Є?
+picture-yes-step = Заберіть усі такі карти й просіть знову.
+picture-no-heading = Немає?
+picture-no-step = Тягніть карту. Той самий колір? Просіть знову!
+picture-collect-heading = Зберіть чотири
+picture-collect-step = Чотири — це квартет. Зберіть їх найбільше!
+picture-quartets-tip = Слухайте уважно: кожен запит — зачіпка!
+picture-secret-heading = Це таємниця
+picture-secret-step = Один колір — ваш. Нікому не кажіть!
+picture-place-heading = Тягніть і ставте
+picture-place-step = Хоч що випаде, ставте на вільну клітинку.
+picture-wild-heading = Джокери
+picture-wild-step = Веселка рахується за всі кольори одразу.
+picture-row-heading = Чотири в ряд
+picture-row-step = Ваш колір — ваша перемога, хоч би хто його ставив!
+picture-befour-tip = Ряд іде вздовж, упоперек чи навскіс. Блефуйте!
+
+## BeFOUR You Know: the board, the secret color and the review's chart
+
+picture-place = Ставимо
+picture-bag = Мішок
+picture-nobodys = без власника
+picture-draw = Нічия
+picture-tiebreak = Тайбрейк: за нічиєї вирішує кількість трійок
+picture-your-color = Тсс! Ваш таємний колір:
+picture-four-wins = Чотири в ряд — перемога!
+picture-chart-title = Хто себе виказав?
+picture-chart-subtitle = Шанси глядача вгадати кожен колір
+picture-blind-guess = навмання
+picture-chart-start = початок
+picture-chart-end = хід { $number }
+picture-percent = { $percent }%
+picture-average = у середньому
+picture-best-bluffer = Найкращий блеф!
+
+## Alt text
+
+alt-seat = Гравець { $seat } { $name }.
+alt-turn = Ходить гравець { $seat }.
+alt-computers =
+    { $count ->
+        [1] За гравця { $seats } грає комп’ютер.
+       *[other] За гравців { $seats } грають комп’ютери.
+    }
+alt-winners =
+    { $count ->
+        [1] Кінець гри. Перемагає гравець { $seats }.
+       *[other] Кінець гри. Перемагають гравці { $seats }.
+    }
+alt-no-winner = Кінець гри. Переможця немає.
+alt-table = Стіл Color Quartets.
+alt-bank =
+    { $count ->
+        [one] У колоді { $count } карта.
+        [few] У колоді { $count } карти.
+       *[many] У колоді { $count } карт.
+    }
+alt-ask-got = Останній запит: гравець { $seat } просить у гравця { $target } { $color } і отримує { $count }.
+alt-ask-drew = Останній запит: гравець { $seat } просить у гравця { $target } { $color }: немає, тож тягне карту.
+alt-ask-lucky = Останній запит: гравець { $seat } просить у гравця { $target } { $color }: немає, але витягує цей колір.
+alt-ask-no-bank = Останній запит: гравець { $seat } просить у гравця { $target } { $color }: немає, колода порожня.
+alt-seat-cards =
+    { $count ->
+        [one] Гравець { $seat } { $name }: { $count } карта; без квартетів.
+        [few] Гравець { $seat } { $name }: { $count } карти; без квартетів.
+       *[many] Гравець { $seat } { $name }: { $count } карт; без квартетів.
+    }
+alt-seat-quartets =
+    { $count ->
+        [one] Гравець { $seat } { $name }: { $count } карта; квартети: { $quartets }.
+        [few] Гравець { $seat } { $name }: { $count } карти; квартети: { $quartets }.
+       *[many] Гравець { $seat } { $name }: { $count } карт; квартети: { $quartets }.
+    }
+alt-open-hand = У гравця { $seat }: { $cards }.
+alt-hand = Ваші карти: { $cards }.
+alt-cards = { $color } ({ $drawing }) ×{ $count }
+alt-empty-hand = У вас немає карт.
+alt-quartets-replay =
+    { $count ->
+        [one] Повтор гри в Color Quartets: { $count } запит, карти всіх гравців відкрито.
+        [few] Повтор гри в Color Quartets: { $count } запити, карти всіх гравців відкрито.
+       *[many] Повтор гри в Color Quartets: { $count } запитів, карти всіх гравців відкрито.
+    }
+alt-quartets-rules = Як грати в Color Quartets. 1: Попросіть у гравця колір, який маєте самі. 2: Якщо такі карти є, заберіть їх усі та просіть знову. 3: Якщо ні, тягніть карту. Випав той самий колір — просіть знову. 4: Чотири карти одного кольору — квартет. Перемагає той, у кого найбільше квартетів.
+alt-quartets-banner = Color Quartets: карти з яблуком, морквою, зіркою, жабкою, китом, виноградом, свинкою та ведмедем.
+alt-board = Поле BeFOUR You Know, від a1 угорі ліворуч до h8.
+alt-drawn = Випав жетон: { $token }.
+alt-last-move = Останній хід: гравець { $seat } ставить { $token } на { $square }.
+alt-squares = Де стоїть { $token }: { $squares }.
+alt-bag = Мішок: { $tokens }.
+alt-nobodys = Без власника: { $colors }.
+alt-tiebreak = Тайбрейк: за кількістю трійок.
+alt-rows =
+    { $count ->
+        [1] Переможний ряд, { $color }: { $lines }.
+       *[other] Переможні ряди, { $color }: { $lines }.
+    }
+alt-threes =
+    { $count ->
+        [1] Тайбрейк виграє { $color }, трійка: { $lines }.
+       *[other] Тайбрейк виграє { $color }, трійки: { $lines }.
+    }
+alt-seat-color = Гравець { $seat } { $name }: { $color }.
+alt-seat-threes =
+    { $count ->
+        [one] Гравець { $seat } { $name }: { $color }, { $count } трійка.
+        [few] Гравець { $seat } { $name }: { $color }, { $count } трійки.
+       *[many] Гравець { $seat } { $name }: { $color }, { $count } трійок.
+    }
+alt-secret-red = Ваш таємний колір: червоний (серце).
+alt-secret-yellow = Ваш таємний колір: жовтий (зірка).
+alt-secret-green = Ваш таємний колір: зелений (конюшина).
+alt-secret-blue = Ваш таємний колір: синій (ромб).
+alt-befour-replay =
+    { $count ->
+        [one] Повтор гри в BeFOUR You Know: { $count } хід, усі кольори розкрито.
+        [few] Повтор гри в BeFOUR You Know: { $count } ходи, усі кольори розкрито.
+       *[many] Повтор гри в BeFOUR You Know: { $count } ходів, усі кольори розкрито.
+    }
+alt-befour-rules = Як грати в BeFOUR You Know. 1: Ви маєте таємний колір. 2: Витягніть жетон і, хоч якого він кольору, поставте на будь-яку порожню клітинку. 3: Джокер-веселка рахується за всі кольори одразу. 4: Чотири жетони вашого кольору в ряд по горизонталі, вертикалі чи діагоналі — ваша перемога, хоч би хто їх ставив.
+alt-befour-banner = BeFOUR You Know: червоне серце, жовта зірка, джокер-веселка, зелена конюшина та синій ромб.
+alt-chart = Графік: шанси глядача вгадати кожен колір, хід за ходом.
+alt-chart-seat = Гравець { $seat } { $name }: { $color }, від { $first }% до { $last }%, у середньому { $mean }%.
+alt-best-bluffer = Найкращий блеф: гравець { $seat }.
+
+## Tables in threads
+
+threads-name = { $title } · { $name }
+threads-line-opening = { $name } відкриває стіл **{ $title }** у гілці…
+threads-line-lobby = { $name } кличе зіграти в **{ $title }**. Приєднуйтеся: { $channel }
+threads-line-practice = { $name } тренується в **{ $title }**: { $channel }
+threads-line-playing = { $names } грають у **{ $title }**: { $channel }
+threads-line-closed = Лобі **{ $title }** у гілці { $channel } закрилося без гри.
+threads-game-in = **{ $title }** · { $channel }
+threads-your-table = Ваш стіл тут: { $channel }
+threads-go-button = Перейти до столу
+threads-ping-role = { $name } шукає, з ким зіграти в { $title }: { $channel }
+
+## Why no thread was made
+
+threads-missing-permissions = { $count ->
+    [1] Щоб відкривати ігри в гілках, мені потрібен у цьому каналі дозвіл { $permissions }. Його може надати адміністратор сервера.
+   *[other] Щоб відкривати ігри в гілках, мені потрібні в цьому каналі дозволи { $permissions }. Їх може надати адміністратор сервера.
+}
+threads-none-here = Звідси я не можу створити гілку. Почніть гру в текстовому каналі.
+threads-none-in-dm = Дограйте або зупиніть її, перш ніж починати нову.
+threads-capped = На сервері вже стільки активних гілок, скільки дозволяє Discord. Закрийте одну або почніть гру в іншому каналі.
+threads-failed = Discord не дав мені створити гілку. Спробуйте ще раз або почніть гру в іншому каналі.
+
+## /settings
+
+threads-settings-button = Гілки та згадки
+threads-when-busy = Гра відкривається в гілці, **коли канал зайнятий**.
+threads-always = **Кожна гра** відкривається в гілці.
+threads-when-busy-button = Гілка, коли зайнято
+threads-always-button = Завжди в гілці
+threads-role-none = Нові лобі **не згадують жодної ролі**.
+threads-role = Нові лобі згадують роль { $role }, щонайбільше раз на десять хвилин.
+threads-role-unmentionable = Я поки не можу згадувати цю роль. Увімкніть у її налаштуваннях **Дозволити всім @згадувати цю роль**.
+threads-role-everyone = Я ніколи не згадую весь сервер. Виберіть роль для тих, хто хоче дізнаватися про ігри.
+threads-role-menu = Яку роль згадувати в нових лобі
+threads-role-clear-button = Не згадувати ролі
+threads-back-button = Назад
+
+## /games
+
+command-games = Де зараз ваш хід, інші ваші столи та вільні місця
+games-turn-heading = Ваш хід
+games-invited-heading = Запрошення
+games-own-heading = Ваші столи
+games-open-heading = Вільні місця
+games-free-seats = { $count ->
+    [one] { $count } вільне місце
+    [few] { $count } вільні місця
+   *[many] { $count } вільних місць
+}
+games-more-button = Ще
+games-none = Тут ви не маєте столів, і вільних місць теж немає. Відкрити стіл: { $commands }.
+games-none-in-dm = Ви ніде не маєте столів. Відкрити стіл: { $commands }.
+
+## Tournaments
+
+command-tournament = Раунди ігор із таблицею очок, до 200 гравців
+command-tournament-create = Для організаторів: відкрити турнір у цьому каналі
+command-tournament-join = Приєднатися до турніру цього каналу з наступного раунду
+command-tournament-leave = Не брати участі в наступних раундах турніру
+command-tournament-begin = Для організаторів: почати перший раунд зараз
+command-tournament-scores = Ваш стіл, ваші очки та очки всіх інших
+command-tournament-cancel = Для організаторів: скасувати турнір цього каналу
+tournament-option-game = У що грати
+tournament-option-rounds = Скільки ігор зіграє кожен
+tournament-option-start = Через скільки хвилин турнір почнеться сам, наприклад 45 або 1h 30m
+
+tournament-join-button = Приєднатися
+tournament-leave-button = Вийти
+tournament-begin-button = Почати
+tournament-scores-button = Очки
+tournament-table-button = Мій стіл
+tournament-go-button = До мого столу
+tournament-cancel-button = Скасувати
+tournament-cancel-confirm-button = Скасувати турнір
+tournament-keep-button = Не скасовувати
+
+tournament-name = Турнір { $number }
+tournament-name-and-round = Турнір { $number }, раунд { $round } з { $rounds }
+tournament-thread = Стіл { $table } · Раунд { $round } · Турнір { $number }
+tournament-format = { $count ->
+    [one] { $count } раунд, { $pace }.
+    [few] { $count } раунди, { $pace }.
+   *[many] { $count } раундів, { $pace }.
+}
+tournament-starts-at = Початок: { $time } ({ $wait }).
+tournament-starts-by-hand = Турнір почнеться, коли організатор натисне «Почати».
+tournament-players = **Гравців: { $count } з { $limit }**
+tournament-scoring = Гра дає до 1 очка: це частка суперників за столом, яких ви випередили.
+tournament-ties = Коли очок порівну, вирішує показник «суперники»: наскільки успішні ті, з ким ви грали.
+tournament-join-brings = Якщо приєднаєтеся, щораунду я кликатиму вас згадкою до столу в гілці й, можливо, писатиму в особисті.
+tournament-tables-left = { $count ->
+    [one] Ще грає { $count } стіл.
+    [few] Ще грають { $count } столи.
+   *[many] Ще грають { $count } столів.
+}
+tournament-break = Раунд завершено. Наступний ось-ось почнеться.
+tournament-line = #{ $rank } { $name }: { $points } (суперники: { $rivals }).
+tournament-line-playing = #{ $rank } { $name }: { $points } (суперники: { $rivals }), ще грає.
+tournament-picture-points = Очки
+tournament-picture-rivals = Суперники
+tournament-picture-no-scores = Очки з’являтимуться після кожної гри.
+tournament-picture-more = { $count ->
+    [one] і ще { $count } гравець
+    [few] і ще { $count } гравці
+   *[many] і ще { $count } гравців
+}
+tournament-call = Це ваш стіл у раунді { $round } з { $rounds }.
+tournament-table-playing = { $table } Грають: { $players }
+tournament-table-over = { $table } Дограли: { $players }
+
+tournament-own = **Ваші очки: { $points }, місце: { $rank } з { $count }.**
+tournament-own-table = Ваш стіл: { $table }
+tournament-own-opening = Ваш стіл ось-ось відкриється. Я покличу вас туди згадкою.
+tournament-own-done = Більше ігор у вас не буде.
+tournament-own-out = Наступний раунд пройде без вас, якщо не приєднаєтеся знову.
+
+tournament-created = Турнір відкрито. Якщо теж хочете зіграти, натисніть «Приєднатися» на його картці.
+tournament-joined = Ви в турнірі. Коли почнеться наступний раунд, я покличу вас згадкою до вашого столу.
+tournament-left = У наступних раундах ви не граєте.
+tournament-left-mid-game = У наступних раундах ви не граєте. Поточна гра ще зараховується, тож дограйте її, будь ласка.
+tournament-begun = Триває роздача першого раунду.
+tournament-cancel-confirm = Скасувати турнір? Поточні ігри буде зупинено, і переможця не буде.
+tournament-kept = Нічого не змінилося.
+
+tournament-won = **{ $name } перемагає в турнірі { $number }!**
+tournament-won-shared = **{ $names } ділять перемогу в турнірі { $number }!**
+tournament-won-by-many = { $count ->
+    [one] **Перемогу в турнірі { $number } ділить { $count } гравець!**
+    [few] **Перемогу в турнірі { $number } ділять { $count } гравці!**
+   *[many] **Перемогу в турнірі { $number } ділять { $count } гравців!**
+}
+tournament-profile-wins = Перемог у турнірах: { $count }.
+tournament-finished-too_few = Турнір завершився достроково, бо лишилося замало гравців.
+tournament-finished-no_games = Турнір завершився достроково, бо в раунді не вдалося відкрити жодного столу.
+tournament-called_off-cancelled = Турнір скасовано.
+tournament-called_off-too_few = Турнір скасовано, бо гравців замало.
+tournament-called_off-never_begun = Турнір скасовано, бо за тиждень його так і не почали.
+tournament-called_off-no_games = Турнір скасовано, бо жодної його гри не дограли.
+tournament-called_off-no_channel = Турнір скасовано, бо його канал видалено.
+tournament-game-counts = Здобуті місця йдуть у залік турніру: { $channel }
+tournament-game-void = Якщо турнір триває, усі, хто лишився за столом, отримують по пів очка: { $channel }
+tournament-game-too-short = Не всі встигли зробити хід, тож гра не впливає на рейтинг.
+
+tournament-trouble = Деякі столи поки не вдається відкрити.
+tournament-trouble-rationed = Discord дозволить мені створити нові гілки лише за кілька хвилин.
+tournament-trouble-threads = На сервері забагато активних гілок. Варто закрити кілька.
+tournament-trouble-other = Discord відхилив гілку або повідомлення в ній.
+
+tournament-organizers-only = Це для організаторів — тих, хто має дозвіл **Керувати подіями** або **Керувати сервером**.
+tournament-needs-text-channel = Кожному столу турніру потрібна своя гілка, тож створіть турнір у звичайному текстовому каналі.
+tournament-refusal-none_here = У цьому каналі немає турніру. Організатор може відкрити його командою `/tournament create`.
+tournament-refusal-channel_busy = У цьому каналі вже є турнір. Дочекайтеся його кінця, скасуйте його або виберіть інший канал.
+tournament-refusal-over = Цей турнір завершено.
+tournament-refusal-begun = Цей турнір уже почався.
+tournament-refusal-full = У турнірі немає вільних місць. Ліміт гравців: { $limit }.
+tournament-refusal-last_round = Останній раунд уже почався, тож приєднуватися запізно.
+tournament-refusal-already_in = Ви вже берете участь у цьому турнірі.
+tournament-refusal-not_in = Ви не берете участі в цьому турнірі.
+tournament-refusal-too_few = { $limit ->
+    [one] Щоб почати турнір, потрібен щонайменше { $limit } гравець.
+    [few] Щоб почати турнір, потрібно щонайменше { $limit } гравці.
+   *[many] Щоб почати турнір, потрібно щонайменше { $limit } гравців.
+}
+tournament-refusal-start_unreadable = Не розумію, коли починати. Укажіть, через скільки хвилин, наприклад `45`, або проміжок на зразок `1h 30m` чи `2d`.
+tournament-refusal-start_time_of_day = Це схоже на час доби, а вашого часового поясу я не знаю. Укажіть, через скільки хвилин почати, наприклад `45`, або проміжок на зразок `1h 30m`.
+tournament-refusal-start_past = До початку має лишатися хоча б хвилина, щоб гравці встигли приєднатися.
+tournament-refusal-start_too_far = { $limit ->
+    [one] Початок можна відкласти щонайбільше на { $limit } день.
+    [few] Початок можна відкласти щонайбільше на { $limit } дні.
+   *[many] Початок можна відкласти щонайбільше на { $limit } днів.
+}
+
+## /standings
+
+command-standings = Таблиці лідерів і рейтинги цього сервера
+standings-option-game = Яка гра (якщо не вказати — обидві)
+standings-option-season = Один із минулих сезонів
+standings-season = Сезон { $season }
+standings-season-unrated = Сезон { $season }, без рейтингу
+standings-page = Сторінка { $page } з { $pages }
+standings-line = { $name }: рейтинг { $rating }, ігор { $played }, перемог { $won }, спільних перемог { $shared }, нічиїх { $drawn }.
+standings-line-unrated = { $name }: ігор { $played }, перемог { $won }, спільних перемог { $shared }, нічиїх { $drawn }.
+standings-you = { $name } (ви)
+standings-empty = У цій таблиці ще нікого немає. Відкрити гру: { $command }.
+standings-not-on-board = Вас немає в цій таблиці.
+standings-no-such-season = На сервері триває сезон { $season }, пізніших ще не було.
+standings-all-of = Уся таблиця { $game }
+standings-previous = Назад
+standings-next = Далі
+standings-rated = Рейтингові ігри
+standings-unrated = Ігри без рейтингу
+standings-manage = Керувати таблицею
+standings-undo = Скасувати
+standings-take-off = Прибрати гравця з таблиці
+standings-taken-off = { $name } зникає з таблиць сезону { $season } до своєї наступної гри тут.
+standings-no-such-player = Даних про цього гравця тут уже немає.
+
+## The pictures of /standings and /profile
+
+standings-picture-rating = Рейтинг
+standings-picture-played = Ігри
+standings-picture-won = Виграші
+standings-picture-shared = Спільні
+standings-picture-drawn = Нічиї
+standings-picture-streak = Серія
+standings-picture-best = Рекорд
+standings-picture-you = ви
+standings-picture-settling = ? — рейтинг ще уточнюється
+standings-picture-yours = Кубок може стати вашим
+standings-picture-empty = Завершіть гру — і перший рядок таблиці ваш.
+profile-picture-provisional = Попередній
+profile-picture-rivalry = { $ahead } вище · { $level } нарівні · { $behind } нижче
+
+## /profile
+
+command-profile = Рейтинги, статистика, серії та суперники гравця
+profile-option-player = Чий профіль (якщо не вказати — ваш)
+profile-of = Профіль гравця { $name }.
+profile-record = Рейтинг { $rating }, ігор { $played }, перемог { $won }, спільних перемог { $shared }, нічиїх { $drawn }. Серія перемог { $streak }, рекорд { $best }.
+profile-chart = Графік іде від { $first } до { $last }.
+profile-rival = Проти гравця { $name }: вище { $ahead }, нарівні { $level }, нижче { $behind }.
+profile-head-to-head = Особисті зустрічі:
+profile-no-games = Цього сезону рейтингових ігор немає.
+profile-unrated = Без рейтингу: перемог { $won } з { $played }.
+profile-computers = Перемоги над комп’ютерами
+profile-computers-in = Перемоги над комп’ютерами в { $game }, за рівнями: { $scores }.
+profile-score = { $won } з { $played }
+profile-level-score = { $level } — { $score }
+profile-all-seasons = { $count ->
+    [one] { $count } гра за всі сезони.
+    [few] { $count } гри за всі сезони.
+   *[many] { $count } ігор за всі сезони.
+}
+profile-no-games-in-dm = Ігор із комп’ютерами тут ще не було.
+profile-only-your-own = Тут я можу показати лише ваш профіль. Чужий можна переглянути на сервері.
+
+## /history and /replay
+
+command-history = Ігри, які тут завершилися
+command-replay = Переглянути завершену гру з розкритими таємницями
+history-option-number = Номер гри в /history (якщо не вказати — остання в цьому каналі)
+history-empty =
+    Завершених ігор тут ще немає. Як зіграти, розповість `/help`.
+    -# Гра з каналу, який бачать не всі, є в списку лише там.
+history-game = { $game }, гра { $number }
+history-players = Гравці: { $players }.
+history-none-in-channel = У цьому каналі завершених ігор ще немає. Інші — у `/history`.
+history-not-shown = Немає завершеної гри { $number }, яку можна тут показати. Список — у `/history`.
+history-busy = Зараз я малюю кілька повторів одразу. Спробуйте за мить.
+history-gone = Цієї гри вже немає в архіві. Ті, що є, — у `/history`.
+history-record = Запис гри { $number }: роздача й усі ходи.
+history-watch = Переглянути повтор
+history-newer = Новіші
+history-older = Давніші
+history-read = Список ходів
+history-get-record = Отримати запис
+
+## The Quartets puzzle
+
+puzzle-quartets-task = Ви — гравець { $seat }. **Який запит точно спрацює?**
+puzzle-could-hold = Якщо попросити { $card } у гравця { $seat }, можна схибити. Уся ця рука може бути такою: { $cards }.
+puzzle-could-lie = Якщо попросити { $card } у гравця { $seat }, можна схибити. Решта карт цього кольору може лежати так: { $places }.
+puzzle-at-seat = { $count } у гравця { $seat }
+puzzle-in-bank = { $count } у колоді
+puzzle-asked-for-it = У рядку { $number } гравець { $seat } просить { $card }. А просити можна лише колір, який є на руці.
+puzzle-kept-it = Відтоді { $card } у гравця { $seat } ніхто не просив.
+puzzle-missing = { $count ->
+    [1] Колода порожня, отже, { $count } карта «{ $card }», якої вам бракує, — в іншого гравця.
+   *[other] Колода порожня, отже, { $count } карти «{ $card }», яких вам бракує, — в інших гравців.
+}
+puzzle-emptied = { $count ->
+    [0] Після рядка { $number } у гравця { $seat } не було карт «{ $card }», а невідомих карт відтоді не додалося.
+    [one] Після рядка { $number } у гравця { $seat } не було карт «{ $card }», а відтоді додалася лише { $count } невідома карта.
+    [few] Після рядка { $number } у гравця { $seat } не було карт «{ $card }», а відтоді додалося лише { $count } невідомі карти.
+   *[many] Після рядка { $number } у гравця { $seat } не було карт «{ $card }», а відтоді додалося лише { $count } невідомих карт.
+}
+puzzle-counted = { $count ->
+    [0] Із запитів відомі всі карти гравця { $seat }: { $cards }.
+    [one] Із запитів видно, що гравець { $seat } має { $cards }, тож лишається тільки { $count } невідома карта.
+    [few] Із запитів видно, що гравець { $seat } має { $cards }, тож лишається тільки { $count } невідомі карти.
+   *[many] Із запитів видно, що гравець { $seat } має { $cards }, тож лишається тільки { $count } невідомих карт.
+}
+puzzle-few-cards = { $count ->
+    [one] Гравець { $seat } має лише { $count } карту.
+    [few] Гравець { $seat } має лише { $count } карти.
+   *[many] Гравець { $seat } має лише { $count } карт.
+}
+puzzle-cannot-fail = Отже, **гравець { $seat } точно має { $card }**, і цей запит не схибить.
+
+## The BeFOUR puzzle
+
+puzzle-befour-task = Ваш колір — { $color }, колір суперника — { $rival }. Наступні жетони показано біля поля.
+puzzle-right-so-far = Поки що правильно! Суперник ставить { $token } на { $square }.
+puzzle-place = { $count ->
+    [1] **Переможіть цим ходом.** Куди поставити { $token }?
+    [one] **Переможіть щонайбільше за { $count } свій хід,** хоч би що робив суперник. Куди поставити { $token }?
+    [few] **Переможіть щонайбільше за { $count } свої ходи,** хоч би що робив суперник. Куди поставити { $token }?
+   *[many] **Переможіть щонайбільше за { $count } своїх ходів,** хоч би що робив суперник. Куди поставити { $token }?
+}
+puzzle-own-goal = На { $square } { $token } завершує ряд суперника.
+puzzle-drawn = Після { $square } жодного ряду вже не зібрати, тож це нічия.
+puzzle-no-row = На { $square } { $token } не завершує жодного вашого ряду, а це був ваш останній хід.
+puzzle-outrun = Після вашого ходу на { $yours } суперник ставить { $token } на { $square } і перемагає.
+puzzle-held = Після вашого ходу на { $yours } суперник ставить { $token } на { $square }. Тепер ви не встигнете форсувати перемогу.
+puzzle-prepares = Поставте { $token } на **{ $square }**. Загрози ще немає, але завадити всьому, що готує цей хід, суперник не зможе.
+puzzle-forces = Поставте { $token } на **{ $square }**. Ви загрожуєте виграти на { $threats }, тож суперник мусить там блокувати.
+puzzle-forks = Поставте { $token } на **{ $square }**. Ви загрожуєте виграти на { $threats }, а заблокувати все одразу суперник не може.
+puzzle-unblockable = Поставте { $token } на **{ $square }**. Ви загрожуєте виграти на { $threats }, а блокувати суперник не може: той жетон завершив би ваш ряд.
+puzzle-averts = Водночас ви займаєте клітинку, на якій виграв би суперник.
+puzzle-reply = Найкращий захист — { $token } на { $square }.
+puzzle-finishes = Поставте { $token } на **{ $square }**: чотири в ряд!
+
+## The puzzles' pictures
+
+puzzle-picture-you = Ви
+puzzle-picture-rival = Суперник
+puzzle-picture-bank = Колода
+puzzle-picture-drew = узято карту
+puzzle-picture-lucky = щаслива карта
+puzzle-picture-laid = викладено квартет
+
+## The puzzles' alt text
+
+puzzle-alt-quartets = Який запит точно спрацює? Ви гравець { $seat }, маєте { $cards }. Карт у гравців, від першого: { $sizes }. Колода: { $bank }. Хто в кого що просить:
+puzzle-alt-got = { $seat } у { $target } { $color }, отримує { $count }.
+puzzle-alt-no = { $seat } у { $target } { $color }, немає.
+puzzle-alt-drew = { $seat } у { $target } { $color }, тягне карту.
+puzzle-alt-lucky = { $seat } у { $target } { $color }, витягує його.
+puzzle-alt-laid = { $seat }: { $color } квартет.
+puzzle-alt-befour = Форсуйте перемогу наступними жетонами. Ваш колір: { $color }. Колір суперника: { $rival }.
+puzzle-alt-line = Щойно зіграно, починаючи з вашого ходу: { $squares }.
+puzzle-alt-tokens = Наступні жетони: { $tokens }.
+puzzle-alt-yours = { $token } вам
+puzzle-alt-rivals = { $token } суперникові
+
+## /daily
+
+command-daily = Розв’язати сьогоднішні головоломки, по одній на гру
+daily-heading = 🧩 **Головоломки дня** · { $date } · складність { $level } з { $levels }
+# No preposition before $time: it would be «о» or «об» by the hour.
+daily-next = Нові головоломки з’являться { $countdown } ({ $time }).
+daily-tries-left = { $count ->
+    [0] Не розв’язано.
+    [one] Лишилася { $count } спроба.
+    [few] Лишилося { $count } спроби.
+   *[many] Лишилося { $count } спроб.
+}
+daily-solved-on-try = Розв’язано з { $number }-ї спроби.
+daily-streak = { $count ->
+    [one] 🔥 Серія: { $count } день.
+    [few] 🔥 Серія: { $count } дні.
+   *[many] 🔥 Серія: { $count } днів.
+}
+daily-which-seat = Виберіть гравця, а тоді колір.
+daily-which-color = Який колір попросити в гравця { $seat }? Або виберіть іншого гравця.
+daily-which-column = Виберіть стовпець, а тоді клітинку.
+daily-which-square = На яку клітинку? Або виберіть інший стовпець.
+daily-solved = **Розв’язано!** Ось чому це працює:
+daily-failed = **Це була остання спроба.** Ось розв’язок:
+daily-closed = Головоломки того дня вже закрито. Сьогоднішні — у `/daily`.
+# $date may end in a full stop («4 січ.»), hence the brackets.
+daily-shared = **{ $name }** ділиться результатом головоломки { $title } ({ $date }).
+daily-seat-button = Гравець { $seat }
+daily-button = Головоломки дня
+daily-again-button = Спробувати ще
+daily-share-button = Поділитися
+daily-profile-streak = Серія головоломок { $title }: { $count } (рекорд { $best })
+
+## A server's daily post, and its screen in /settings
+
+daily-post-solvers = Учорашню головоломку { $title } тут розв’язали: { $names }.
+daily-post-others = { $count ->
+    [one] ще { $count } гравець
+    [few] ще { $count } гравці
+   *[many] ще { $count } гравців
+}
+daily-post-streak = { $count ->
+    [0] Розв’яжіть сьогодні хоч одну, щоб почати серію сервера.
+    [one] 🔥 Серія сервера: { $count } день.
+    [few] 🔥 Серія сервера: { $count } дні.
+   *[many] 🔥 Серія сервера: { $count } днів.
+}
+daily-post-button = Щоденний допис
+daily-post-off = **Щоденний допис із головоломками вимкнено.**
+daily-post-on = **Щоденний допис із головоломками виходить у каналі { $channel }.**
+daily-post-about = Це один беззвучний допис на день ({ $time }): хто розв’язав учорашні головоломки та яка серія в сервера.
+daily-post-menu = Виберіть канал для допису
+daily-post-off-button = Вимкнути
+daily-post-back-button = Назад
+daily-post-cannot = Щоб писати в каналі { $channel }, мені бракує дозволів: { $permissions }. Зверніться до адміністратора сервера або виберіть інший канал.
+permission-read_message_history = «Читати історію повідомлень»
+
+## /forget-me
+
+command-forget-me = Стерти все, що Fourfold зберігає про вас
+forget-confirm = Ваш ID у Discord, ваші імена й налаштування буде стерто з Fourfold на всіх серверах. Ви втратите рейтинги та серії головоломок і вийдете з усіх поточних ігор. Результати інших гравців збережуться, а замість вас у них буде «Колишній гравець». Скасувати це неможливо.
+forget-button = Забути мене
+forget-cancelled = Нічого не стерто.
+forget-done = Готово, я вас більше не пам’ятаю. Повертайтеся будь-коли — як новий гравець.
+forget-done-but-not-overwritten = Я вас більше не пам’ятаю. На моєму диску могли лишитися сліди, а перезаписати їх зараз не вдається. Пробуватиму, доки вони не зникнуть.
+
+## What a host's `fourfold check --channel` posts for a moment
+
+check-table = Власник бота перевіряє Fourfold. Це повідомлення зникне саме.
+check-thread-name = Перевірка Fourfold
