@@ -7,7 +7,7 @@
 ### friendly: amistosa · practice: treino · hint: dica · review: análise · replay: replay · log: registro
 ### thread: tópico · ping: mencionar · DM: DM · role: cargo · puzzle: desafio · streak: sequência
 ### tournament: torneio · round: rodada · season: temporada · computer: computador
-### A color cannot agree with a number, so it is "2 de vermelho", or "vermelho ×2" in a list.
+### A color cannot agree with a number, so it is "2 cartas de vermelho", or "vermelho ×2" in a list.
 ### Singulars are [1], since CLDR's [one] takes in zero, and people say "0 cartas".
 
 ## Words that many screens share
@@ -32,7 +32,7 @@ command-befour-color = Veja sua cor secreta. Ninguém mais vai ver
 command-befour-board = Traga o tabuleiro para o fim do canal
 command-join = Pegue um lugar, ou retome o que você perdeu por tempo
 command-leave = Deixe seu lugar. No meio da partida, um computador assume
-command-begin = Distribua e comece a partida
+command-begin = Faça a distribuição e comece a partida
 command-stop = Feche sua sala, ou vote para encerrar a partida
 command-remove = Para a moderação: remova alguém da mesa
 command-rules = Como jogar, com uma imagem
@@ -92,7 +92,7 @@ lobby-needs-players = { $count ->
     [1] Falta { $count } jogador: toque em **Entrar** ou em **Adicionar computador**.
    *[other] Faltam { $count } jogadores: toque em **Entrar** ou em **Adicionar computador**.
 }
-lobby-seats-held = Quem tem convite tem lugar reservado: é só tocar em **Entrar**.
+lobby-seats-held = Quem recebeu convite tem lugar reservado: é só tocar em **Entrar**.
 lobby-awaits-rematch = Começa quando todo mundo tocar em **Entrar**.
 lobby-begin-without = **Começar** inicia sem esperar quem falta.
 lobby-open = Toque em **Entrar** para pegar um lugar, e em **Começar** quando não faltar ninguém.
@@ -100,7 +100,7 @@ lobby-full = A mesa está cheia. Toque em **Começar**!
 lobby-ready = Toque em **Começar** quando quiser.
 lobby-first = { $name } começa.
 lobby-first-if-joins = { $name } começa, se entrar.
-lobby-summary = De { $fewest } a { $most } jogadores · { $pace } · sem atividade, fecha { $closes }
+lobby-summary = De { $fewest } a { $most } jogadores · { $pace } · fecha { $closes } se nada acontecer
 lobby-brings-dm = Cada pessoa recebe seu segredo em uma única DM silenciosa, que pode ser desativada em `/settings`.
 lobby-closed = Esta sala foi fechada. Abra outra com `/{ $game } start`.
 lobby-closed-idle = Esta sala fechou porque ninguém começou a partida. Abra outra com `/{ $game } start`.
@@ -118,8 +118,8 @@ options-remove-menu = Remover alguém
 
 ## The table, during a game
 
-table-turn = **Vez de { $name }**, que termina { $ends }.
-table-turn-still = ⏰ Ainda é a **vez de { $name }**, que termina { $ends }.
+table-turn = **Vez de { $name }.** O tempo acaba { $ends }.
+table-turn-still = ⏰ Ainda é a **vez de { $name }**. O tempo acaba { $ends }.
 table-turn-no-clock = **Vez de { $name }.**
 quartets-prompt = { $mention }, para quem você vai pedir?
 befour-prompt = { $mention }, você tirou { $token }. Em qual coluna?
@@ -133,7 +133,7 @@ table-played-on = { $count ->
 }
 table-votes = Votos para encerrar: { $votes } de { $needed }. Dê o seu com `/{ $game } stop`.
 table-first-absent = A pessoa escolhida para começar não entrou, então valeu a regra de sempre.
-table-restored = Esta partida foi restaurada de um backup, então continua sem valer rating.
+table-restored = Esta partida foi restaurada de um backup, então segue em frente, mas não vale rating.
 table-friendly = Partida amistosa: não vale rating e tem dicas para todo mundo.
 table-busy = Estou com muito trabalho, então mesas e DMs podem demorar. Seu tempo só começa a contar quando a mesa mostrar sua vez.
 table-no-dm = { $count ->
@@ -187,7 +187,7 @@ ping-rematch = { $count ->
 
 verdict-win = 🏆 **{ $name } venceu!**
 verdict-forfeit = 🏆 **{ $name } venceu**, pois não sobrou mais ninguém na mesa.
-verdict-shared = 🏆 **{ $names } dividem a vitória!**
+verdict-shared = 🏆 **{ $names } dividiram a vitória!**
 verdict-draw = 🤝 **Deu empate.**
 void-stopped = **A moderação encerrou esta partida, então ela não conta para ninguém.**
 void-voted = **A mesa concordou em encerrar, então esta partida não conta para ninguém.**
@@ -228,13 +228,13 @@ refusal-channel_busy = Este canal já tem uma partida de { $title }. Use `/{ $ga
 refusal-server_full = Este servidor atingiu o limite de mesas abertas ({ $limit }). Espere alguma terminar.
 refusal-too_many_tables = Você atingiu o limite de mesas por pessoa aqui ({ $limit }). Antes, termine uma ou saia dela.
 refusal-too_fast = Você atingiu o limite de mesas novas por minuto ({ $limit }). Tente de novo daqui a pouco.
-refusal-too_many_seats = São mais jogadores do que os lugares de { $title } ({ $limit }). Convide menos gente ou use menos computadores.
+refusal-too_many_seats = Não há lugares para tanta gente em { $title } (o máximo é { $limit }). Convide menos pessoas ou use menos computadores.
 refusal-over = Essa partida já terminou. Abra outra com `/{ $game } start`.
 refusal-gone = Esse botão é de uma mesa que não existe mais. Veja as suas em `/games`.
 refusal-unreadable = Não consigo mais ler essa partida, então a deixei de lado. Você pode começar outra.
 refusal-begun = Esta partida já começou, então os lugares estão definidos. Você pode assistir, ou abrir outra mesa com `/{ $game } start`.
 refusal-not_begun = Esta partida ainda não começou. Toque em **Começar** quando não faltar ninguém.
-refusal-not_over = Essa partida não terminou, então os segredos dela continuam secretos.
+refusal-not_over = Essa partida não terminou, então os segredos dela continuam guardados.
 refusal-already_seated = Você já tem um lugar. Toque em **Começar** quando não faltar ninguém.
 refusal-already_playing = Esta partida já começou, e você está jogando nela.
 refusal-table_full = Todos os lugares estão ocupados ou reservados. Você pode assistir, ou abrir outra mesa com `/{ $game } start`.
@@ -298,8 +298,8 @@ error-broken = Algo deu errado do meu lado. Sua partida está a salvo; tente de 
 
 ## /help
 
-help-start = Toque em **Treinar** para jogar aqui com dicas contra computadores fáceis, ou use `/{ $game } start` para jogar com amigos.
-help-start-in-dm = Toque em **Treinar** para jogar aqui com dicas contra computadores fáceis, ou use `/{ $game } start` para subir o nível.
+help-start = Toque em **Treinar** para jogar aqui contra computadores fáceis, com dicas, ou use `/{ $game } start` para jogar com amigos.
+help-start-in-dm = Toque em **Treinar** para jogar aqui contra computadores fáceis, com dicas, ou use `/{ $game } start` para subir o nível.
 help-more = Veja também: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings e /forget-me
 help-more-in-dm = Veja também: /daily, /games, /settings e /forget-me
 help-practice-button = Treinar
@@ -387,13 +387,16 @@ quartets-rule-open_log = Regra da casa: registro aberto. **Registro** mostra tod
 ## Color Quartets: the moves
 
 quartets-asked-got = { $name } pediu { $card } para { $asked } e recebeu { $count }.
-quartets-asked-drew = { $name } pediu { $card } para { $asked }: nada, e comprou uma carta.
-quartets-asked-lucky = { $name } pediu { $card } para { $asked }: nada, mas comprou essa cor. Que sorte!
-quartets-asked-no = { $name } pediu { $card } para { $asked }: nada.
+quartets-asked-drew = { $name } pediu { $card } para { $asked }, não conseguiu e comprou uma carta.
+quartets-asked-lucky = { $name } pediu { $card } para { $asked } e não conseguiu, mas comprou essa cor. Que sorte!
+quartets-asked-no = { $name } pediu { $card } para { $asked } e não conseguiu.
 quartets-laid = { $name } baixou o quarteto { $card }!
 quartets-refilled = { $name } estava sem cartas e comprou uma.
 quartets-passed = { $name } não tinha para quem pedir.
-quartets-you-asked-got = { $asked } te passou { $count } de { $card }.
+quartets-you-asked-got = { $count ->
+    [1] { $asked } te passou { $count } carta de { $card }.
+   *[other] { $asked } te passou { $count } cartas de { $card }.
+}
 quartets-you-asked-drew = { $asked } não tinha { $card }. Você comprou { $drawn }.
 quartets-you-asked-lucky = { $asked } não tinha { $card }, mas você comprou essa cor. Que sorte!
 quartets-you-asked-no = { $asked } não tinha { $card }, e o monte acabou.
@@ -431,7 +434,7 @@ quartets-hint-sure = Os pedidos até agora mostram que { $name } tem { $card }, 
 quartets-hint-only-ask = Você só tem { $card }, e só pode pedir para { $name }.
 quartets-hint-probable = Pelos pedidos até agora, { $name } provavelmente tem { $card }.
 quartets-hint-draws = { $name } não tem { $card }, então esse pedido rende uma carta do monte.
-quartets-hint-already-known = Todo mundo já sabe que você tem { $card }, então pedir para { $name } não revela nenhuma cor nova.
+quartets-hint-already-known = Todo mundo já sabe que você tem { $card }, então pedir essa cor para { $name } não revela nenhuma outra.
 quartets-hint-likeliest = Do resto da mesa, { $name } é quem tem mais chance de ter { $card }.
 quartets-hint-small-risk = Pedir { $card } para { $name } arrisca só uma carta e não entrega seu grupo maior.
 quartets-hint-best-tried = Nas minhas partidas de teste, nada deu mais certo do que pedir { $card } para { $name }.
@@ -474,17 +477,18 @@ befour-rule-tiebreak = Regra da casa: desempate. Em vez de empate, vence quem ti
 
 befour-placed = { $name } colocou { $token } em { $square }.
 befour-you-placed = Você colocou { $token } em { $square }.
-befour-row = Deu { $count } em linha de { $color }, de { $start } até { $end }!
-befour-row-of = Deu { $count } em linha de { $color }, de { $start } até { $end }: a cor de { $name }!
-befour-row-nobodys = Deu { $count } em linha de { $color }, de { $start } até { $end }, mas essa cor não é de ninguém.
+befour-row = Deu { $color }: { $count } em linha, de { $start } até { $end }!
+befour-row-of = Deu { $color }, a cor de { $name }: { $count } em linha, de { $start } até { $end }!
+befour-row-nobodys = Deu { $color }: { $count } em linha, de { $start } até { $end }. Mas essa cor não é de ninguém.
 befour-your-color = Sua cor secreta é { $color }.
 befour-no-row-left = Não dá mais para formar nenhuma linha de quatro.
 befour-own-row-first = Quando um curinga completa as linhas de várias pessoas, tem prioridade a de quem o colocou.
 befour-threes-decide = O desempate decide: vence quem tiver mais linhas de três.
-befour-showdown = { $name } tinha { $color }.
+befour-showdown = { $name } jogou com { $color }.
 befour-showdown-threes = { $count ->
-    [1] { $name } tinha { $color }, com { $count } linha de três.
-   *[other] { $name } tinha { $color }, com { $count } linhas de três.
+    [0] { $name } jogou com { $color } e ficou sem linhas de três.
+    [1] { $name } jogou com { $color } e ficou com { $count } linha de três.
+   *[other] { $name } jogou com { $color } e ficou com { $count } linhas de três.
 }
 
 ## BeFOUR You Know: refusals
@@ -497,7 +501,7 @@ befour-square-taken = Essa casa está ocupada. Escolha uma livre, como `{ $squar
 befour-hint-wins = Em { $square }, esta ficha faz quatro em linha da sua cor, e você vence.
 befour-hint-only-square = A única casa livre é { $square }.
 befour-hint-makes-three = Em { $square }, esta ficha te dá uma linha de três, que conta no desempate.
-befour-hint-builds = Com esta ficha em { $square }, você fica com { $count } das suas 4 em linha.
+befour-hint-builds = Com esta ficha em { $square }, sua linha fica com { $count } de 4.
 befour-hint-blocks = Em { $square }, esta ficha bloqueia uma linha de { $color } que já tem { $count } de 4, e essa cor pode ser de outra pessoa.
 befour-hint-blocks-rival = Em { $square }, esta ficha bloqueia uma linha de { $color } que já tem { $count } de 4, e essa cor provavelmente é de { $name }.
 befour-hint-bluffs = A cor desta ficha provavelmente não é de ninguém, então montar uma linha de { $color } em { $square } pode levar alguém a bloqueá-la à toa.
@@ -508,7 +512,7 @@ befour-hint-best-tried = Comparei todas as casas livres, e { $square } foi a mel
 
 befour-review-heading = Foi fácil adivinhar cada cor?
 befour-review-bluffer = 🎭 **{ $name }** foi quem blefou melhor.
-befour-review-note = A análise considera só o que a plateia podia ver. Um chute acerta 1 em cada 4.
+befour-review-note = A análise considera só o que a plateia podia ver. Um chute acerta 1 vez em cada 4.
 befour-review-covered = As jogadas que um computador fez por alguém ficam de fora.
 
 ## Words in pictures
@@ -547,14 +551,14 @@ picture-ask-step = Peça a alguém uma cor que você tem.
 picture-yes-heading = Tem?
 picture-yes-step = Você recebe todas e pede de novo.
 picture-no-heading = Não tem?
-picture-no-step = Compre uma carta. É dessa cor? Peça de novo!
+picture-no-step = Compre uma carta. Veio essa cor? Peça de novo!
 picture-collect-heading = Junte quatro
 picture-collect-step = Quatro fazem um quarteto. Vence quem tiver mais!
 picture-quartets-tip = Preste atenção: todo pedido é uma pista!
 picture-secret-heading = Guarde segredo
 picture-secret-step = Uma cor é sua. Não conte para ninguém!
 picture-place-heading = Tire e coloque
-picture-place-step = Coloque a ficha que sair em uma casa livre.
+picture-place-step = Seja qual for a ficha, ponha em uma casa livre.
 picture-wild-heading = Curingas
 picture-wild-step = O arco-íris vale por todas as cores.
 picture-row-heading = Quatro em linha
@@ -750,7 +754,7 @@ tournament-format = { $count ->
 tournament-starts-at = Início: { $time } ({ $wait }).
 tournament-starts-by-hand = Inicia quando alguém da organização tocar em Começar.
 tournament-players = **Participantes: { $count } de { $limit }**
-tournament-scoring = Cada partida vale até 1 ponto, conforme a proporção da sua mesa que você superar.
+tournament-scoring = Cada partida vale até 1 ponto, proporcional ao número de pessoas que você superar na sua mesa.
 tournament-ties = O desempate é por “rivais”: o desempenho das pessoas que você enfrentou.
 tournament-join-brings = Se você entrar, a cada rodada eu te menciono no tópico da sua mesa e posso te mandar uma DM.
 tournament-tables-left = { $count ->
@@ -778,11 +782,11 @@ tournament-own-done = Você não tem mais partidas para jogar.
 tournament-own-out = Você fica de fora da próxima rodada, a não ser que entre de novo.
 
 tournament-created = O torneio está aberto. Se também quiser jogar, toque em Entrar no anúncio dele.
-tournament-joined = Você está dentro. Vou te mencionar na sua mesa quando a próxima rodada começar.
+tournament-joined = Você entrou no torneio. Vou te mencionar na sua mesa quando a próxima rodada começar.
 tournament-left = Você está fora das próximas rodadas.
 tournament-left-mid-game = Você está fora das próximas rodadas. Sua partida atual ainda conta, então, por favor, jogue até o fim.
-tournament-begun = A primeira rodada está sendo distribuída.
-tournament-cancel-confirm = Cancelar este torneio? As partidas em andamento serão encerradas, e ninguém vai vencê-lo.
+tournament-begun = Estou montando as mesas da primeira rodada.
+tournament-cancel-confirm = Cancelar este torneio? As partidas em andamento serão encerradas, e ninguém leva o título.
 tournament-kept = Nada mudou.
 
 tournament-won = **{ $name } venceu o torneio { $number }!**
@@ -818,8 +822,8 @@ tournament-refusal-last_round = A última rodada já começou, então não dá m
 tournament-refusal-already_in = Você já está neste torneio.
 tournament-refusal-not_in = Você não está jogando neste torneio.
 tournament-refusal-too_few = Este torneio precisa de pelo menos { $limit } participantes para começar.
-tournament-refusal-start_unreadable = Não entendi quando começa. Informe quantos minutos faltam, como `45`, ou uma espera como `1h 30m` ou `2d`.
-tournament-refusal-start_time_of_day = Isso parece um horário, e eu não sei qual é o seu fuso. Informe quantos minutos faltam, como `45`, ou uma espera como `1h 30m`.
+tournament-refusal-start_unreadable = Não entendi quando começa. Informe quantos minutos faltam, como `45`, ou um prazo, como `1h 30m` ou `2d`.
+tournament-refusal-start_time_of_day = Isso parece um horário, e eu não sei qual é o seu fuso. Informe quantos minutos faltam, como `45`, ou um prazo, como `1h 30m`.
 tournament-refusal-start_past = O início deve ser daqui a pelo menos um minuto, para dar tempo de o pessoal entrar.
 tournament-refusal-start_too_far = O início pode ser daqui a no máximo { $limit } dias.
 
@@ -860,7 +864,7 @@ standings-picture-best = Recorde
 standings-picture-you = você
 standings-picture-settling = O sinal ? marca um rating ainda provisório
 standings-picture-yours = Pode ser seu
-standings-picture-empty = Termine uma partida e estreie a classificação.
+standings-picture-empty = Termine uma partida e inaugure a classificação.
 profile-picture-provisional = Provisório
 profile-picture-rivalry = { $ahead } à frente · { $level ->
     [1] { $level } empate
@@ -880,7 +884,7 @@ profile-rival = Contra { $name }: { $ahead } à frente, { $level ->
 }, { $behind } atrás.
 profile-head-to-head = Confronto direto:
 profile-no-games = Nenhuma partida ranqueada nesta temporada.
-profile-unrated = Sem rating: venceu { $won } de { $played }.
+profile-unrated = Não ranqueadas: venceu { $won } de { $played }.
 profile-computers = Vitórias contra computadores
 profile-computers-in = Vitórias contra computadores em { $game }, por nível: { $scores }.
 profile-score = { $won } de { $played }
@@ -1013,7 +1017,7 @@ daily-seat-button = Assento { $seat }
 daily-button = Desafios de hoje
 daily-again-button = Tentar de novo
 daily-share-button = Compartilhar
-daily-profile-streak = Desafios seguidos de { $title }: { $count } (recorde { $best })
+daily-profile-streak = Desafios seguidos em { $title }: { $count } (recorde { $best })
 
 ## A server's daily post, and its screen in /settings
 
@@ -1030,11 +1034,11 @@ daily-post-streak = { $count ->
 daily-post-button = Aviso de desafios
 daily-post-off = **O aviso diário de desafios está desativado.**
 daily-post-on = **O aviso diário de desafios é publicado em { $channel }.**
-daily-post-about = É uma única mensagem silenciosa por dia, às { $time }, com quem resolveu os desafios de ontem e a sequência do servidor.
+daily-post-about = É uma única mensagem silenciosa por dia, às { $time }, que mostra a sequência do servidor e quem resolveu os desafios da véspera.
 daily-post-menu = Escolha o canal
 daily-post-off-button = Desativar
 daily-post-back-button = Voltar
-daily-post-cannot = Não posso publicar em { $channel } sem { $permissions }. Fale com quem administra o servidor, ou escolha outro canal.
+daily-post-cannot = Não posso publicar em { $channel } sem permissão para { $permissions }. Fale com quem administra o servidor, ou escolha outro canal.
 permission-read_message_history = Ver histórico de mensagens
 
 ## /forget-me
