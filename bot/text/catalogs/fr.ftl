@@ -51,7 +51,7 @@ option-asked = À qui demander
 option-color = Une couleur de ta main
 option-square = Une colonne et une rangée, comme d4
 quartets-option-open_log = Variante : toutes les demandes passées restent consultables
-befour-option-tiebreak = Variante : en cas de match nul, qui a le plus de lignes de trois gagne
+befour-option-tiebreak = Variante : en cas de match nul, la victoire va à qui a le plus de lignes de trois
 
 ## Paces, and the levels of computer players
 
@@ -100,8 +100,8 @@ lobby-full = La table est complète. Appuie sur **Commencer** !
 lobby-ready = Appuie sur **Commencer** quand tu veux.
 lobby-first = { $name } commence.
 lobby-first-if-joins = { $name } commencera, à condition de rejoindre la table.
-lobby-summary = { $fewest } à { $most } joueurs · { $pace } · ferme { $closes } si rien ne se passe
-lobby-brings-dm = Chaque personne reçoit son secret dans un seul MP silencieux, à désactiver avec `/settings`.
+lobby-summary = { $fewest } à { $most } joueurs · { $pace } · fermeture { $closes } si rien ne se passe
+lobby-brings-dm = Chaque personne reçoit son secret dans un seul MP silencieux, désactivable dans `/settings`.
 lobby-closed = Cette salle d’attente a été fermée. `/{ $game } start` en ouvre une autre.
 lobby-closed-idle = Cette salle d’attente a fermé, car personne n’a lancé la partie. `/{ $game } start` en ouvre une autre.
 lobby-closed-deserted = Cette salle d’attente a fermé, car tout le monde est parti. `/{ $game } start` en ouvre une autre.
@@ -137,8 +137,8 @@ table-restored = Cette partie a été restaurée depuis une sauvegarde : elle c
 table-friendly = Partie amicale : non classée, avec des conseils pour tout le monde.
 table-busy = J’ai beaucoup à faire : les tables et les MP peuvent tarder. Ton chrono ne démarre que lorsque la table affiche ton tour.
 table-no-dm = { $count ->
-    [one] { $names } : je ne peux pas t’envoyer de MP, mais ce n’est pas grave. Appuie sur **{ $button }** ou tape `{ $command }` : personne d’autre ne verra rien.
-   *[other] { $names } : je ne peux pas vous envoyer de MP, mais ce n’est pas grave. Appuyez sur **{ $button }** ou tapez `{ $command }` : personne d’autre ne verra rien.
+    [one] { $names } : je ne peux pas t’envoyer de MP, mais ce n’est pas grave. Appuie sur **{ $button }** ou tape `{ $command }` : personne d’autre ne verra ma réponse.
+   *[other] { $names } : je ne peux pas vous envoyer de MP, mais ce n’est pas grave. Appuyez sur **{ $button }** ou tapez `{ $command }` : personne d’autre ne verra ma réponse.
 }
 table-not-posted = C’est enregistré, mais je n’ai pas pu afficher la table. En attendant, le chrono est en pause.
 table-hint-button = Conseil
@@ -151,8 +151,8 @@ befour-secret-button = Ma couleur
 quartets-ask-button = Demander à { $name }
 log-heading = Tous les coups
 log-empty = Personne n’a encore joué.
-log-earlier-button = Plus tôt
-log-later-button = Plus tard
+log-earlier-button = Précédents
+log-later-button = Suivants
 
 ## A player's private panel
 
@@ -165,7 +165,7 @@ befour-which-column = Tu as pioché un jeton { $token }. Quelle colonne ?
 befour-which-square = Sur quelle case poser le jeton { $token } ? Tu peux aussi changer de colonne.
 befour-move-button = Poser en { $square }
 panel-vote-withdrawn = Tu as continué à jouer : ton vote pour arrêter est retiré.
-done-joined = Tu as ta place.
+done-joined = Tu as pris place à la table.
 done-left = Tu as quitté la table.
 done-voted = Ton vote pour arrêter est pris en compte. Il faut l’accord de toutes les personnes en jeu, et jouer un coup retire ton vote.
 done-removed = Cette personne a perdu sa place.
@@ -173,7 +173,7 @@ done-removed = Cette personne a perdu sa place.
 ## Pings
 
 ping-turn = À toi de jouer à { $title }.
-ping-reminder = C’est toujours ton tour à { $title }, et il ne reste que quelques heures.
+ping-reminder = C’est toujours à toi de jouer à { $title }, et il ne reste que quelques heures.
 ping-invited = { $count ->
     [1] { $name } t’invite à jouer à { $title }. Appuie sur **Rejoindre** pour prendre place.
    *[other] { $name } vous invite à jouer à { $title }. Appuyez sur **Rejoindre** pour prendre place.
@@ -194,9 +194,9 @@ void-voted = **Tout le monde a voté l’arrêt : cette partie ne compte pour p
 void-stopped-alone = **{ $name } a arrêté cette partie : elle ne compte pour personne.**
 void-deserted = **Plus aucun humain ne joue : cette partie ne compte pour personne.**
 void-idle = **Aucun coup en 30 jours : cette partie ne compte pour personne.**
-void-no_channel = **Son salon a été supprimé : cette partie ne compte pour personne.**
+void-no_channel = **Le salon de cette partie a été supprimé : elle ne compte pour personne.**
 void-unreachable = **Cette partie est restée inaccessible une semaine : elle ne compte pour personne.**
-void-called_off = **Cette partie a été annulée par son tournoi : elle ne compte pour personne.**
+void-called_off = **Le tournoi a annulé cette partie : elle ne compte pour personne.**
 void-practice_ended = **L’entraînement est terminé. Reviens quand tu veux !**
 void-practice-idle = **Cet entraînement a pris fin, car le temps pour jouer un coup s’est écoulé.**
 ending-rating = cote { $rating } ({ $gain })
@@ -216,9 +216,9 @@ dm-heading = **{ $title }** sur **{ $server }**, { $channel }
 dm-heading-no-server = **{ $title }** dans { $channel }
 dm-back-button = Retour à la table
 dm-departure-left = Tu as quitté cette partie.
-dm-departure-timed_out = Tu as dépassé le temps deux fois de suite et perdu ta place.
+dm-departure-timed_out = Tu as dépassé le temps imparti deux fois de suite et perdu ta place.
 dm-departure-removed = La modération t’a retiré ta place dans cette partie.
-dm-departure-unknown = Tu n’avais plus ta place dans cette partie.
+dm-departure-unknown = Tu n’avais plus de place dans cette partie.
 
 ## Refusals
 
@@ -249,7 +249,7 @@ refusal-join_first = Tu n’as pas de place ici. Appuie d’abord sur **Rejoindr
 refusal-no_seat_to_leave = Tu n’as pas de place à quitter ici.
 refusal-accept_first = Une place t’est réservée. Appuie d’abord sur **Rejoindre** pour la prendre.
 refusal-watching = Tu ne joues pas dans cette partie. Tu peux regarder, et rejoindre la prochaine.
-refusal-gave_up = Tu n’as plus ta place dans cette partie. Tu pourras rejoindre la prochaine.
+refusal-gave_up = Tu n’as plus de place dans cette partie. Tu pourras rejoindre la prochaine.
 refusal-can_return = Tu peux reprendre ta place, une seule fois : appuie sur **Reprendre ma place** à la table, ou tape `/{ $game } join` là-bas.
 refusal-not_seated = Cette personne n’a pas de place à cette table.
 refusal-not_your_turn = Pour l’instant, c’est à { $name } de jouer.
@@ -305,7 +305,7 @@ help-more-in-dm = Et aussi : /daily, /games, /settings et /forget-me
 help-practice-button = Entraînement
 help-rules-button = Règles complètes
 help-other-button = Découvrir { $title }
-help-privacy-button = Vie privée, contact
+help-privacy-button = Vie privée et contact
 help-policy-button = Confidentialité
 help-privacy-heading = Ta vie privée
 help-privacy =
@@ -336,10 +336,10 @@ cancel-button = Annuler
 
 computer-for = 🤖 Un ordi (pour { $name })
 departure-left = { $name } a quitté la partie.
-departure-timed_out = { $name } a dépassé le temps et perdu sa place.
+departure-timed_out = { $name } a dépassé le temps imparti et perdu sa place.
 departure-removed = La modération a retiré { $name } de la partie.
 departure-unknown = { $name } n’a pas terminé la partie.
-given-up-cannot-win = Une place abandonnée ne donne pas droit à la victoire.
+given-up-cannot-win = On ne peut pas gagner après avoir quitté ou perdu sa place.
 move-after-the-end = Cette partie est déjà terminée.
 
 ## Color Quartets: the cards
@@ -374,12 +374,12 @@ quartets-no-cards = aucune carte
 
 ## Color Quartets: how to play
 
-quartets-pitch = Demande des couleurs, retiens qui a quoi, et réunis-les par quatre.
+quartets-pitch = Demande des couleurs, retiens qui a quoi et réunis les cartes par quatre.
 quartets-rules =
-    Réunis les quatre cartes d’une couleur pour faire un carré. Qui a le plus de carrés gagne !
+    Réunis les quatre cartes d’une couleur pour faire un carré. La personne qui a le plus de carrés gagne !
     1. À ton tour, choisis quelqu’un et demande-lui une couleur que tu as en main.
-    2. Si cette personne en a, elle te les donne toutes, et tu demandes encore.
-    3. Sinon, tu pioches une carte. Si c’est la couleur demandée, demande encore. Sinon, ton tour est fini.
+    2. Si cette personne a des cartes de cette couleur, elle te les donne toutes, et tu demandes encore.
+    3. Sinon, tu pioches une carte. Si c’est la couleur demandée, tu demandes encore. Si c’en est une autre, ton tour est fini.
     4. Chaque carré est posé sur la table. La partie s’arrête quand les huit sont posés.
     -# Écoute ce que demandent les autres : tu sauras ce qu’ils ont en main. De 3 à 6 joueurs.
 quartets-coaching = Réunis les quatre cartes d’une couleur. Choisis quelqu’un, puis une couleur de ta main. Si cette personne en a, tu les reçois et tu rejoues. **Conseil** te suggère un coup.
@@ -387,16 +387,19 @@ quartets-rule-open_log = Variante : journal ouvert. **Journal** affiche toutes 
 
 ## Color Quartets: the moves
 
-quartets-asked-got = { $name } demande { $card } à { $asked } et en reçoit { $count }.
+quartets-asked-got = { $count ->
+    [one] { $name } demande { $card } à { $asked } et reçoit { $count } carte.
+   *[other] { $name } demande { $card } à { $asked } et reçoit { $count } cartes.
+}
 quartets-asked-drew = { $name } demande { $card } à { $asked }, en vain, et pioche une carte.
-quartets-asked-lucky = { $name } demande { $card } à { $asked }, en vain, mais en pioche un. Bonne pioche !
+quartets-asked-lucky = { $name } demande { $card } à { $asked }, en vain, mais tire cette couleur. Bonne pioche !
 quartets-asked-no = { $name } demande { $card } à { $asked }, en vain.
 quartets-laid = { $name } pose le carré { $card } !
 quartets-refilled = { $name } n’a plus de cartes et en pioche une.
 quartets-passed = { $name } n’a personne à qui demander.
 quartets-you-asked-got = { $asked } t’a donné { $card } ×{ $count }.
 quartets-you-asked-drew = { $asked } n’avait aucun { $card }. Tu as pioché un { $drawn }.
-quartets-you-asked-lucky = { $asked } n’avait aucun { $card }, mais tu en as pioché un. Bonne pioche !
+quartets-you-asked-lucky = { $asked } n’avait aucun { $card }, mais tu en as tiré un. Bonne pioche !
 quartets-you-asked-no = { $asked } n’avait aucun { $card }, et la pioche est vide.
 quartets-you-laid = Tu as posé le carré { $card } !
 quartets-you-refilled = Ta main était vide, alors tu as pioché un { $drawn }.
@@ -434,7 +437,7 @@ quartets-hint-probable = D’après les demandes passées, { $name } a probablem
 quartets-hint-draws = { $name } n’a aucun { $card } : cette demande te fera donc piocher une carte.
 quartets-hint-already-known = Tout le monde sait déjà que tu as au moins un { $card } : en demander à { $name } ne dévoile aucune autre couleur.
 quartets-hint-likeliest = Parmi les autres, c’est { $name } qui a le plus de chances d’avoir un { $card }.
-quartets-hint-small-risk = Demander { $card } à { $name } ne met qu’une carte en danger, et ne dit rien de la couleur dont tu as davantage de cartes.
+quartets-hint-small-risk = Demander { $card } à { $name } ne met qu’une carte en danger, et ne révèle rien de ta couleur la plus fournie.
 quartets-hint-best-tried = Dans mes simulations, rien n’a mieux marché que de demander { $card } à { $name }.
 
 ## Color Quartets: the review
@@ -460,7 +463,7 @@ befour-token-wild = joker
 
 ## BeFOUR You Know: how to play
 
-befour-pitch = Aligne quatre jetons, mais personne ne sait quelle est ta couleur.
+befour-pitch = Quatre jetons à aligner, mais personne ne connaît ta couleur.
 befour-rules =
     Tu as une couleur secrète. Aligne quatre jetons de cette couleur sans que personne ne la devine !
     1. À ton tour, un jeton est pioché dans le sac. Il peut être de n’importe quelle couleur.
@@ -469,7 +472,7 @@ befour-rules =
     4. Quatre jetons alignés (à l’horizontale, à la verticale ou en diagonale) font gagner la personne qui a cette couleur, peu importe qui pose le dernier.
     -# Si plus aucun alignement n’est possible, c’est match nul. De 2 à 4 joueurs.
 befour-coaching = Tu gagnes en alignant quatre jetons de ta couleur secrète : regroupe les tiens et disperse les autres. Choisis une colonne, puis une case. **Conseil** te suggère un coup.
-befour-rule-tiebreak = Variante : départage. En cas de match nul, qui a le plus de lignes de trois gagne.
+befour-rule-tiebreak = Variante : départage. En cas de match nul, la victoire va à qui a le plus de lignes de trois.
 
 ## BeFOUR You Know: the moves
 
@@ -482,9 +485,10 @@ befour-row-nobodys = { $count } jetons alignés en { $color }, entre { $start } 
 befour-your-color = Ta couleur secrète : { $color }.
 befour-no-row-left = Plus aucun alignement de quatre n’est possible.
 befour-own-row-first = Quand un joker termine les alignements de plusieurs personnes, celui de la personne qui l’a posé l’emporte.
-befour-threes-decide = Place au départage : qui a le plus de lignes de trois gagne.
+befour-threes-decide = Le départage tranche : la victoire va à qui a le plus de lignes de trois.
 befour-showdown = { $name } jouait en { $color }.
 befour-showdown-threes = { $count ->
+    [0] { $name } jouait en { $color }, sans aucune ligne de trois.
     [one] { $name } jouait en { $color }, avec { $count } ligne de trois.
    *[other] { $name } jouait en { $color }, avec { $count } lignes de trois.
 }
@@ -496,7 +500,7 @@ befour-square-taken = Cette case est prise. Choisis-en une libre, comme `{ $squa
 
 ## BeFOUR You Know: hints
 
-befour-hint-wins = En { $square }, ce jeton complète un alignement de quatre à ta couleur : tu gagnes.
+befour-hint-wins = En { $square }, ce jeton complète un alignement de quatre dans ta couleur : tu gagnes.
 befour-hint-only-square = La seule case libre est { $square }.
 befour-hint-makes-three = En { $square }, ce jeton te donne une ligne de trois, qui compte pour le départage.
 befour-hint-builds = En { $square }, ce jeton porte ton alignement à { $count } sur 4.
@@ -524,7 +528,8 @@ picture-game-over = Partie terminée
 ## Color Quartets: the table and the hand
 
 picture-bank = Pioche : { $count }
-picture-ask = Tu as un { $color } ?
+# "Tu as un bleu ?" would ask about a bruise, and "du" does not go before "orange".
+picture-ask = Des cartes en { $color } ?
 picture-lucky = Bonne pioche !
 picture-no-cards = Aucune carte
 picture-quartets =
@@ -537,7 +542,7 @@ picture-nobody-wins = Personne ne gagne cette fois
 picture-hand =
     { $count ->
         [one] Tu as { $count } carte
-       *[other] Tes { $count } cartes
+       *[other] Tu as { $count } cartes
     }
 picture-empty-hand = Aucune carte en main
 picture-still-in = Tu es toujours dans la partie !
@@ -569,7 +574,7 @@ picture-place = À poser
 picture-bag = Sac
 picture-nobodys = à personne
 picture-draw = Match nul
-picture-tiebreak = Départage : si match nul, le plus de lignes de trois gagne
+picture-tiebreak = Match nul ? Départage au nombre de lignes de trois
 picture-your-color = Chut ! Ta couleur secrète :
 picture-four-wins = Quatre alignés, c’est gagné !
 picture-chart-title = Qui a vendu la mèche ?
@@ -625,7 +630,7 @@ alt-quartets-replay =
         [one] Replay d’une partie de Color Quartets en { $count } demande, toutes les mains visibles.
        *[other] Replay d’une partie de Color Quartets en { $count } demandes, toutes les mains visibles.
     }
-alt-quartets-rules = Comment jouer à Color Quartets. 1 : Demande à quelqu’un une couleur que tu as. 2 : Si cette personne en a, tu les reçois toutes et tu demandes encore. 3 : Sinon, pioche une carte. Si c’est la couleur demandée, demande encore. 4 : Quatre cartes d’une couleur font un carré. Qui a le plus de carrés gagne.
+alt-quartets-rules = Comment jouer à Color Quartets. 1 : Demande à quelqu’un une couleur que tu as. 2 : Si cette personne a des cartes de cette couleur, tu les reçois toutes et tu demandes encore. 3 : Sinon, pioche une carte. Si c’est la couleur demandée, demande encore. 4 : Quatre cartes d’une couleur font un carré. La personne qui a le plus de carrés gagne.
 alt-quartets-banner = Color Quartets : des cartes avec une pomme, une carotte, une étoile, une grenouille, une baleine, du raisin, un cochon et un ours.
 alt-board = Plateau de BeFOUR You Know, a1 en haut à gauche, jusqu’à h8.
 alt-drawn = Jeton pioché : { $token }.
@@ -669,7 +674,7 @@ alt-best-bluffer = Meilleur bluff : place { $seat }.
 
 threads-name = { $title } · { $name }
 threads-line-opening = { $name } ouvre une table **{ $title }** dans un fil…
-threads-line-lobby = { $name } a ouvert une table **{ $title }**. Rejoins-la dans { $channel }
+threads-line-lobby = { $name } a ouvert une table **{ $title }**. Rendez-vous dans { $channel }
 threads-line-practice = { $name } s’entraîne à **{ $title }** dans { $channel }
 threads-line-playing = { $names } jouent à **{ $title }** dans { $channel }
 threads-line-closed = La salle d’attente pour **{ $title }** dans { $channel } a fermé sans partie.
@@ -684,7 +689,7 @@ threads-missing-permissions = { $count ->
     [one] Pour ouvrir des parties dans des fils, il me faut la permission { $permissions } dans ce salon. Les admins du serveur peuvent me l’accorder.
    *[other] Pour ouvrir des parties dans des fils, il me faut les permissions { $permissions } dans ce salon. Les admins du serveur peuvent me les accorder.
 }
-threads-none-here = Je ne peux pas créer de fil d’ici. Ouvre plutôt ta partie dans un salon textuel.
+threads-none-here = Je ne peux pas créer de fil ici. Ouvre plutôt ta partie dans un salon textuel.
 threads-none-in-dm = Termine-la ou arrête-la avant d’en ouvrir une autre.
 threads-capped = Ce serveur a atteint le maximum de fils actifs permis par Discord. Fermes-en un, ou ouvre ta partie dans un autre salon.
 threads-failed = Discord a refusé la création d’un fil. Réessaie, ou ouvre ta partie dans un autre salon.
@@ -752,9 +757,9 @@ tournament-format = { $count ->
 tournament-starts-at = Début : { $time } ({ $wait }).
 tournament-starts-by-hand = Il débute quand l’organisation appuie sur « Commencer ».
 tournament-players = **Joueurs : { $count } sur { $limit }**
-tournament-scoring = Une partie rapporte jusqu’à 1 point, selon la part de ta table que tu devances.
-tournament-ties = Les égalités se départagent aux « rivaux » : les résultats des personnes que tu as affrontées.
-tournament-join-brings = Si tu participes, tu reçois à chaque manche une mention à ta table, dans un fil, et peut-être un MP.
+tournament-scoring = Une partie rapporte jusqu’à 1 point, en proportion des adversaires que tu devances à ta table.
+tournament-ties = En cas d’égalité, on compare les « rivaux » : les résultats des personnes que tu as affrontées.
+tournament-join-brings = Si tu participes, je te mentionne à chaque manche dans le fil de ta table, et je peux t’envoyer un MP.
 tournament-tables-left = { $count ->
     [one] { $count } table n’a pas encore fini.
    *[other] { $count } tables n’ont pas encore fini.
@@ -779,7 +784,7 @@ tournament-own-opening = Ta table va bientôt ouvrir. Tu y recevras une mention.
 tournament-own-done = Tu n’as plus de partie à jouer.
 tournament-own-out = Tu ne joueras pas la prochaine manche, sauf si tu rejoins de nouveau le tournoi.
 
-tournament-created = Le tournoi est ouvert. Appuie sur « Rejoindre » sur sa fiche si tu veux jouer aussi.
+tournament-created = Le tournoi est ouvert. Si tu veux jouer aussi, appuie sur « Rejoindre » dans son annonce.
 tournament-joined = C’est noté, tu participes. Tu recevras une mention à ta table au début de la prochaine manche.
 tournament-left = Tu ne joueras pas les prochaines manches.
 tournament-left-mid-game = Tu ne joueras pas les prochaines manches. Ta partie en cours compte toujours : merci de la terminer.
@@ -801,7 +806,7 @@ tournament-called_off-never_begun = Le tournoi est annulé, car personne ne l’
 tournament-called_off-no_games = Le tournoi est annulé, car aucune de ses parties n’est allée à son terme.
 tournament-called_off-no_channel = Le tournoi est annulé, car son salon a été supprimé.
 tournament-game-counts = Ce résultat compte pour le tournoi : { $channel }
-tournament-game-void = Si le tournoi continue, qui a gardé sa place reçoit un demi-point : { $channel }
+tournament-game-void = Si le tournoi continue, chaque personne qui a gardé sa place reçoit un demi-point : { $channel }
 tournament-game-too-short = Cette partie s’est terminée avant que tout le monde ait joué : elle ne change aucune cote.
 
 tournament-trouble = Certaines tables ne peuvent pas encore ouvrir.
@@ -820,10 +825,10 @@ tournament-refusal-last_round = La dernière manche a commencé : il est trop t
 tournament-refusal-already_in = Tu participes déjà à ce tournoi.
 tournament-refusal-not_in = Tu ne participes pas à ce tournoi.
 tournament-refusal-too_few = Il faut au moins { $limit } joueurs pour commencer ce tournoi.
-tournament-refusal-start_unreadable = Je n’ai pas compris quand commencer. Indique dans combien de minutes, comme `45`, ou un délai, comme `1h 30m` ou `2d`.
-tournament-refusal-start_time_of_day = On dirait une heure de la journée, et je ne connais pas ton fuseau horaire. Indique dans combien de minutes, comme `45`, ou un délai, comme `1h 30m`.
-tournament-refusal-start_past = Le début doit être dans une minute au moins, pour laisser le temps de s’inscrire.
-tournament-refusal-start_too_far = Le début doit être dans { $limit } jours au plus tard.
+tournament-refusal-start_unreadable = Je n’ai pas compris quand commencer. Indique un délai en minutes, comme `45`, ou sous la forme `1h 30m` ou `2d`.
+tournament-refusal-start_time_of_day = On dirait une heure de la journée, et je ne connais pas ton fuseau horaire. Indique un délai en minutes, comme `45`, ou sous la forme `1h 30m`.
+tournament-refusal-start_past = Le tournoi doit commencer dans une minute au plus tôt, pour laisser le temps de s’inscrire.
+tournament-refusal-start_too_far = Le tournoi doit commencer dans { $limit } jours au plus tard.
 
 ## /standings
 
@@ -833,13 +838,37 @@ standings-option-season = Une saison passée
 standings-season = Saison { $season }
 standings-season-unrated = Saison { $season }, parties non classées
 standings-page = Page { $page } sur { $pages }
-standings-line = { $name } : cote { $rating }, parties { $played }, victoires { $won }, partagées { $shared }, nuls { $drawn }.
-standings-line-unrated = { $name } : parties { $played }, victoires { $won }, partagées { $shared }, nuls { $drawn }.
+standings-line = { $name } : cote { $rating }, { $played ->
+    [one] { $played } partie
+   *[other] { $played } parties
+}, { $won ->
+    [one] { $won } gagnée
+   *[other] { $won } gagnées
+}, { $shared ->
+    [one] { $shared } partagée
+   *[other] { $shared } partagées
+}, { $drawn ->
+    [one] { $drawn } nulle
+   *[other] { $drawn } nulles
+}.
+standings-line-unrated = { $name } : { $played ->
+    [one] { $played } partie
+   *[other] { $played } parties
+}, { $won ->
+    [one] { $won } gagnée
+   *[other] { $won } gagnées
+}, { $shared ->
+    [one] { $shared } partagée
+   *[other] { $shared } partagées
+}, { $drawn ->
+    [one] { $drawn } nulle
+   *[other] { $drawn } nulles
+}.
 standings-you = { $name } (toi)
 standings-empty = Personne ne figure encore dans ce classement. { $command } ouvre une partie.
 standings-not-on-board = Tu ne figures pas dans ce classement.
 standings-no-such-season = Ce serveur en est à la saison { $season } : il n’y en a pas de plus récente.
-standings-all-of = Tout { $game }
+standings-all-of = Tout voir : { $game }
 standings-previous = Précédent
 standings-next = Suivant
 standings-rated = Parties classées
@@ -864,16 +893,31 @@ standings-picture-settling = « ? » signale une cote encore provisoire
 standings-picture-yours = Il pourrait être à toi
 standings-picture-empty = Termine une partie pour inaugurer le classement.
 profile-picture-provisional = Provisoire
-profile-picture-rivalry = { $ahead } devant · { $level } égal · { $behind } derrière
+profile-picture-rivalry = { $ahead } devant · { $level ->
+    [one] { $level } nul
+   *[other] { $level } nuls
+} · { $behind } derrière
 
 ## /profile
 
 command-profile = Les cotes, le bilan, les séries et les rivaux de quelqu’un
 profile-option-player = Le profil à afficher (le tien par défaut)
 profile-of = Profil : { $name }.
-profile-record = Cote { $rating }, parties { $played }, victoires { $won }, partagées { $shared }, nuls { $drawn }. Série de victoires { $streak }, record { $best }.
+profile-record = Cote { $rating }, { $played ->
+    [one] { $played } partie
+   *[other] { $played } parties
+}, { $won ->
+    [one] { $won } gagnée
+   *[other] { $won } gagnées
+}, { $shared ->
+    [one] { $shared } partagée
+   *[other] { $shared } partagées
+}, { $drawn ->
+    [one] { $drawn } nulle
+   *[other] { $drawn } nulles
+}. Série de victoires : { $streak } (record { $best }).
 profile-chart = La courbe va de { $first } à { $last }.
-profile-rival = { $name } : { $ahead } fois devant, { $level } à égalité, { $behind } derrière.
+profile-rival = Contre { $name } : { $ahead } fois devant, { $level } à égalité, { $behind } derrière.
 profile-head-to-head = Face-à-face :
 profile-no-games = Aucune partie classée cette saison.
 profile-unrated = { $won ->
@@ -939,7 +983,7 @@ puzzle-few-cards = { $count ->
     [one] La place { $seat } a seulement { $count } carte.
    *[other] La place { $seat } a seulement { $count } cartes.
 }
-puzzle-cannot-fail = Donc **la place { $seat } a forcément un { $card }**, et cette demande réussit à coup sûr.
+puzzle-cannot-fail = Donc **la place { $seat } a forcément au moins un { $card }**, et cette demande réussit à coup sûr.
 
 ## The BeFOUR puzzle
 
@@ -954,7 +998,7 @@ puzzle-drawn = Après { $square }, plus aucun alignement n’est possible : c�
 puzzle-no-row = En { $square }, le jeton { $token } ne termine aucun de tes alignements, et c’était ton dernier coup.
 puzzle-outrun = Après ton coup en { $yours }, ton adversaire pose un jeton { $token } en { $square } et gagne.
 puzzle-held = Après ton coup en { $yours }, ton adversaire pose un jeton { $token } en { $square }. Tu ne peux plus forcer la victoire à temps.
-puzzle-prepares = Pose le jeton { $token } en **{ $square }**. Il ne menace encore rien, mais ton adversaire ne peut pas parer tout ce qu’il prépare.
+puzzle-prepares = Pose le jeton { $token } en **{ $square }**. Aucune menace pour l’instant, mais ton adversaire ne peut pas parer tout ce que ce coup prépare.
 puzzle-forces = Pose le jeton { $token } en **{ $square }**. Tu menaces de gagner en { $threats } : ton adversaire doit donc bloquer là.
 puzzle-forks = Pose le jeton { $token } en **{ $square }**. Tu menaces de gagner en { $threats }, et ton adversaire ne peut pas tout bloquer.
 puzzle-unblockable = Pose le jeton { $token } en **{ $square }**. Tu menaces de gagner en { $threats }, et ton adversaire ne peut pas bloquer : son jeton terminerait ton alignement.
@@ -1011,7 +1055,7 @@ daily-solved = **Trouvé !** Voici pourquoi ça marche :
 daily-failed = **C’était ton dernier essai.** Voici la solution :
 daily-closed = Les énigmes de ce jour-là sont terminées. `/daily` propose celles d’aujourd’hui.
 # The date may end in a period ("lun. 4 janv."), so it does not end the sentence.
-daily-shared = Le { $date }, **{ $name }** a tenté l’énigme { $title }.
+daily-shared = **{ $name }** a tenté l’énigme { $title } ({ $date }).
 daily-seat-button = Place { $seat }
 daily-button = Énigmes du jour
 daily-again-button = Réessayer
@@ -1033,7 +1077,7 @@ daily-post-streak = { $count ->
 daily-post-button = Annonce des énigmes
 daily-post-off = **L’annonce des énigmes du jour est désactivée.**
 daily-post-on = **L’annonce des énigmes du jour est publiée dans { $channel }.**
-daily-post-about = C’est un seul message silencieux par jour, à { $time }, avec les personnes qui ont trouvé la veille et la série de ce serveur.
+daily-post-about = C’est un seul message silencieux par jour, à { $time }, avec la série de ce serveur et les personnes qui ont résolu les énigmes de la veille.
 daily-post-menu = Choisir son salon
 daily-post-off-button = La désactiver
 daily-post-back-button = Retour
@@ -1043,7 +1087,7 @@ permission-read_message_history = Voir les anciens messages
 ## /forget-me
 
 command-forget-me = Effacer ce que Fourfold conserve sur toi
-forget-confirm = Ton identifiant Discord, tes noms et tes paramètres seront effacés de Fourfold, sur tous les serveurs. Tu perdras tes cotes et tes séries d’énigmes, et tu quitteras tes parties en cours. Les autres gardent leurs résultats, où tu deviens « Profil effacé ». C’est irréversible.
+forget-confirm = Ton identifiant Discord, tes noms et tes paramètres seront effacés de Fourfold, sur tous les serveurs. Tu perdras tes cotes et tes séries d’énigmes, et tu quitteras tes parties en cours. Les autres gardent leurs résultats, où ton nom devient « Profil effacé ». C’est irréversible.
 forget-button = Oublie-moi
 forget-cancelled = Rien n’a été effacé.
 forget-done = C’est fait, j’ai tout oublié de toi. Reviens quand tu veux : tu repartiras de zéro.
