@@ -33,7 +33,7 @@ command-befour-start = Eröffne eine Partie BeFOUR You Know
 command-befour-place = Leg den gezogenen Stein auf ein freies Feld
 command-befour-color = Sieh dir deine geheime Farbe an. Nur du siehst sie
 command-befour-board = Hol das Spielbrett im Kanal nach unten
-command-join = Nimm Platz oder hol dir deinen zurück, wenn du ihn durch das Zeitlimit verloren hast
+command-join = Setz dich dazu oder hol dir deinen Platz zurück, wenn du ihn durch das Zeitlimit verloren hast
 command-leave = Gib deinen Platz auf. Läuft die Partie schon, übernimmt ein Computer
 command-begin = Teile aus und starte die Partie
 command-stop = Schließ deine Lobby oder stimm für den Abbruch der Partie
@@ -46,7 +46,7 @@ option-level = Wie stark die Computer spielen (Standard: mittel)
 option-pace = Wie lange ein Zug dauern darf
 option-first = Wer anfängt
 option-language = Die Sprache am Tisch
-option-invite = Wen du pingen und wem du einen Platz freihalten willst
+option-invite = Wen du einladen willst, mit Ping und reserviertem Platz
 option-invite-another = Wen du noch einladen willst
 option-removed = Wen du entfernen willst
 option-asked = Wen du fragen willst
@@ -91,13 +91,13 @@ lobby-rematch-heading = **{ $title }**: Revanche!
 lobby-seat-host = { $name } (Host)
 lobby-seat-invited = { $name } (eingeladen)
 lobby-needs-players = { $count ->
-    [one] Noch { $count } Person fehlt: Tippe auf **Mitspielen** oder **Computer dazu**.
-   *[other] Noch { $count } Personen fehlen: Tippe auf **Mitspielen** oder **Computer dazu**.
+    [one] Es fehlt noch { $count } Person: Tippe auf **Mitspielen** oder **Computer dazu**.
+   *[other] Es fehlen noch { $count } Personen: Tippe auf **Mitspielen** oder **Computer dazu**.
 }
 lobby-seats-held = Wer eingeladen ist, hat einen reservierten Platz und tippt auf **Mitspielen**.
 lobby-awaits-rematch = Es geht los, sobald alle auf **Mitspielen** getippt haben.
 lobby-begin-without = Mit **Starten** geht es ohne die anderen los.
-lobby-open = Nimm mit **Mitspielen** Platz und tippe auf **Starten**, wenn alle da sind.
+lobby-open = Tippe auf **Mitspielen**, um Platz zu nehmen, und auf **Starten**, wenn alle da sind.
 lobby-full = Der Tisch ist voll. Tippe auf **Starten**!
 lobby-ready = Tippe auf **Starten**, wenn du so weit bist.
 lobby-first = { $name } fängt an.
@@ -133,7 +133,7 @@ table-played-on = { $count ->
     [one] Auf diesem Platz spielt ein Computer weiter.
    *[other] Auf diesen Plätzen spielen Computer weiter.
 }
-table-votes = Stimmen für den Abbruch: { $votes } von { $needed } nötigen. Mit `/{ $game } stop` gibst du deine ab.
+table-votes = Stimmen für den Abbruch: { $votes }, nötig sind { $needed }. Mit `/{ $game } stop` gibst du deine ab.
 table-first-absent = Die Person, die anfangen sollte, spielt nicht mit. Deshalb gilt die übliche Regel.
 table-restored = Diese Partie wurde aus einem Backup wiederhergestellt und geht deshalb ungewertet weiter.
 table-friendly = Ein Freundschaftsspiel: ungewertet, mit Tipps für alle.
@@ -153,8 +153,8 @@ befour-secret-button = Meine Farbe
 quartets-ask-button = { $name } fragen
 log-heading = Alle Züge
 log-empty = Bisher gab es keinen Zug.
-log-earlier-button = Früher
-log-later-button = Später
+log-earlier-button = Frühere Züge
+log-later-button = Spätere Züge
 
 ## A player's private panel
 
@@ -236,20 +236,20 @@ refusal-gone = Dieser Button gehört zu einem Tisch, den es nicht mehr gibt. `/g
 refusal-unreadable = Ich kann diese Partie nicht mehr lesen und habe sie beiseitegelegt. Du kannst eine neue eröffnen.
 refusal-begun = Diese Partie läuft schon, die Plätze stehen fest. Du kannst zuschauen oder mit `/{ $game } start` einen neuen Tisch eröffnen.
 refusal-not_begun = Diese Partie hat noch nicht begonnen. Tippe auf **Starten**, wenn alle da sind.
-refusal-not_over = Diese Partie ist nicht zu Ende, ihre Geheimnisse bleiben also noch geheim.
+refusal-not_over = Diese Partie ist noch nicht zu Ende, ihre Geheimnisse bleiben also geheim.
 refusal-already_seated = Du hast schon einen Platz. Tippe auf **Starten**, wenn alle da sind.
 refusal-already_playing = Diese Partie läuft schon, und du spielst mit.
 refusal-table_full = Alle Plätze sind besetzt oder reserviert. Du kannst zuschauen oder mit `/{ $game } start` einen neuen Tisch eröffnen.
 refusal-no_room_for_computer = Dein Tisch ist voll, für einen Computer ist kein Platz mehr. Tippe auf **Starten**.
 refusal-seats_held = Alle Plätze sind besetzt oder reserviert. Entferne unter **Optionen** jemanden, um Platz für einen Computer zu schaffen.
 refusal-too_few = { $limit ->
-    [one] { $title } braucht mindestens { $limit } Person. Warte auf Verstärkung oder bitte den Host, auf **Computer dazu** zu tippen.
-   *[other] { $title } braucht mindestens { $limit } Personen. Warte auf Verstärkung oder bitte den Host, auf **Computer dazu** zu tippen.
+    [one] { $title } braucht mindestens { $limit } Person. Warte auf Verstärkung. Wer Host ist, kann auch auf **Computer dazu** tippen.
+   *[other] { $title } braucht mindestens { $limit } Personen. Warte auf Verstärkung. Wer Host ist, kann auch auf **Computer dazu** tippen.
 }
 refusal-no_computer = An diesem Tisch sitzt kein Computer, den du entfernen könntest.
 refusal-join_first = Du hast hier keinen Platz. Tippe zuerst auf **Mitspielen**.
 refusal-no_seat_to_leave = Du hast hier keinen Platz, den du verlassen könntest.
-refusal-accept_first = Für dich ist ein Platz reserviert. Nimm ihn zuerst mit **Mitspielen** ein.
+refusal-accept_first = Für dich ist ein Platz reserviert. Tippe zuerst auf **Mitspielen**, um ihn einzunehmen.
 refusal-watching = Du spielst in dieser Partie nicht mit. Du kannst zuschauen und bei der nächsten einsteigen.
 refusal-gave_up = Du hast in dieser Partie keinen Platz mehr. Bei der nächsten kannst du wieder einsteigen.
 refusal-can_return = Du kannst deinen Platz zurückhaben, aber nur einmal: Tippe am Tisch auf **Platz zurückholen** oder gib dort `/{ $game } join` ein.
@@ -261,7 +261,7 @@ refusal-host_closes = Nur { $name } (Host) oder ein Mod kann diese Lobby schlie�
 refusal-host_arranges = Nur { $name } (Host) kann Computer hinzufügen oder diese Lobby ändern.
 refusal-clock_needed = Ohne Zeitlimit gehen nur Freundschaftsspiele.
 refusal-moderators-only = Nur wer die Berechtigung „Nachrichten verwalten“ hat, kann jemanden entfernen.
-refusal-players_cannot_remove = In deiner eigenen Partie spielst du nur mit, das müssen also andere Mods tun. Wer abwesend ist, verliert den Platz nach zwei Zügen.
+refusal-players_cannot_remove = In deiner eigenen Partie hast du keine Mod-Rechte, das müssen also andere Mods tun. Wer abwesend ist, verliert den Platz nach zwei Zügen.
 refusal-cannot_void_own_game = Das würde eine Partie annullieren, in der du mitgespielt hast. Das müssen also andere Mods tun.
 refusal-already_voted = Du hast schon für den Abbruch gestimmt. Alle, die mitspielen, müssen zustimmen.
 refusal-no_hints = Tipps gibt es in Freundschaftsspielen und wenn sonst kein Mensch am Tisch sitzt. Probier das **Training** unter `/help`.
@@ -300,8 +300,8 @@ error-broken = Bei mir ist etwas schiefgelaufen. Deiner Partie ist nichts passie
 
 ## /help
 
-help-start = Starte hier ein **Training** mit leichten Computern und Tipps, oder spiel mit anderen: `/{ $game } start`.
-help-start-in-dm = Starte hier ein **Training** mit leichten Computern und Tipps, oder spiel gegen stärkere: `/{ $game } start`.
+help-start = Starte hier ein **Training** mit Tipps gegen leichte Computergegner oder spiel mit anderen: `/{ $game } start`.
+help-start-in-dm = Starte hier ein **Training** mit Tipps gegen leichte Computergegner oder spiel gegen stärkere: `/{ $game } start`.
 help-more = Außerdem: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings und /forget-me
 help-more-in-dm = Außerdem: /daily, /games, /settings und /forget-me
 help-practice-button = Training
@@ -311,8 +311,8 @@ help-privacy-button = Datenschutz, Kontakt
 help-policy-button = Datenschutzerklärung
 help-privacy-heading = Deine Daten
 help-privacy =
-    Ich speichere deine Discord-ID, deinen Anzeigenamen, deine Sprache und Einstellungen sowie deine Partien, Rätsel und Wertungen. Deine Nachrichten kann ich nicht lesen, und ich sende nichts an andere als Discord.
-    Die Daten eines Servers werden 30 Tage, nachdem ich ihn verlassen habe, gelöscht. `/forget-me` löscht deine sofort und überall.
+    Ich speichere deine Discord-ID, deinen Anzeigenamen, deine Sprache und Einstellungen sowie deine Partien, Rätsel und Wertungen. Deine Nachrichten kann ich nicht lesen, und ich sende Daten nur an Discord, sonst nirgendwohin.
+    Verlasse ich einen Server, werden seine Daten 30 Tage später gelöscht. `/forget-me` löscht deine sofort und überall.
 help-contact = Bei Fragen zu deinen Daten oder bei Problemen wende dich an die Person, die diesen Bot betreibt: { $contact }
 
 ## /settings
@@ -326,7 +326,7 @@ settings-own-language-automatic = Meine Sprache: wie in Discord
 settings-server = Auf diesem Server läuft **Saison { $season }**. Standardtempo: **{ $pace }**.
 settings-pace = Standardtempo: { $pace }
 settings-server-language = Sprache am Tisch: { $language }
-settings-server-language-automatic = Sprache am Tisch: die der Person, die ihn eröffnet
+settings-server-language-automatic = Sprache am Tisch: je nachdem, wer ihn eröffnet
 settings-for-managers = Wer die Berechtigung „Server verwalten“ hat, kann das ändern.
 settings-season-button = Neue Saison starten
 season-confirm = Saison { $season } starten? Wertung und Bilanz beginnen für alle von vorn, und ich kündige es in diesem Kanal an. Die alte Rangliste bleibt unter `/standings`.
@@ -382,7 +382,7 @@ quartets-rules =
     1. Bist du dran, frag jemanden nach einer Farbe, die du selbst hast.
     2. Hat die Person Karten davon, bekommst du sie alle und fragst weiter.
     3. Wenn nicht, ziehst du eine Karte. Ist es die gefragte Farbe, fragst du weiter. Sonst endet dein Zug.
-    4. Vier einer Farbe werden als Quartett abgelegt. Liegen alle acht, ist die Partie zu Ende.
+    4. Vier Karten einer Farbe werden als Quartett abgelegt. Liegen alle acht Quartette, ist die Partie zu Ende.
     -# Achte darauf, wonach die anderen fragen: Das verrät, was sie haben. Für 3 bis 6 Personen.
 quartets-coaching = Sammle alle vier Karten einer Farbe. Tippe auf eine Person, dann auf eine deiner Farben. Hat sie die Farbe, bekommst du die Karten und bist noch mal dran. **Tipp** schlägt dir einen Zug vor.
 quartets-rule-open_log = Hausregel: offener Verlauf. **Verlauf** zeigt alle bisherigen Fragen.
@@ -424,7 +424,7 @@ quartets-showdown-holding = { $count ->
 
 quartets-no-such-player = Ich weiß nicht, wen du meinst. Du kannst { $players } fragen.
 quartets-several-players = Dieser Name passt auf mehrere. Nimm die Platznummer: { $players }.
-quartets-asked-self = Dich selbst kannst du nicht fragen, aber { $players }.
+quartets-asked-self = Du kannst dich nicht selbst fragen. Frag { $players }.
 quartets-empty-handed = Diese Person hat keine Karten. Du kannst { $players } fragen.
 quartets-no-such-color = Diese Farbe kenne ich nicht. Du kannst nach { $cards } fragen.
 quartets-several-colors = Frag immer nur nach einer Farbe: { $cards }.
@@ -435,12 +435,12 @@ quartets-color-not-held = Du kannst nur nach einer Farbe fragen, die du selbst h
 quartets-hint-completes = Die bisherigen Fragen zeigen: { $name } hat den Rest deines Quartetts in { $card }.
 quartets-hint-sure = Die bisherigen Fragen zeigen: { $name } hat { $card }. Du bekommst also etwas und bist noch mal dran.
 quartets-hint-only-ask = Du hast nur { $card } und kannst nur { $name } fragen.
-quartets-hint-probable = Nach den bisherigen Fragen hat { $name } wahrscheinlich { $card }.
+quartets-hint-probable = Den bisherigen Fragen zufolge hat { $name } wahrscheinlich { $card }.
 quartets-hint-draws = { $name } hat kein { $card }, diese Frage bringt dir also eine Karte vom Stapel.
 quartets-hint-already-known = Alle wissen schon, dass du { $card } hast. Fragst du { $name } danach, verrätst du keine neue Farbe.
 quartets-hint-likeliest = Von allen anderen hat { $name } am ehesten { $card }.
 quartets-hint-small-risk = Fragst du { $name } nach { $card }, riskierst du nur eine Karte und verrätst nichts über die Farbe, von der du mehr hast.
-quartets-hint-best-tried = In meinen Probepartien war keine Frage besser, als { $name } nach { $card } zu fragen.
+quartets-hint-best-tried = In meinen Probepartien war kein Zug besser, als { $name } nach { $card } zu fragen.
 
 ## Color Quartets: the review
 
@@ -449,7 +449,7 @@ quartets-review-moment = **Zug { $number }:** Du hast { $asked } nach { $askedCa
 quartets-lesson-completes = Die Fragen davor zeigten, dass { $name } den Rest deines Quartetts in { $card } hatte.
 quartets-lesson-sure = Die Fragen davor zeigten, dass { $name } { $card } hatte.
 quartets-lesson-had-none = Die Fragen davor zeigten, dass { $asked } kein { $askedCard } hatte.
-quartets-lesson-likelier = Nach den Fragen davor standen die Chancen dort viel besser.
+quartets-lesson-likelier = Den vorherigen Fragen zufolge standen die Chancen dafür viel besser.
 quartets-lesson-gave-away = Alle wussten, dass du { $card } hattest, aber deine Frage hat auch noch { $askedCard } verraten.
 quartets-review-none-missed = Gut gespielt! Ich habe keine Stelle gefunden, an der du mit deinem Wissen besser hättest fragen können.
 quartets-review-no-asks = Du hast in dieser Partie nie selbst gefragt, also gibt es nichts zu analysieren.
@@ -467,7 +467,7 @@ befour-token-wild = Joker
 
 befour-pitch = Vier in einer Reihe, aber niemand weiß, welche Farbe deine ist.
 befour-rules =
-    Du hast eine geheime Farbe. Bring vier davon in eine Reihe, ohne dass jemand sie errät!
+    Du hast eine geheime Farbe. Bring vier Steine dieser Farbe in eine Reihe und lass niemanden erraten, welche Farbe es ist!
     1. Bist du dran, wird ein Stein aus dem Beutel gezogen. Er kann jede Farbe haben.
     2. Leg ihn auf ein beliebiges freies Feld: um deine Reihe zu bauen, eine andere zu stören oder zu bluffen.
     3. Ein 🌈 Joker zählt als jede Farbe.
@@ -489,8 +489,9 @@ befour-own-row-first = Vollendet ein Joker die Reihen mehrerer Personen, hat Vor
 befour-threes-decide = Der Tiebreak entscheidet: Wer die meisten Dreierreihen hat, gewinnt.
 befour-showdown = { $name } hatte { $color }.
 befour-showdown-threes = { $count ->
-    [one] { $name } hatte { $color }, mit { $count } Dreierreihe.
-   *[other] { $name } hatte { $color }, mit { $count } Dreierreihen.
+    [0] { $name } hatte { $color } und keine Dreierreihe.
+    [one] { $name } hatte { $color } und { $count } Dreierreihe.
+   *[other] { $name } hatte { $color } und { $count } Dreierreihen.
 }
 
 ## BeFOUR You Know: refusals
@@ -536,7 +537,7 @@ picture-quartets =
         [one] { $count } Quartett
        *[other] { $count } Quartette
     }
-picture-goal = Sammle vier einer Farbe!
+picture-goal = Sammle vier von einer Farbe!
 picture-nobody-wins = Diesmal gewinnt niemand
 picture-hand =
     { $count ->
@@ -553,7 +554,7 @@ picture-ask-step = Frag jemanden nach einer Farbe, die du hast.
 picture-yes-heading = Ja?
 picture-yes-step = Du bekommst alle davon und fragst weiter.
 picture-no-heading = Nein?
-picture-no-step = Zieh eine Karte. Ist es die Farbe? Frag weiter!
+picture-no-step = Zieh eine Karte. Die gefragte Farbe? Frag weiter!
 picture-collect-heading = Vier sammeln
 picture-collect-step = Vier sind ein Quartett. Wer die meisten hat, gewinnt!
 picture-quartets-tip = Hör gut zu: Jede Frage verrät etwas!
@@ -565,13 +566,13 @@ picture-wild-heading = Joker
 picture-wild-step = Ein Regenbogen zählt als jede Farbe.
 picture-row-heading = Vier in einer Reihe
 picture-row-step = Deine Farbe? Du gewinnst, egal wer sie gelegt hat!
-picture-befour-tip = Waagerecht, senkrecht oder diagonal. Und: bluffen!
+picture-befour-tip = Waagerecht, senkrecht, diagonal. Bluffen erlaubt!
 
 ## BeFOUR You Know: the board, the secret color and the review's chart
 
 picture-place = Zu legen
 picture-bag = Beutel
-picture-nobodys = unbesetzt
+picture-nobodys = herrenlos
 picture-draw = Remis
 picture-tiebreak = Tiebreak: Bei Remis siegen die meisten Dreierreihen
 picture-your-color = Psst! Deine geheime Farbe:
@@ -585,20 +586,19 @@ picture-percent = { $percent } %
 picture-average = im Schnitt
 picture-best-bluffer = Bester Bluff!
 
-## Alt text
+## Alt text. A seat is „Sitz“ here: after a game, „Platz 1 "Ann"“ would sound like first place.
 
-alt-seat = Platz { $seat } { $name }.
-alt-turn = Am Zug: Platz { $seat }.
+alt-seat = Sitz { $seat } { $name }.
+alt-turn = Am Zug: Sitz { $seat }.
 alt-computers =
     { $count ->
-        [one] Computer auf Platz { $seats }.
-       *[other] Computer auf den Plätzen { $seats }.
+        [one] Computer auf Sitz { $seats }.
+       *[other] Computer auf den Sitzen { $seats }.
     }
-# „Sieg: Platz 5“ would sound like fifth place.
 alt-winners =
     { $count ->
-        [one] Partie beendet. Sieg: Sitzplatz { $seats }.
-       *[other] Partie beendet. Sieg: Sitzplätze { $seats }.
+        [one] Partie beendet. Sieg: Sitz { $seats }.
+       *[other] Partie beendet. Sieg: Sitze { $seats }.
     }
 alt-no-winner = Partie beendet. Niemand gewinnt.
 alt-table = Tisch von Color Quartets.
@@ -607,21 +607,21 @@ alt-bank =
         [one] Stapel: { $count } Karte.
        *[other] Stapel: { $count } Karten.
     }
-alt-ask-got = Zuletzt: Platz { $seat } fragt Platz { $target } nach { $color } und bekommt { $count }.
-alt-ask-drew = Zuletzt: Platz { $seat } fragt Platz { $target } vergeblich nach { $color } und zieht eine Karte.
-alt-ask-lucky = Zuletzt: Platz { $seat } fragt Platz { $target } vergeblich nach { $color } und zieht genau diese Farbe.
-alt-ask-no-bank = Zuletzt: Platz { $seat } fragt Platz { $target } vergeblich nach { $color }; der Stapel ist leer.
+alt-ask-got = Zuletzt: Sitz { $seat } fragt Sitz { $target } nach { $color } und bekommt { $count }.
+alt-ask-drew = Zuletzt: Sitz { $seat } fragt Sitz { $target } vergeblich nach { $color } und zieht eine Karte.
+alt-ask-lucky = Zuletzt: Sitz { $seat } fragt Sitz { $target } vergeblich nach { $color } und zieht genau diese Farbe.
+alt-ask-no-bank = Zuletzt: Sitz { $seat } fragt Sitz { $target } vergeblich nach { $color }; der Stapel ist leer.
 alt-seat-cards =
     { $count ->
-        [one] Platz { $seat } { $name }: { $count } Karte; Quartette: keine.
-       *[other] Platz { $seat } { $name }: { $count } Karten; Quartette: keine.
+        [one] Sitz { $seat } { $name }: { $count } Karte; Quartette: keine.
+       *[other] Sitz { $seat } { $name }: { $count } Karten; Quartette: keine.
     }
 alt-seat-quartets =
     { $count ->
-        [one] Platz { $seat } { $name }: { $count } Karte; Quartette: { $quartets }.
-       *[other] Platz { $seat } { $name }: { $count } Karten; Quartette: { $quartets }.
+        [one] Sitz { $seat } { $name }: { $count } Karte; Quartette: { $quartets }.
+       *[other] Sitz { $seat } { $name }: { $count } Karten; Quartette: { $quartets }.
     }
-alt-open-hand = Hand von Platz { $seat }: { $cards }.
+alt-open-hand = Hand von Sitz { $seat }: { $cards }.
 alt-hand = Deine Hand: { $cards }.
 alt-cards = { $count }× { $color } ({ $drawing })
 alt-empty-hand = Deine Hand: keine Karten.
@@ -630,11 +630,11 @@ alt-quartets-replay =
         [one] Replay einer Partie Color Quartets mit { $count } Frage, alle Karten aufgedeckt.
        *[other] Replay einer Partie Color Quartets mit { $count } Fragen, alle Karten aufgedeckt.
     }
-alt-quartets-rules = So geht Color Quartets. 1: Frag jemanden nach einer Farbe, die du selbst hast. 2: Hat die Person Karten davon, bekommst du sie alle und fragst weiter. 3: Wenn nicht, zieh eine Karte. Ist es die gefragte Farbe, frag weiter. 4: Vier einer Farbe sind ein Quartett. Wer die meisten Quartette hat, gewinnt.
+alt-quartets-rules = So geht Color Quartets. 1: Frag jemanden nach einer Farbe, die du selbst hast. 2: Hat die Person Karten davon, bekommst du sie alle und fragst weiter. 3: Wenn nicht, zieh eine Karte. Ist es die gefragte Farbe, frag weiter. 4: Vier Karten einer Farbe sind ein Quartett. Wer die meisten Quartette hat, gewinnt.
 alt-quartets-banner = Color Quartets: Karten mit Apfel, Karotte, Stern, Frosch, Wal, Trauben, Schwein und Bär.
 alt-board = Brett von BeFOUR You Know, a1 oben links bis h8.
 alt-drawn = Gezogener Stein: { $token }.
-alt-last-move = Zuletzt: Platz { $seat } legt { $token } auf { $square }.
+alt-last-move = Zuletzt: Sitz { $seat } legt { $token } auf { $square }.
 alt-squares = Felder mit { $token }: { $squares }.
 alt-bag = Beutel: { $tokens }.
 alt-nobodys = Gehört niemandem: { $colors }.
@@ -649,11 +649,11 @@ alt-threes =
         [one] Der Tiebreak geht an { $color }, mit dieser Dreierreihe: { $lines }.
        *[other] Der Tiebreak geht an { $color }, mit diesen Dreierreihen: { $lines }.
     }
-alt-seat-color = Platz { $seat } { $name }: { $color }.
+alt-seat-color = Sitz { $seat } { $name }: { $color }.
 alt-seat-threes =
     { $count ->
-        [one] Platz { $seat } { $name }: { $color }, { $count } Dreierreihe.
-       *[other] Platz { $seat } { $name }: { $color }, { $count } Dreierreihen.
+        [one] Sitz { $seat } { $name }: { $color }, { $count } Dreierreihe.
+       *[other] Sitz { $seat } { $name }: { $color }, { $count } Dreierreihen.
     }
 alt-secret-red = Deine geheime Farbe: Rot (Herz).
 alt-secret-yellow = Deine geheime Farbe: Gelb (Stern).
@@ -667,8 +667,8 @@ alt-befour-replay =
 alt-befour-rules = So geht BeFOUR You Know. 1: Du hast eine geheime Farbe. 2: Zieh einen Stein und leg ihn auf ein freies Feld, egal welche Farbe er hat. 3: Ein Regenbogen ist ein Joker und zählt als jede Farbe. 4: Mit vier Steinen deiner Farbe in einer Reihe, waagerecht, senkrecht oder diagonal, gewinnst du, egal wer sie gelegt hat.
 alt-befour-banner = BeFOUR You Know: ein rotes Herz, ein gelber Stern, ein Regenbogen als Joker, ein grünes Kleeblatt und ein blauer Diamant.
 alt-chart = Diagramm: die Chance, jede Farbe beim Zuschauen zu erraten, Zug für Zug.
-alt-chart-seat = Platz { $seat } { $name }: { $color }, von { $first } % auf { $last } %, im Schnitt { $mean } %.
-alt-best-bluffer = Bester Bluff: Sitzplatz { $seat }.
+alt-chart-seat = Sitz { $seat } { $name }: { $color }, von { $first } % auf { $last } %, im Schnitt { $mean } %.
+alt-best-bluffer = Bester Bluff: Sitz { $seat }.
 
 ## Tables in threads
 
@@ -705,7 +705,7 @@ threads-role-none = Neue Lobbys pingen **keine Rolle**.
 threads-role = Neue Lobbys pingen { $role }, höchstens einmal in zehn Minuten.
 threads-role-unmentionable = Diese Rolle kann ich noch nicht pingen. Aktiviere in ihren Einstellungen **Jedem erlauben, diese Rolle zu @erwähnen**.
 threads-role-everyone = Ich pinge nie den ganzen Server. Wähl eine Rolle für alle, die von neuen Partien erfahren wollen.
-threads-role-menu = Rolle, die neue Lobbys pingen sollen
+threads-role-menu = Rolle für Pings bei neuen Lobbys
 threads-role-clear-button = Keine Rolle pingen
 threads-back-button = Zurück
 
@@ -758,8 +758,8 @@ tournament-starts-at = Start: { $time } ({ $wait }).
 tournament-starts-by-hand = Es geht los, wenn die Turnierleitung auf „Starten“ tippt.
 tournament-players = **Dabei: { $count } von { $limit }**
 tournament-scoring = Eine Partie bringt bis zu 1 Punkt: den Anteil der anderen an deinem Tisch, die du hinter dir lässt.
-tournament-ties = Bei Gleichstand zählt „Gegner“: wie gut die Leute gepunktet haben, gegen die du gespielt hast.
-tournament-join-brings = Nimmst du teil, wirst du jede Runde an einen Tisch in einem Thread gepingt und bekommst eventuell eine DM.
+tournament-ties = Bei Gleichstand entscheidet der Wert „Gegner“: wie gut die Leute gepunktet haben, gegen die du gespielt hast.
+tournament-join-brings = Wenn du teilnimmst, pinge ich dich in jeder Runde im Thread deines Tisches und schicke dir eventuell eine DM.
 tournament-tables-left = { $count ->
     [one] { $count } Tisch spielt noch.
    *[other] { $count } Tische spielen noch.
@@ -798,8 +798,8 @@ tournament-won-by-many = { $count ->
    *[other] **{ $count } Personen haben Turnier { $number } gemeinsam gewonnen!**
 }
 tournament-profile-wins = Turniersiege: { $count }.
-tournament-finished-too_few = Es endete vorzeitig, weil zu wenige übrig waren.
-tournament-finished-no_games = Es endete vorzeitig, weil in einer Runde kein Tisch eröffnet werden konnte.
+tournament-finished-too_few = Das Turnier endete vorzeitig, weil zu wenige Personen übrig waren.
+tournament-finished-no_games = Das Turnier endete vorzeitig, weil in einer Runde kein Tisch eröffnet werden konnte.
 tournament-called_off-cancelled = Das Turnier ist abgesagt.
 tournament-called_off-too_few = Das Turnier fällt aus, weil zu wenige dabei waren.
 tournament-called_off-never_begun = Das Turnier fällt aus, weil es eine Woche lang niemand gestartet hat.
@@ -844,7 +844,7 @@ standings-you = { $name } (du)
 standings-empty = In dieser Rangliste steht noch niemand. { $command } eröffnet eine Partie.
 standings-not-on-board = Du stehst nicht in dieser Rangliste.
 standings-no-such-season = Auf diesem Server läuft Saison { $season }, eine spätere gibt es noch nicht.
-standings-all-of = Alle: { $game }
+standings-all-of = Mehr zu { $game }
 standings-previous = Zurück
 standings-next = Weiter
 standings-rated = Gewertete Partien
@@ -852,7 +852,7 @@ standings-unrated = Ungewertete Partien
 standings-manage = Rangliste verwalten
 standings-undo = Rückgängig
 standings-take-off = Jemanden aus der Rangliste nehmen
-standings-taken-off = { $name } steht bis zur nächsten eigenen Partie hier nicht mehr in den Ranglisten von Saison { $season }.
+standings-taken-off = { $name } steht nicht mehr in den Ranglisten von Saison { $season }, kehrt aber mit der nächsten Partie hier zurück.
 standings-no-such-player = Diese Person ist hier nicht mehr gespeichert.
 
 ## The pictures of /standings and /profile
@@ -907,7 +907,7 @@ history-none-in-channel = In diesem Kanal wurde noch keine Partie zu Ende gespie
 history-not-shown = Es gibt keine beendete Partie { $number }, die ich hier zeigen kann. `/history` zeigt die Liste.
 history-busy = Ich zeichne gerade mehrere Replays. Versuch es gleich noch mal.
 history-gone = Diese Partie ist nicht mehr gespeichert. `/history` zeigt, welche es noch gibt.
-history-record = Das Protokoll von Partie { $number }: die Verteilung und alle Züge.
+history-record = Das Protokoll von Partie { $number }: die Startverteilung und alle Züge.
 history-watch = Replay ansehen
 history-newer = Neuere
 history-older = Ältere
@@ -917,7 +917,7 @@ history-get-record = Protokoll abrufen
 ## The Quartets puzzle
 
 puzzle-quartets-task = Du sitzt auf Platz { $seat }. **Welche Frage klappt garantiert?**
-puzzle-could-hold = Platz { $seat } nach { $card } zu fragen, kann schiefgehen. Die ganze Hand könnte so aussehen: { $cards }.
+puzzle-could-hold = Platz { $seat } nach { $card } zu fragen, kann schiefgehen. Die ganze Hand dort könnte so aussehen: { $cards }.
 puzzle-could-lie = Platz { $seat } nach { $card } zu fragen, kann schiefgehen. Der Rest dieser Farbe könnte so verteilt sein: { $places }.
 puzzle-at-seat = { $count } bei Platz { $seat }
 puzzle-in-bank = { $count } im Stapel
@@ -956,7 +956,7 @@ puzzle-drawn = Nach { $square } ist keine Reihe mehr möglich, also endet es une
 puzzle-no-row = Auf { $square } vollendet { $token } keine Reihe für dich, und das war dein letzter Zug.
 puzzle-outrun = Nach deinem Zug auf { $yours } legt dein Gegner { $token } auf { $square } und gewinnt.
 puzzle-held = Nach deinem Zug auf { $yours } legt dein Gegner { $token } auf { $square }. Jetzt kannst du den Sieg nicht mehr rechtzeitig erzwingen.
-puzzle-prepares = Leg { $token } auf **{ $square }**. Das droht noch nichts, bereitet aber mehr vor, als dein Gegner verhindern kann.
+puzzle-prepares = Leg { $token } auf **{ $square }**. Noch droht nichts, aber du bereitest mehr vor, als dein Gegner verhindern kann.
 puzzle-forces = Leg { $token } auf **{ $square }**. Du drohst, auf { $threats } zu gewinnen, also muss dein Gegner dort blockieren.
 puzzle-forks = Leg { $token } auf **{ $square }**. Du drohst, auf { $threats } zu gewinnen, und dein Gegner kann nicht alles blockieren.
 puzzle-unblockable = Leg { $token } auf **{ $square }**. Du drohst, auf { $threats } zu gewinnen, und dein Gegner kann nicht blockieren: Sein Stein würde deine Reihe vollenden.
@@ -975,7 +975,7 @@ puzzle-picture-laid = legt vier ab
 
 ## The puzzles' alt text
 
-puzzle-alt-quartets = Welche Frage klappt garantiert? Du bist Platz { $seat }, mit { $cards }. Kartenzahl ab Platz 1: { $sizes }. Stapel: { $bank }. Alle Fragen, mit Platznummern:
+puzzle-alt-quartets = Welche Frage klappt garantiert? Du hast auf Platz { $seat }: { $cards }. Kartenzahl ab Platz 1: { $sizes }. Stapel: { $bank }. Alle Fragen, mit Platznummern:
 puzzle-alt-got = { $seat } fragt { $target } { $color }, erhält { $count }.
 puzzle-alt-no = { $seat } fragt { $target } { $color }, nein.
 puzzle-alt-drew = { $seat } fragt { $target } { $color }, zieht.
@@ -1018,7 +1018,7 @@ daily-profile-streak = Rätselserie bei { $title }: { $count } (Rekord { $best }
 
 ## A server's daily post, and its screen in /settings
 
-daily-post-solvers = Das gestrige Rätsel zu { $title } wurde hier gelöst von { $names }.
+daily-post-solvers = Das gestrige Rätsel zu { $title } wurde hier von { $names } gelöst.
 # Dative, after „von“.
 daily-post-others = { $count ->
     [one] { $count } weiteren Person
