@@ -27,7 +27,7 @@ command-quartets-start = Открыть стол для игры в Color Quarte
 command-quartets-ask = Попросить у игрока цвет, который есть у вас на руке
 command-quartets-hand = Посмотреть свои карты. Их увидите только вы
 command-quartets-table = Перенести стол в самый низ канала
-command-befour = BeFOUR You Know: тайные четыре в ряд
+command-befour = BeFOUR You Know: четыре в ряд с тайными цветами
 command-befour-start = Открыть стол для игры в BeFOUR You Know
 command-befour-place = Поставить выпавший жетон на пустую клетку
 command-befour-color = Посмотреть свой тайный цвет. Его увидите только вы
@@ -101,7 +101,7 @@ lobby-open = Нажмите **Присоединиться**, чтобы зан�
 lobby-full = Все места заняты. Нажмите **Начать**!
 lobby-ready = Нажмите **Начать**, когда будете готовы.
 lobby-first = Первый ход делает { $name }.
-lobby-first-if-joins = Первый ход делает { $name }, если присоединится.
+lobby-first-if-joins = Первый ход сделает { $name }, если присоединится.
 lobby-summary = Игроков: от { $fewest } до { $most } · { $pace } · при бездействии закроется { $closes }
 lobby-brings-dm = Свой секрет игроки получат в одном беззвучном ЛС. Это отключается в `/settings`.
 lobby-closed = Лобби закрыто. Открыть новое: `/{ $game } start`.
@@ -123,7 +123,7 @@ options-remove-menu = Убрать игрока
 table-turn = **Ходит { $name }**, конец хода { $ends }.
 table-turn-still = ⏰ Всё ещё **ходит { $name }**, конец хода { $ends }.
 table-turn-no-clock = **Ходит { $name }.**
-quartets-prompt = { $mention }, у кого попросите?
+quartets-prompt = { $mention }, у кого попросите карты?
 befour-prompt = { $mention }, вам выпал { $token }. В какой столбец?
 table-covered = ⏰ **{ $name }** не успевает, поэтому этот ход делает компьютер.
 table-thinking = 🤖 **{ $name }** думает…
@@ -139,7 +139,7 @@ table-restored = Игра восстановлена из резервной к�
 table-friendly = Товарищеская игра: без рейтинга, с подсказками для всех.
 table-busy = У меня много работы, поэтому столы и ЛС могут запаздывать. Ваш таймер запустится, когда стол покажет, что ход ваш.
 table-no-dm = { $names }: я не могу написать вам в ЛС, но это не беда. Нажмите **{ $button }** или введите `{ $command }` — ответ увидите только вы.
-table-not-posted = Всё сохранено, но показать стол не удалось. Таймер подождёт, пока не получится.
+table-not-posted = Всё сохранено, но показать стол не удалось. Таймер не запустится, пока стол не появится.
 table-hint-button = Подсказка
 table-log-button = Журнал
 table-rules-button = Правила
@@ -150,12 +150,12 @@ befour-secret-button = Мой цвет
 quartets-ask-button = Попросить: { $name }
 log-heading = Все ходы
 log-empty = Ходов пока не было.
-log-earlier-button = Раньше
-log-later-button = Позже
+log-earlier-button = Предыдущие
+log-later-button = Следующие
 
 ## A player's private panel
 
-quartets-whom = У кого попросите?
+quartets-whom = У кого попросите карты?
 quartets-which-color = Какой из своих цветов попросите у игрока { $name }?
 quartets-color-button = { $color } ({ $count })
 quartets-move-button = Попросить { $color } у игрока { $name }
@@ -222,18 +222,18 @@ refusal-no-table = В этом канале нет игры. Открыть но
 refusal-other-game = В этом канале играют в { $title }, поэтому команды начинаются с `/{ $game }`.
 refusal-channel_busy = В этом канале уже играют в { $title }. Перенести игру сюда, вниз: `/{ $game } { $table }`.
 refusal-server_full = На сервере достигнут лимит открытых столов ({ $limit }). Дождитесь конца одной из игр.
-refusal-too_many_tables = Вы достигли здешнего лимита столов на человека ({ $limit }). Сначала доиграйте за одним из них или выйдите.
+refusal-too_many_tables = У вас уже максимум столов, доступный здесь одному человеку ({ $limit }). Сначала доиграйте за одним из них или покиньте его.
 refusal-too_fast = Вы достигли лимита новых столов в минуту ({ $limit }). Попробуйте чуть позже.
 refusal-too_many_seats = Игроков больше, чем мест в { $title } ({ $limit }). Пригласите меньше людей или посадите меньше компьютеров.
 refusal-over = Эта игра окончена. Открыть новую: `/{ $game } start`.
 refusal-gone = Это кнопка стола, которого больше нет. Ваши столы — в `/games`.
-refusal-unreadable = Я больше не могу прочитать эту игру, поэтому её пришлось отложить. Можете начать новую.
-refusal-begun = Игра уже началась, и состав не меняется. Можно посмотреть или открыть другой стол: `/{ $game } start`.
+refusal-unreadable = Я больше не могу прочитать эту игру, поэтому её пришлось убрать. Можете начать новую.
+refusal-begun = Игра уже началась, и состав не меняется. Можно следить за игрой или открыть другой стол: `/{ $game } start`.
 refusal-not_begun = Игра ещё не началась. Нажмите **Начать**, когда все соберутся.
 refusal-not_over = Эта игра не доиграна, поэтому её секреты остаются секретами.
 refusal-already_seated = Вы уже за столом. Нажмите **Начать**, когда все соберутся.
 refusal-already_playing = Игра уже началась, и вы в ней участвуете.
-refusal-table_full = Все места заняты или ждут приглашённых. Можно посмотреть или открыть другой стол: `/{ $game } start`.
+refusal-table_full = Все места заняты или ждут приглашённых. Можно следить за игрой или открыть другой стол: `/{ $game } start`.
 refusal-no_room_for_computer = За вашим столом всё занято, компьютеру сесть негде. Нажмите **Начать**.
 refusal-seats_held = Все места заняты или ждут приглашённых. Чтобы посадить компьютер, откройте **Параметры** и уберите кого-нибудь.
 refusal-too_few = { $limit ->
@@ -308,7 +308,7 @@ help-privacy-heading = Ваша конфиденциальность
 help-privacy =
     Я храню ваш ID в Discord, отображаемое имя, язык и настройки, а также ваши игры, головоломки и рейтинги. Я не могу читать ваши сообщения и ничего не отправляю никуда, кроме Discord.
     Данные сервера стираются через 30 дней после моего ухода с него. `/forget-me` стирает ваши данные сразу и везде.
-help-contact = Спросить о своих данных или сообщить о проблеме можно владельцу бота: { $contact }
+help-contact = Чтобы спросить о своих данных или сообщить о проблеме, напишите владельцу бота: { $contact }
 
 ## /settings
 
@@ -335,7 +335,7 @@ computer-for = 🤖 Компьютер (за игрока { $name })
 departure-left = { $name } выходит из игры.
 departure-timed_out = { $name } не успевает сделать ход и теряет место.
 departure-removed = { $name } выбывает по решению модератора.
-departure-unknown = { $name } выбывает до конца игры.
+departure-unknown = { $name } выбывает, не доиграв.
 given-up-cannot-win = Выбывший игрок победить не может.
 move-after-the-end = Эта игра уже окончена.
 
@@ -382,9 +382,13 @@ quartets-coaching = Соберите все четыре карты одного
 quartets-rule-open_log = Домашнее правило: открытый журнал. Кнопка **Журнал** покажет все прошлые запросы.
 
 ## Color Quartets: the moves
-## A color's accusative is its nominative. Where another case is due, it is quoted after «карты».
+## A color's accusative is its nominative. Where another case is due, it is quoted after «цвета».
 
-quartets-asked-got = { $name } просит у игрока { $asked } { $card } и получает { $count }.
+quartets-asked-got = { $name } просит у игрока { $asked } { $card } и получает { $count ->
+    [one] { $count } карту.
+    [few] { $count } карты.
+   *[many] { $count } карт.
+}
 quartets-asked-drew = { $name } просит у игрока { $asked } { $card }: мимо, берёт карту.
 quartets-asked-lucky = { $name } просит у игрока { $asked } { $card }: мимо, но вытягивает этот цвет. Повезло!
 quartets-asked-no = { $name } просит у игрока { $asked } { $card }: мимо.
@@ -392,9 +396,9 @@ quartets-laid = { $name } выкладывает { $card } квартет!
 quartets-refilled = { $name } остаётся без карт и берёт одну из колоды.
 quartets-passed = { $name } пропускает ход: просить не у кого.
 quartets-you-asked-got = { $asked } отдаёт вам { $card } ×{ $count }.
-quartets-you-asked-drew = У игрока { $asked } нет карт «{ $card }». Вы вытянули { $drawn }.
-quartets-you-asked-lucky = У игрока { $asked } нет карт «{ $card }», но вы вытянули как раз такую. Повезло!
-quartets-you-asked-no = У игрока { $asked } нет карт «{ $card }», а колода пуста.
+quartets-you-asked-drew = Вы попросили { $card }, но у игрока { $asked } его нет. Из колоды вам достался { $drawn }.
+quartets-you-asked-lucky = Вы попросили { $card }. У игрока { $asked } его нет, зато он достался вам из колоды. Повезло!
+quartets-you-asked-no = Вы попросили { $card }, но у игрока { $asked } его нет, а колода пуста.
 quartets-you-laid = Вы выложили { $card } квартет!
 quartets-you-refilled = У вас не было карт, и вы вытянули { $drawn }.
 quartets-you-passed = Вам было не у кого просить.
@@ -426,11 +430,11 @@ quartets-color-not-held = Просить можно только цвет, ко�
 
 ## Color Quartets: hints
 
-quartets-hint-completes = Из прошлых запросов ясно: у игрока { $name } есть всё, чтобы вы собрали { $card } квартет.
+quartets-hint-completes = Из прошлых запросов ясно: у игрока { $name } все карты, которых вам не хватает на { $card } квартет.
 quartets-hint-sure = Из прошлых запросов ясно: у игрока { $name } есть { $card }. Вы его получите и сделаете ещё ход.
 quartets-hint-only-ask = У вас на руке только { $card }, а просить можно только у игрока { $name }.
 quartets-hint-probable = Судя по прошлым запросам, у игрока { $name }, скорее всего, есть { $card }.
-quartets-hint-draws = У игрока { $name } нет карт «{ $card }», так что этот запрос принесёт вам карту из колоды.
+quartets-hint-draws = У игрока { $name } нет карт цвета «{ $card }», так что этот запрос принесёт вам карту из колоды.
 quartets-hint-already-known = Все и так знают, что у вас есть { $card }. Попросив его у игрока { $name }, вы не выдадите новый цвет.
 quartets-hint-likeliest = Из всех соперников { $card } вероятнее всего найдётся у игрока { $name }.
 quartets-hint-small-risk = Попросив { $card } у игрока { $name }, вы рискуете лишь одной картой и не выдаёте цвет, которого у вас больше.
@@ -440,12 +444,12 @@ quartets-hint-best-tried = В моих пробных партиях не наш
 
 quartets-review-heading = Разбор вашей игры
 quartets-review-moment = **Ход { $number }:** вы попросили { $askedCard } у игрока { $asked }. Лучше было попросить { $card } у игрока { $name }.
-quartets-lesson-completes = Из прошлых запросов было ясно: у игрока { $name } есть всё, чтобы вы собрали { $card } квартет.
+quartets-lesson-completes = Из прошлых запросов было ясно: у игрока { $name } все карты, которых вам не хватало на { $card } квартет.
 quartets-lesson-sure = Из прошлых запросов было ясно: у игрока { $name } есть { $card }.
-quartets-lesson-had-none = Из прошлых запросов было ясно: у игрока { $asked } нет карт «{ $askedCard }».
+quartets-lesson-had-none = Из прошлых запросов было ясно: у игрока { $asked } нет карт цвета «{ $askedCard }».
 quartets-lesson-likelier = Судя по прошлым запросам, шансов на успех было бы куда больше.
 quartets-lesson-gave-away = Все знали, что у вас есть { $card }, а ваш запрос выдал ещё и { $askedCard }.
-quartets-review-none-missed = Отличная игра! Не вижу ни одного хода, где с тем, что вы знали, можно было попросить лучше.
+quartets-review-none-missed = Отличная игра! С учётом того, что вы знали, я не вижу ни одного хода, который стоило бы изменить.
 quartets-review-no-asks = В этой игре вы сами ничего не просили, так что разбирать нечего.
 quartets-review-note = Учитывается только то, что вы могли знать в тот момент.
 
@@ -461,7 +465,7 @@ befour-token-wild = джокер
 
 befour-pitch = Четыре в ряд, только никто не знает, какой цвет ваш.
 befour-rules =
-    У вас есть тайный цвет. Соберите четыре его жетона в ряд, но так, чтобы никто его не разгадал!
+    У вас есть тайный цвет. Выстройте в ряд четыре жетона этого цвета и не дайте никому его разгадать!
     1. В ваш ход из мешка выпадает жетон. Он может быть любого цвета.
     2. Поставьте его на любую пустую клетку: стройте свой ряд, портите чужой или блефуйте.
     3. 🌈 Джокер считается всеми цветами сразу.
@@ -495,7 +499,7 @@ befour-square-taken = Эта клетка занята. Выберите пус�
 
 ## BeFOUR You Know: hints
 
-befour-hint-wins = На { $square } этот жетон даёт четыре в ряд вашего цвета, и вы побеждаете.
+befour-hint-wins = На { $square } этот жетон завершает ряд вашего цвета, и вы побеждаете.
 befour-hint-only-square = Свободна только клетка { $square }.
 befour-hint-makes-three = На { $square } этот жетон даёт вам тройку, а она учитывается в тай-брейке.
 befour-hint-builds = На { $square } этот жетон даёт вам { $count } из 4 в ряду.
@@ -532,7 +536,7 @@ picture-quartets =
         [few] { $count } квартета
        *[many] { $count } квартетов
     }
-picture-goal = Соберите четыре карты одного цвета!
+picture-goal = Соберите 4 карты одного цвета!
 picture-nobody-wins = На этот раз без победителя
 picture-hand =
     { $count ->
@@ -647,8 +651,8 @@ alt-rows =
     }
 alt-threes =
     { $count ->
-        [1] Тай-брейк выигрывает { $color }, тройка: { $lines }.
-       *[other] Тай-брейк выигрывает { $color }, тройки: { $lines }.
+        [1] В тай-брейке побеждает { $color }, тройка: { $lines }.
+       *[other] В тай-брейке побеждает { $color }, тройки: { $lines }.
     }
 alt-seat-color = Игрок { $seat } { $name }: { $color }.
 alt-seat-threes =
@@ -704,7 +708,7 @@ threads-when-busy = Игра открывается в ветке, **если к
 threads-always = **Каждая игра** открывается в ветке.
 threads-when-busy-button = Ветка, если занято
 threads-always-button = Всегда в ветке
-threads-role-none = Новые лобби **не упоминают роль**.
+threads-role-none = Новые лобби **не упоминают никаких ролей**.
 threads-role = Новые лобби упоминают роль { $role }, не чаще раза в десять минут.
 threads-role-unmentionable = Я пока не могу упоминать эту роль. Включите в её настройках **Позволить всем @упоминать эту роль**.
 threads-role-everyone = Я никогда не упоминаю весь сервер. Выберите роль для тех, кто хочет узнавать об играх.
@@ -764,7 +768,7 @@ tournament-starts-by-hand = Турнир начнётся, когда орган
 tournament-players = **Игроков: { $count } из { $limit }**
 tournament-scoring = Игра приносит до 1 очка: это доля соперников по столу, которых вы опередили.
 tournament-ties = При равных очках решает показатель «соперники»: насколько успешны те, с кем вы играли.
-tournament-join-brings = Если присоединитесь, в каждом раунде я буду звать вас упоминанием к столу в ветке и, возможно, писать в ЛС.
+tournament-join-brings = Если присоединитесь, в каждом раунде я буду упоминать вас в ветке вашего стола и, возможно, писать в ЛС.
 tournament-tables-left = { $count ->
     [one] Ещё играет { $count } стол.
     [few] Ещё играют { $count } стола.
@@ -775,7 +779,7 @@ tournament-line = #{ $rank } { $name }: { $points } (соперники: { $riva
 tournament-line-playing = #{ $rank } { $name }: { $points } (соперники: { $rivals }), ещё играет.
 tournament-picture-points = Очки
 tournament-picture-rivals = Соперники
-tournament-picture-no-scores = Очки появятся по мере завершения игр.
+tournament-picture-no-scores = Очки появятся, когда закончатся первые игры.
 tournament-picture-more = { $count ->
     [one] и ещё { $count } игрок
     [few] и ещё { $count } игрока
@@ -792,10 +796,10 @@ tournament-own-done = Больше игр у вас не будет.
 tournament-own-out = Следующий раунд пройдёт без вас, если вы не присоединитесь снова.
 
 tournament-created = Турнир открыт. Если тоже хотите сыграть, нажмите «Присоединиться» на его карточке.
-tournament-joined = Вы в турнире. Когда начнётся следующий раунд, я упомяну вас за вашим столом.
+tournament-joined = Вы в турнире. Когда начнётся следующий раунд, я упомяну вас в ветке вашего стола.
 tournament-left = В следующих раундах вы не участвуете.
 tournament-left-mid-game = В следующих раундах вы не участвуете. Текущая игра идёт в зачёт, так что доиграйте её, пожалуйста.
-tournament-begun = Идёт раздача первого раунда.
+tournament-begun = Начинается первый раунд: идёт раздача.
 tournament-cancel-confirm = Отменить турнир? Текущие игры будут остановлены, и победителя не будет.
 tournament-kept = Ничего не изменилось.
 
@@ -824,7 +828,7 @@ tournament-trouble-threads = На сервере слишком много ак�
 tournament-trouble-other = Discord отклонил ветку или сообщение в ней.
 
 tournament-organizers-only = Это для организаторов — тех, у кого есть право **Управление событиями** или **Управлять сервером**.
-tournament-needs-text-channel = Каждому столу турнира нужна своя ветка, поэтому создайте его в обычном текстовом канале.
+tournament-needs-text-channel = Каждому столу турнира нужна своя ветка, поэтому создайте турнир в обычном текстовом канале.
 tournament-refusal-none_here = В этом канале нет турнира. Организатор может открыть его командой `/tournament create`.
 tournament-refusal-channel_busy = В этом канале уже есть турнир. Дождитесь его конца, отмените его или выберите другой канал.
 tournament-refusal-over = Этот турнир окончен.
@@ -839,7 +843,7 @@ tournament-refusal-too_few = { $limit ->
    *[many] Чтобы начать турнир, нужно хотя бы { $limit } игроков.
 }
 tournament-refusal-start_unreadable = Не понимаю, когда начинать. Укажите, через сколько минут, например `45`, или срок вроде `1h 30m` или `2d`.
-tournament-refusal-start_time_of_day = Похоже на время суток, а вашего часового пояса я не знаю. Укажите, через сколько минут начать, например `45`, или срок вроде `1h 30m`.
+tournament-refusal-start_time_of_day = Похоже, это время на часах, а вашего часового пояса я не знаю. Укажите, через сколько минут начать, например `45`, или срок вроде `1h 30m`.
 tournament-refusal-start_past = До начала должна оставаться хотя бы минута, чтобы игроки успели присоединиться.
 tournament-refusal-start_too_far = { $limit ->
     [one] Начало можно отложить максимум на { $limit } день.
@@ -854,9 +858,9 @@ standings-option-game = Какая игра (по умолчанию обе)
 standings-option-season = Один из прошлых сезонов
 standings-season = Сезон { $season }
 standings-season-unrated = Сезон { $season }, без рейтинга
-standings-page = Страница { $page } из { $pages }
-standings-line = { $name }: рейтинг { $rating }, игр { $played }, побед { $won }, общих побед { $shared }, ничьих { $drawn }.
-standings-line-unrated = { $name }: игр { $played }, побед { $won }, общих побед { $shared }, ничьих { $drawn }.
+standings-page = Стр. { $page } из { $pages }
+standings-line = { $name }: рейтинг { $rating }, игр { $played }, побед { $won }, совместных побед { $shared }, ничьих { $drawn }.
+standings-line-unrated = { $name }: игр { $played }, побед { $won }, совместных побед { $shared }, ничьих { $drawn }.
 standings-you = { $name } (вы)
 standings-empty = В этой таблице пока никого нет. Открыть игру: { $command }.
 standings-not-on-board = Вас нет в этой таблице.
@@ -877,14 +881,15 @@ standings-no-such-player = Данных об этом игроке здесь б
 standings-picture-rating = Рейтинг
 standings-picture-played = Игры
 standings-picture-won = Победы
-standings-picture-shared = Общие
+# Совместные победы. «Общие» would read as the total of wins.
+standings-picture-shared = Совм.
 standings-picture-drawn = Ничьи
 standings-picture-streak = Серия
 standings-picture-best = Рекорд
 standings-picture-you = вы
 standings-picture-settling = ? — рейтинг ещё уточняется
 standings-picture-yours = Кубок может стать вашим
-standings-picture-empty = Завершите игру — и первая строка таблицы ваша.
+standings-picture-empty = Сыграйте — и таблица начнётся с вас.
 profile-picture-provisional = Уточняется
 profile-picture-rivalry = { $ahead } выше · { $level } вровень · { $behind } ниже
 
@@ -893,9 +898,9 @@ profile-picture-rivalry = { $ahead } выше · { $level } вровень · { 
 command-profile = Рейтинги, статистика, серии и соперники игрока
 profile-option-player = Чей профиль (по умолчанию ваш)
 profile-of = Профиль игрока { $name }.
-profile-record = Рейтинг { $rating }, игр { $played }, побед { $won }, общих побед { $shared }, ничьих { $drawn }. Серия побед { $streak }, рекорд { $best }.
+profile-record = Рейтинг { $rating }, игр { $played }, побед { $won }, совместных побед { $shared }, ничьих { $drawn }. Серия побед { $streak }, рекорд { $best }.
 profile-chart = График идёт от { $first } до { $last }.
-profile-rival = Против игрока { $name }: выше { $ahead }, вровень { $level }, ниже { $behind }.
+profile-rival = Против игрока { $name }: выше — { $ahead }, вровень — { $level }, ниже — { $behind }.
 profile-head-to-head = Личные встречи:
 profile-no-games = В этом сезоне рейтинговых игр нет.
 profile-unrated = Без рейтинга: побед { $won } из { $played }.
@@ -918,7 +923,7 @@ command-replay = Пересмотреть сыгранную игру с рас�
 history-option-number = Номер игры в /history (по умолчанию последняя в этом канале)
 history-empty =
     Сыгранных игр здесь пока нет. Как сыграть, расскажет `/help`.
-    -# Игра из канала, который виден не всем, есть в списке только там.
+    -# Игры из канала, доступного не всем, видны только в нём.
 history-game = { $game }, игра { $number }
 history-players = Игроки: { $players }.
 history-none-in-channel = В этом канале сыгранных игр пока нет. Остальные — в `/history`.
@@ -927,32 +932,32 @@ history-busy = Сейчас я рисую сразу несколько повт
 history-gone = Этой игры больше нет в архиве. Те, что есть, — в `/history`.
 history-record = Запись игры { $number }: раздача и все ходы.
 history-watch = Посмотреть повтор
-history-newer = Новее
-history-older = Старее
+history-newer = Более новые
+history-older = Более старые
 history-read = Список ходов
 history-get-record = Скачать запись
 
 ## The Quartets puzzle
 
 puzzle-quartets-task = Вы — игрок { $seat }. **Какой запрос сработает наверняка?**
-puzzle-could-hold = Если попросить { $card } у игрока { $seat }, можно промахнуться. Вся эта рука может быть такой: { $cards }.
+puzzle-could-hold = Если попросить { $card } у игрока { $seat }, можно промахнуться. Все карты этого игрока могут оказаться такими: { $cards }.
 puzzle-could-lie = Если попросить { $card } у игрока { $seat }, можно промахнуться. Остальные карты этого цвета могут лежать так: { $places }.
 puzzle-at-seat = { $count } у игрока { $seat }
 puzzle-in-bank = { $count } в колоде
 puzzle-asked-for-it = В строке { $number } игрок { $seat } просит { $card }. А просить можно только цвет, который есть на руке.
 puzzle-kept-it = С тех пор { $card } у игрока { $seat } никто не просил.
 puzzle-missing = { $count ->
-    [1] Колода пуста, значит, { $count } недостающая вам карта «{ $card }» — у другого игрока.
-   *[other] Колода пуста, значит, { $count } недостающие вам карты «{ $card }» — у других игроков.
+    [1] Колода пуста, значит, недостающая вам карта цвета «{ $card }» — у другого игрока.
+   *[other] Колода пуста, значит, { $count } недостающие вам карты цвета «{ $card }» — у других игроков.
 }
 puzzle-emptied = { $count ->
-    [0] После строки { $number } у игрока { $seat } не было карт «{ $card }», а неизвестных карт с тех пор не прибавилось.
-    [one] После строки { $number } у игрока { $seat } не было карт «{ $card }», а с тех пор прибавилась лишь { $count } неизвестная карта.
-    [few] После строки { $number } у игрока { $seat } не было карт «{ $card }», а с тех пор прибавилось лишь { $count } неизвестные карты.
-   *[many] После строки { $number } у игрока { $seat } не было карт «{ $card }», а с тех пор прибавилось лишь { $count } неизвестных карт.
+    [0] После строки { $number } у игрока { $seat } не было карт цвета «{ $card }», а неизвестных карт с тех пор не прибавилось.
+    [one] После строки { $number } у игрока { $seat } не было карт цвета «{ $card }», а с тех пор прибавилась лишь { $count } неизвестная карта.
+    [few] После строки { $number } у игрока { $seat } не было карт цвета «{ $card }», а с тех пор прибавилось лишь { $count } неизвестные карты.
+   *[many] После строки { $number } у игрока { $seat } не было карт цвета «{ $card }», а с тех пор прибавилось лишь { $count } неизвестных карт.
 }
 puzzle-counted = { $count ->
-    [0] Из запросов известна вся рука игрока { $seat }: { $cards }.
+    [0] Из запросов известны все карты игрока { $seat }: { $cards }.
     [one] Из запросов ясно, что у игрока { $seat } есть { $cards }, так что остаётся лишь { $count } неизвестная карта.
     [few] Из запросов ясно, что у игрока { $seat } есть { $cards }, так что остаётся лишь { $count } неизвестные карты.
    *[many] Из запросов ясно, что у игрока { $seat } есть { $cards }, так что остаётся лишь { $count } неизвестных карт.
@@ -1021,7 +1026,10 @@ daily-tries-left = { $count ->
     [few] Осталось { $count } попытки.
    *[many] Осталось { $count } попыток.
 }
-daily-solved-on-try = Решена с { $number }-й попытки.
+daily-solved-on-try = { $number ->
+    [2] Решена со { $number }-й попытки.
+   *[other] Решена с { $number }-й попытки.
+}
 daily-streak = { $count ->
     [one] 🔥 Серия: { $count } день.
     [few] 🔥 Серия: { $count } дня.
