@@ -150,8 +150,8 @@ befour-secret-button = Мій колір
 quartets-ask-button = Попросити: { $name }
 log-heading = Усі ходи
 log-empty = Ходів ще не було.
-log-earlier-button = Раніше
-log-later-button = Пізніше
+log-earlier-button = Попередні
+log-later-button = Наступні
 
 ## A player's private panel
 
@@ -166,7 +166,7 @@ befour-move-button = Поставити на { $square }
 panel-vote-withdrawn = Ви зробили хід, тож ваш голос за зупинку відкликано.
 done-joined = Ви за столом.
 done-left = Ви вийшли з-за столу.
-done-voted = Ваш голос за зупинку враховано. Потрібні голоси всіх, хто грає, а якщо зробите хід, ваш буде відкликано.
+done-voted = Ваш голос за зупинку враховано. Потрібна згода всіх, хто грає. Якщо зробите хід, голос буде відкликано.
 done-removed = Цього гравця вилучено з-за столу.
 
 ## Pings
@@ -196,9 +196,9 @@ void-called_off = **Турнір скасував цю гру, тож вона �
 void-practice_ended = **Тренування завершено. Приходьте ще!**
 void-practice-idle = **Тренування завершено, бо час на хід вичерпано.**
 ending-rating = рейтинг { $rating } ({ $gain })
-ending-provisional = Знаком ? позначено попередній рейтинг новачка.
-unrated-computers = Ігри з комп’ютерами рахуються окремо й не впливають на рейтинг.
-unrated-friendly = Товариські ігри рахуються окремо й не впливають на рейтинг.
+ending-provisional = Знаком ? позначено орієнтовний рейтинг новачка.
+unrated-computers = Ігри з комп’ютерами враховуються окремо й не впливають на рейтинг.
+unrated-friendly = Товариські ігри враховуються окремо й не впливають на рейтинг.
 unrated-restored = Гру було відновлено з резервної копії, тож вона не впливає на рейтинг.
 unrated-too_short = Не всі встигли зробити хід, тож гра не зараховується.
 unrated-practice = Тренування не зараховується.
@@ -222,7 +222,7 @@ refusal-no-table = У цьому каналі немає гри. Відкрит�
 refusal-other-game = У цьому каналі грають у { $title }, тож команди починаються з `/{ $game }`.
 refusal-channel_busy = У цьому каналі вже грають у { $title }. Перенести гру сюди, донизу: `/{ $game } { $table }`.
 refusal-server_full = Сервер досяг ліміту відкритих столів ({ $limit }). Зачекайте, доки якась гра закінчиться.
-refusal-too_many_tables = Ви досягли тутешнього ліміту столів на одну людину ({ $limit }). Спершу дограйте за одним із них або вийдіть.
+refusal-too_many_tables = Тут у вас уже стільки столів, скільки дозволено одній людині ({ $limit }). Спершу дограйте за одним із них або вийдіть.
 refusal-too_fast = Ви досягли ліміту нових столів за хвилину ({ $limit }). Спробуйте трохи згодом.
 refusal-too_many_seats = Гравців більше, ніж місць у { $title } ({ $limit }). Запросіть менше людей або посадіть менше комп’ютерів.
 refusal-over = Цю гру завершено. Відкрити нову: `/{ $game } start`.
@@ -358,10 +358,10 @@ quartets-drawing-purple = виноград
 quartets-drawing-pink = свинка
 quartets-drawing-brown = ведмідь
 quartets-spellings-red = червона, червоне, червоні, червону, червоного, червоної, червоних, яблука, яблук, яблучко, chervonyi, chervonyy, chervoniy, chervona, yabluko
-quartets-spellings-orange = помаранчева, помаранчеве, помаранчеві, помаранчеву, помаранчевого, помаранчевої, помаранчевих, оранжевий, оранжева, оранжеве, оранжеві, оранжеву, жовтогарячий, жовтогаряча, жовтогарячу, рудий, моркву, моркви, морквина, морквину, морквинка, pomaranchevyi, pomaranchevyy, pomarancheviy, morkva
+quartets-spellings-orange = помаранчева, помаранчеве, помаранчеві, помаранчеву, помаранчевого, помаранчевої, помаранчевих, оранжевий, оранжева, оранжеве, оранжеві, оранжеву, оранжевого, оранжевих, жовтогарячий, жовтогаряча, жовтогарячу, рудий, моркву, моркви, морквина, морквину, морквини, морквинка, морквинку, морквинки, pomaranchevyi, pomaranchevyy, pomarancheviy, morkva
 quartets-spellings-yellow = жовта, жовте, жовті, жовту, жовтого, жовтої, жовтих, зірку, зірки, зірок, зірочка, зірочку, зірочки, зоря, zhovtyi, zhovtyy, zhovtiy, zhovta, zirka
 quartets-spellings-green = зелена, зелене, зелені, зелену, зеленого, зеленої, зелених, салатовий, жабку, жабки, жабок, жаба, жабу, жаби, жаб, жабеня, zelenyi, zelenyy, zeleniy, zelena, zhaba, zhabka
-quartets-spellings-blue = синя, синє, сині, синю, синього, синьої, синіх, блакитний, блакитна, блакитне, блакитні, блакитну, блакитного, блакитних, голубий, голуба, голубу, кита, кити, китів, synii, syniy, synia, blakytnyi, kyt
+quartets-spellings-blue = синя, синє, сині, синю, синього, синьої, синіх, блакитний, блакитна, блакитне, блакитні, блакитну, блакитного, блакитних, голубий, голуба, голубе, голубі, голубу, голубого, голубих, кита, кити, китів, synii, syniy, synia, blakytnyi, kyt
 quartets-spellings-purple = фіолетова, фіолетове, фіолетові, фіолетову, фіолетового, фіолетової, фіолетових, фіалковий, бузковий, бузкова, бузкову, ліловий, пурпуровий, винограду, гроно, fioletovyi, fioletovyy, fioletoviy, fioletova, vynohrad, vynograd
 quartets-spellings-pink = рожева, рожеве, рожеві, рожеву, рожевого, рожевої, рожевих, свинку, свинки, свинок, свиня, свиню, свині, свиней, порося, поросятко, поросята, паця, rozhevyi, rozhevyy, rozheviy, rozheva, svynka
 quartets-spellings-brown = коричнева, коричневе, коричневі, коричневу, коричневого, коричневої, коричневих, брунатний, брунатна, брунатну, бурий, бура, буру, ведмедя, ведмеді, ведмедів, ведмедик, ведмедика, ведмежа, korychnevyi, korychnevyy, korychneviy, vedmid
@@ -377,12 +377,13 @@ quartets-rules =
     2. Якщо такі карти є, ви забираєте їх усі та просите знову.
     3. Якщо ні, тягнете карту з колоди. Випав той самий колір — просіть знову. Інакше хід завершено.
     4. Чотири карти одного кольору викладають на стіл. Гра закінчується, коли викладено всі вісім квартетів.
-    -# Слухайте, що просять інші: так дізнаєтеся їхні карти. Від 3 до 6 гравців.
+    -# Слухайте, що просять інші: так ви дізнаєтеся, які в них карти. Від 3 до 6 гравців.
 quartets-coaching = Зберіть усі чотири карти одного кольору. Виберіть гравця, а тоді один зі своїх кольорів. Якщо гравець його має, ви забираєте карти й ходите знову. **Підказка** порадить хід.
 quartets-rule-open_log = Домашнє правило: відкритий журнал. Кнопка **Журнал** покаже всі минулі запити.
 
 ## Color Quartets: the moves
-## A color's accusative is its nominative. Where another case is due, it is quoted after «карти».
+## A color's accusative is its nominative. Where another case is due, a pronoun takes it,
+## or the color is quoted after «карти».
 
 quartets-asked-got = { $name } просить у гравця { $asked } { $card } і отримує { $count }.
 quartets-asked-drew = { $name } просить у гравця { $asked } { $card }: немає, тож тягне карту.
@@ -392,14 +393,14 @@ quartets-laid = { $name } викладає { $card } квартет!
 quartets-refilled = { $name } не має карт і тягне одну з колоди.
 quartets-passed = { $name } не має в кого просити.
 quartets-you-asked-got = { $asked } віддає вам { $card } ×{ $count }.
-quartets-you-asked-drew = { $asked } не має карт «{ $card }». Ви витягли { $drawn }.
-quartets-you-asked-lucky = { $asked } не має карт «{ $card }», але ви витягли саме таку. Пощастило!
-quartets-you-asked-no = { $asked } не має карт «{ $card }», а колода порожня.
+quartets-you-asked-drew = Ви попросили { $card }, але { $asked } такого не має. Ви витягли { $drawn }.
+quartets-you-asked-lucky = Ви попросили { $card }. { $asked } такого не має, але ви витягли саме цей колір. Пощастило!
+quartets-you-asked-no = Ви попросили { $card }, але { $asked } такого не має, а колода порожня.
 quartets-you-laid = Ви виклали { $card } квартет!
 quartets-you-refilled = Ви не мали карт, тож витягли { $drawn }.
 quartets-you-passed = Вам не було в кого просити.
 quartets-your-hand = Ваші карти: { $cards }.
-quartets-no-more-turns = Карт немає ні у вас, ні в колоді, тож ви більше не ходите. Ваші квартети все одно рахуються.
+quartets-no-more-turns = Карт немає ні у вас, ні в колоді, тож ви більше не ходите. Ваші квартети все одно зараховуються.
 quartets-all-laid = Усі вісім квартетів викладено.
 quartets-showdown = { $count ->
     [0] { $name } — без квартетів.
@@ -430,9 +431,9 @@ quartets-hint-completes = З минулих запитів видно, що { $n
 quartets-hint-sure = З минулих запитів видно, що { $name } має { $card }, тож ви його отримаєте й зробите ще хід.
 quartets-hint-only-ask = Ви маєте тільки { $card }, а просити можна лише в гравця { $name }.
 quartets-hint-probable = Судячи з минулих запитів, { $name }, імовірно, має { $card }.
-quartets-hint-draws = { $name } не має карт «{ $card }», тож цей запит дасть вам карту з колоди.
+quartets-hint-draws = Попросіть { $card }: { $name } такого не має, тож ви візьмете карту з колоди.
 quartets-hint-already-known = Усі й так знають, що ви маєте { $card }. Попросивши його в гравця { $name }, ви не викажете нового кольору.
-quartets-hint-likeliest = З усіх суперників найбільше шансів знайти { $card } у гравця { $name }.
+quartets-hint-likeliest = З усіх суперників саме { $name } найімовірніше має { $card }.
 quartets-hint-small-risk = Попросивши { $card } у гравця { $name }, ви ризикуєте лише однією картою й не виказуєте кольору, якого маєте більше.
 quartets-hint-best-tried = У моїх пробних партіях не знайшлося кращого ходу, ніж попросити { $card } у гравця { $name }.
 
@@ -461,10 +462,10 @@ befour-token-wild = джокер
 
 befour-pitch = Чотири в ряд, але ніхто не знає, який колір ваш.
 befour-rules =
-    Ви маєте таємний колір. Зберіть чотири його жетони в ряд, та так, щоб ніхто його не вгадав!
+    Ви маєте таємний колір. Зберіть у ряд чотири жетони цього кольору, але так, щоб ніхто його не вгадав!
     1. У ваш хід із мішка випадає жетон. Він може бути будь-якого кольору.
     2. Поставте його на будь-яку порожню клітинку: будуйте свій ряд, псуйте чужий або блефуйте.
-    3. 🌈 Джокер рахується за всі кольори одразу.
+    3. 🌈 Джокер — це всі кольори одразу.
     4. Чотири в ряд (по горизонталі, вертикалі чи діагоналі) дають перемогу власникові кольору, хоч би хто завершив ряд.
     -# Якщо жодного ряду вже не зібрати — нічия. Від 2 до 4 гравців.
 befour-coaching = Для перемоги потрібні чотири жетони вашого таємного кольору в ряд, тож свої ставте разом, а чужі — нарізно. Виберіть стовпець, а тоді клітинку. **Підказка** порадить хід.
@@ -474,9 +475,9 @@ befour-rule-tiebreak = Домашнє правило: тайбрейк. Замі
 
 befour-placed = { $name } ставить { $token } на { $square }.
 befour-you-placed = Ви поставили { $token } на { $square }.
-befour-row = Є { $count } в ряд: { $color }, від { $start } до { $end }!
-befour-row-of = Є { $count } в ряд: { $color }, від { $start } до { $end }. Це колір гравця { $name }!
-befour-row-nobodys = Є { $count } в ряд: { $color }, від { $start } до { $end }. Але цей колір нікому не належить.
+befour-row = Зібрано { $color } ряд із { $count } жетонів, від { $start } до { $end }!
+befour-row-of = Зібрано { $color } ряд із { $count } жетонів, від { $start } до { $end }. Це колір гравця { $name }!
+befour-row-nobodys = Зібрано { $color } ряд із { $count } жетонів, від { $start } до { $end }, але цей колір нікому не належить.
 befour-your-color = Ваш таємний колір — { $color }.
 befour-no-row-left = Чотири в ряд уже не зібрати.
 befour-own-row-first = Коли один джокер завершує ряди кількох гравців, перевагу має ряд того, хто його поставив.
@@ -497,7 +498,7 @@ befour-square-taken = Ця клітинка зайнята. Виберіть п�
 
 befour-hint-wins = На { $square } цей жетон дає чотири в ряд вашого кольору, і ви перемагаєте.
 befour-hint-only-square = Єдина вільна клітинка — { $square }.
-befour-hint-makes-three = На { $square } цей жетон дає вам трійку, а вона рахується в тайбрейку.
+befour-hint-makes-three = На { $square } цей жетон дає вам трійку, а вона враховується в тайбрейку.
 befour-hint-builds = На { $square } цей жетон дає вам { $count } з 4 у ряду.
 befour-hint-blocks = На { $square } цей жетон блокує { $color } ряд, де вже є { $count } з 4, а це може бути колір суперника.
 befour-hint-blocks-rival = На { $square } цей жетон блокує { $color } ряд, де вже є { $count } з 4, а це, схоже, колір гравця { $name }.
@@ -523,7 +524,7 @@ picture-game-over = Кінець гри
 ## Color Quartets: the table and the hand
 
 picture-bank = Колода: { $count }
-picture-ask = Є { $color }?
+picture-ask = Маєте { $color }?
 picture-lucky = Пощастило!
 picture-no-cards = Немає карт
 picture-quartets =
@@ -559,18 +560,18 @@ picture-secret-step = Один колір — ваш. Нікому не кажі
 picture-place-heading = Тягніть і ставте
 picture-place-step = Хоч що випаде, ставте на вільну клітинку.
 picture-wild-heading = Джокери
-picture-wild-step = Веселка рахується за всі кольори одразу.
+picture-wild-step = Веселка — це всі кольори одразу.
 picture-row-heading = Чотири в ряд
-picture-row-step = Ваш колір — ваша перемога, хоч би хто його ставив!
+picture-row-step = Ваш колір? Ви виграли, хоч би хто його ставив!
 picture-befour-tip = Ряд іде вздовж, упоперек чи навскіс. Блефуйте!
 
 ## BeFOUR You Know: the board, the secret color and the review's chart
 
 picture-place = Ставимо
 picture-bag = Мішок
-picture-nobodys = без власника
+picture-nobodys = нічий
 picture-draw = Нічия
-picture-tiebreak = Тайбрейк: за нічиєї вирішує кількість трійок
+picture-tiebreak = Тайбрейк: у разі нічиєї вирішує кількість трійок
 picture-your-color = Тсс! Ваш таємний колір:
 picture-four-wins = Чотири в ряд — перемога!
 picture-chart-title = Хто себе виказав?
@@ -646,8 +647,8 @@ alt-rows =
     }
 alt-threes =
     { $count ->
-        [1] Тайбрейк виграє { $color }, трійка: { $lines }.
-       *[other] Тайбрейк виграє { $color }, трійки: { $lines }.
+        [1] У тайбрейку виграє { $color }, трійка: { $lines }.
+       *[other] У тайбрейку виграє { $color }, трійки: { $lines }.
     }
 alt-seat-color = Гравець { $seat } { $name }: { $color }.
 alt-seat-threes =
@@ -666,7 +667,7 @@ alt-befour-replay =
         [few] Повтор гри в BeFOUR You Know: { $count } ходи, усі кольори розкрито.
        *[many] Повтор гри в BeFOUR You Know: { $count } ходів, усі кольори розкрито.
     }
-alt-befour-rules = Як грати в BeFOUR You Know. 1: Ви маєте таємний колір. 2: Витягніть жетон і, хоч якого він кольору, поставте на будь-яку порожню клітинку. 3: Джокер-веселка рахується за всі кольори одразу. 4: Чотири жетони вашого кольору в ряд по горизонталі, вертикалі чи діагоналі — ваша перемога, хоч би хто їх ставив.
+alt-befour-rules = Як грати в BeFOUR You Know. 1: Ви маєте таємний колір. 2: Витягніть жетон і, хоч якого він кольору, поставте на будь-яку порожню клітинку. 3: Джокер-веселка — це всі кольори одразу. 4: Чотири жетони вашого кольору в ряд по горизонталі, вертикалі чи діагоналі — ваша перемога, хоч би хто їх ставив.
 alt-befour-banner = BeFOUR You Know: червоне серце, жовта зірка, джокер-веселка, зелена конюшина та синій ромб.
 alt-chart = Графік: шанси глядача вгадати кожен колір, хід за ходом.
 alt-chart-seat = Гравець { $seat } { $name }: { $color }, від { $first }% до { $last }%, у середньому { $mean }%.
@@ -866,7 +867,7 @@ standings-next = Далі
 standings-rated = Рейтингові ігри
 standings-unrated = Ігри без рейтингу
 standings-manage = Керувати таблицею
-standings-undo = Скасувати
+standings-undo = Повернути
 standings-take-off = Прибрати гравця з таблиці
 standings-taken-off = { $name } зникає з таблиць сезону { $season } до своєї наступної гри тут.
 standings-no-such-player = Даних про цього гравця тут уже немає.
@@ -884,7 +885,7 @@ standings-picture-you = ви
 standings-picture-settling = ? — рейтинг ще уточнюється
 standings-picture-yours = Кубок може стати вашим
 standings-picture-empty = Завершіть гру — і перший рядок таблиці ваш.
-profile-picture-provisional = Попередній
+profile-picture-provisional = Орієнтовний
 profile-picture-rivalry = { $ahead } вище · { $level } нарівні · { $behind } нижче
 
 ## /profile
@@ -934,7 +935,7 @@ history-get-record = Отримати запис
 ## The Quartets puzzle
 
 puzzle-quartets-task = Ви — гравець { $seat }. **Який запит точно спрацює?**
-puzzle-could-hold = Якщо попросити { $card } у гравця { $seat }, можна схибити. Уся ця рука може бути такою: { $cards }.
+puzzle-could-hold = Якщо попросити { $card } у гравця { $seat }, можна схибити. Ось якими можуть бути всі карти цього гравця: { $cards }.
 puzzle-could-lie = Якщо попросити { $card } у гравця { $seat }, можна схибити. Решта карт цього кольору може лежати так: { $places }.
 puzzle-at-seat = { $count } у гравця { $seat }
 puzzle-in-bank = { $count } у колоді
@@ -981,7 +982,7 @@ puzzle-held = Після вашого ходу на { $yours } суперник 
 puzzle-prepares = Поставте { $token } на **{ $square }**. Загрози ще немає, але завадити всьому, що готує цей хід, суперник не зможе.
 puzzle-forces = Поставте { $token } на **{ $square }**. Ви загрожуєте виграти на { $threats }, тож суперник мусить там блокувати.
 puzzle-forks = Поставте { $token } на **{ $square }**. Ви загрожуєте виграти на { $threats }, а заблокувати все одразу суперник не може.
-puzzle-unblockable = Поставте { $token } на **{ $square }**. Ви загрожуєте виграти на { $threats }, а блокувати суперник не може: той жетон завершив би ваш ряд.
+puzzle-unblockable = Поставте { $token } на **{ $square }**. Ви загрожуєте виграти на { $threats }, а блокувати суперник не може: його жетон завершив би ваш ряд.
 puzzle-averts = Водночас ви займаєте клітинку, на якій виграв би суперник.
 puzzle-reply = Найкращий захист — { $token } на { $square }.
 puzzle-finishes = Поставте { $token } на **{ $square }**: чотири в ряд!
@@ -1044,7 +1045,7 @@ daily-profile-streak = Серія головоломок { $title }: { $count } 
 
 ## A server's daily post, and its screen in /settings
 
-daily-post-solvers = Учорашню головоломку { $title } тут розв’язали: { $names }.
+daily-post-solvers = Хто тут розв’язав учорашню головоломку { $title }? { $names }.
 daily-post-others = { $count ->
     [one] ще { $count } гравець
     [few] ще { $count } гравці
@@ -1077,5 +1078,5 @@ forget-done-but-not-overwritten = Я вас більше не пам’ятаю.
 
 ## What a host's `fourfold check --channel` posts for a moment
 
-check-table = Власник бота перевіряє Fourfold. Це повідомлення зникне саме.
+check-table = Власник бота перевіряє Fourfold. Це повідомлення зникне автоматично.
 check-thread-name = Перевірка Fourfold
