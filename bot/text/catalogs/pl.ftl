@@ -31,7 +31,7 @@ command-befour-start = Otwórz stół do gry w BeFOUR You Know
 command-befour-place = Połóż wylosowany żeton na wolnym polu
 command-befour-color = Zobacz swój tajny kolor. Nikt inny go nie zobaczy
 command-befour-board = Przenieś planszę na dół kanału
-command-join = Zajmij miejsce lub odzyskaj to, które przepadło przez brak czasu
+command-join = Zajmij miejsce lub odzyskaj to utracone po przekroczeniu czasu
 command-leave = Zwolnij miejsce. W trakcie gry przejmie je komputer
 command-begin = Rozdaj i zacznij grę
 command-stop = Zamknij swoje lobby lub zagłosuj za przerwaniem gry
@@ -69,9 +69,9 @@ level-hard-choice = trudny
 level-easy-option = Komputery: poziom łatwy
 level-medium-option = Komputery: poziom średni
 level-hard-option = Komputery: poziom trudny
-level-easy-about = Sporo mu umyka i szybko zapomina
-level-medium-about = Jest uważny i niczego nie zapomina
-level-hard-about = Rozgryza Twoje sekrety
+level-easy-about = Sporo im umyka i szybko zapominają
+level-medium-about = Są uważne i niczego nie zapominają
+level-hard-about = Rozgryzają Twoje sekrety
 level-easy-seat = { $name } (komputer, łatwy)
 level-medium-seat = { $name } (komputer, średni)
 level-hard-seat = { $name } (komputer, trudny)
@@ -167,7 +167,7 @@ befour-move-button = Połóż na { $square }
 panel-vote-withdrawn = Grasz dalej, więc wycofuję Twój głos za przerwaniem gry.
 done-joined = Masz miejsce przy stole.
 done-left = Odchodzisz od stołu.
-done-voted = Twój głos za przerwaniem gry jest policzony. Muszą się zgodzić wszyscy grający, a Twój ruch wycofa ten głos.
+done-voted = Przyjmuję Twój głos za przerwaniem gry. Muszą się zgodzić wszyscy grający, a Twój ruch wycofa ten głos.
 done-removed = Ta osoba straciła miejsce.
 
 ## Pings
@@ -275,12 +275,12 @@ place-missing-permissions = { $count ->
     [1] Potrzebuję na tym kanale uprawnienia { $permissions }. Może mi je nadać administrator serwera.
    *[other] Potrzebuję na tym kanale uprawnień: { $permissions }. Może mi je nadać administrator serwera.
 }
-permission-view_channel = Wyświetlanie kanału
-permission-attach_files = Załączanie plików
-permission-send_messages = Wysyłanie wiadomości
-permission-send_messages_in_threads = Wysyłanie wiadomości w wątkach
-permission-create_public_threads = Tworzenie wątków publicznych
-permission-connect = Łączenie
+permission-view_channel = „Wyświetlanie kanału”
+permission-attach_files = „Załączanie plików”
+permission-send_messages = „Wysyłanie wiadomości”
+permission-send_messages_in_threads = „Wysyłanie wiadomości w wątkach”
+permission-create_public_threads = „Tworzenie wątków publicznych”
+permission-connect = „Łączenie”
 place-not-invited = Są tu moje polecenia, ale mnie tu nie ma, więc nie dam rady poprowadzić gry. Administrator serwera może [mnie zaprosić](<{ $link }>).
 place-locked-thread = Ten wątek jest zablokowany, więc nie da się tu grać. Odblokuj go lub zacznij gdzie indziej.
 place-private-thread = Nie należę do tego prywatnego wątku, więc nie dam rady poprowadzić gry. Oznacz tu { $bot }, aby mnie dodać, i spróbuj ponownie.
@@ -298,8 +298,8 @@ error-broken = Coś poszło nie tak po mojej stronie. Twoja gra jest bezpieczna,
 
 ## /help
 
-help-start = Naciśnij **Trening**, aby zagrać tu z podpowiedziami przeciw łatwym komputerom, albo graj ze znajomymi: `/{ $game } start`.
-help-start-in-dm = Naciśnij **Trening**, aby zagrać tu z podpowiedziami przeciw łatwym komputerom, albo zmierz się z trudniejszymi: `/{ $game } start`.
+help-start = Naciśnij **Trening**, aby zagrać tu z komputerami na łatwym poziomie i z podpowiedziami, albo graj ze znajomymi: `/{ $game } start`.
+help-start-in-dm = Naciśnij **Trening**, aby zagrać tu z komputerami na łatwym poziomie i z podpowiedziami, albo zmierz się z silniejszymi: `/{ $game } start`.
 help-more = Zobacz też: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings i /forget-me
 help-more-in-dm = Zobacz też: /daily, /games, /settings i /forget-me
 help-practice-button = Trening
@@ -310,7 +310,7 @@ help-policy-button = Polityka prywatności
 help-privacy-heading = Twoja prywatność
 help-privacy =
     Przechowuję Twoje ID na Discordzie, wyświetlaną nazwę, język i ustawienia oraz Twoje gry, zagadki i rankingi. Nie mogę czytać Twoich wiadomości i niczego nie wysyłam poza Discorda.
-    Dane serwera usuwam 30 dni po jego opuszczeniu. `/forget-me` usuwa Twoje dane od razu i wszędzie.
+    Dane serwera usuwam 30 dni po tym, jak go opuszczę. `/forget-me` usuwa Twoje dane od razu i wszędzie.
 help-contact = Aby zapytać o swoje dane lub zgłosić problem, skontaktuj się z operatorem tego bota: { $contact }
 
 ## /settings
@@ -338,8 +338,8 @@ computer-for = 🤖 Komputer (za gracza { $name })
 departure-left = { $name } opuszcza grę.
 departure-timed_out = { $name } nie mieści się w czasie i traci miejsce.
 departure-removed = { $name } traci miejsce decyzją moderatora.
-departure-unknown = { $name } nie gra do końca.
-given-up-cannot-win = Opuszczone lub utracone miejsce nie może wygrać.
+departure-unknown = { $name } odchodzi przed końcem gry.
+given-up-cannot-win = Kto opuszcza lub traci miejsce, nie może wygrać.
 move-after-the-end = Ta gra już się skończyła.
 
 ## Color Quartets: the cards
@@ -376,10 +376,10 @@ quartets-no-cards = brak kart
 
 quartets-pitch = Pytaj o kolory, pamiętaj, kto co ma, i zbieraj kwartety.
 quartets-rules =
-    Zbierz wszystkie cztery karty jednego koloru, czyli kwartet. Wygrywa, kto ma ich najwięcej!
+    Zbierz wszystkie cztery karty jednego koloru, czyli kwartet. Wygrywa, kto ma najwięcej kwartetów!
     1. W swojej turze wybierz gracza i zapytaj o kolor, który masz w ręce.
     2. Jeśli ma takie karty, dostajesz je wszystkie i pytasz znowu.
-    3. Jeśli nie, dobierasz kartę. To ten kolor, o który pytasz? Pytaj znowu. Inny kończy Twoją turę.
+    3. Jeśli nie, dobierasz kartę. Gdy trafisz właśnie na ten kolor, pytasz znowu. Każdy inny kończy Twoją turę.
     4. Cztery karty jednego koloru trafiają na stół. Gra się kończy, gdy leży na nim osiem kwartetów.
     -# Słuchaj, o co pytają inni: tak zdradzają, co mają. Od 3 do 6 graczy.
 quartets-coaching = Zbierz wszystkie cztery karty jednego koloru. Wybierz gracza, a potem jeden ze swoich kolorów. Jeśli go ma, dostajesz karty i pytasz znowu. **Podpowiedź** podsunie Ci ruch.
@@ -399,14 +399,14 @@ quartets-laid = { $name } wykłada { $card } kwartet!
 quartets-refilled = { $name } nie ma kart, więc dobiera jedną.
 quartets-passed = { $name } nie ma kogo zapytać.
 quartets-you-asked-got = { $asked } oddaje Ci { $card } ×{ $count }.
-quartets-you-asked-drew = { $card }? { $asked } nie ma. Dobierasz { $drawn }.
-quartets-you-asked-lucky = { $card }? { $asked } nie ma, ale dobierasz właśnie ten kolor. Co za fart!
-quartets-you-asked-no = { $card }? { $asked } nie ma, a talia jest pusta.
+quartets-you-asked-drew = Pytasz o { $card }, ale { $asked } go nie ma. Dobierasz { $drawn }.
+quartets-you-asked-lucky = Pytasz o { $card }. { $asked } go nie ma, ale dobierasz właśnie ten kolor. Co za fart!
+quartets-you-asked-no = Pytasz o { $card }, ale { $asked } go nie ma, a talia jest pusta.
 quartets-you-laid = Wykładasz { $card } kwartet!
 quartets-you-refilled = Nie masz kart, więc dobierasz { $drawn }.
 quartets-you-passed = Nie masz kogo zapytać.
 quartets-your-hand = Twoje karty: { $cards }.
-quartets-no-more-turns = Nie masz kart, a talia jest pusta, więc nie masz już tur. Twoje kwartety nadal się liczą.
+quartets-no-more-turns = Nie masz kart, a talia jest pusta, więc nie wykonujesz już ruchów. Twoje kwartety nadal się liczą.
 quartets-all-laid = Wszystkie osiem kwartetów leży na stole.
 quartets-showdown = { $count ->
     [0] { $name } nie ma żadnego kwartetu.
@@ -437,7 +437,7 @@ quartets-hint-completes = Z dotychczasowych pytań wynika, że { $name } ma wszy
 quartets-hint-sure = Z dotychczasowych pytań wynika, że { $name } ma { $card }, więc dostaniesz ten kolor i zapytasz znowu.
 quartets-hint-only-ask = Masz tylko { $card }, a { $name } to jedyna osoba, którą możesz zapytać.
 quartets-hint-probable = Sądząc po dotychczasowych pytaniach, { $name } prawdopodobnie ma { $card }.
-quartets-hint-draws = { $card }? { $name } nie ma tego koloru, więc to pytanie da Ci kartę z talii.
+quartets-hint-draws = Zapytaj o { $card }: { $name } go nie ma, więc dobierzesz kartę z talii.
 quartets-hint-already-known = Wszyscy już wiedzą, że masz { $card }. Zapytaj o ten kolor gracza { $name }, a nie zdradzisz żadnego nowego.
 quartets-hint-likeliest = Spośród pozostałych graczy to { $name } najprawdopodobniej ma { $card }.
 quartets-hint-small-risk = Pytając gracza { $name } o { $card }, ryzykujesz tylko jedną kartę i nie zdradzasz swojego większego zestawu.
@@ -449,8 +449,8 @@ quartets-review-heading = Analiza Twojej gry
 quartets-review-moment = **Ruch { $number }:** pytasz gracza { $asked } o { $askedCard }. Lepiej było zapytać gracza { $name } o { $card }.
 quartets-lesson-completes = Z wcześniejszych pytań wynikało, że { $name } ma wszystko, czego Ci brakuje, by wyłożyć { $card } kwartet.
 quartets-lesson-sure = Z wcześniejszych pytań wynikało, że { $name } ma { $card }.
-quartets-lesson-had-none = Z wcześniejszych pytań wynikało, że { $askedCard } to kolor, którego { $asked } nie ma.
-quartets-lesson-likelier = Sądząc po wcześniejszych pytaniach, szansa na trafienie była dużo większa.
+quartets-lesson-had-none = Z wcześniejszych pytań wynikało, że { $asked } nie ma koloru, o który pytasz ({ $askedCard }).
+quartets-lesson-likelier = Sądząc po wcześniejszych pytaniach, to drugie miało dużo większe szanse powodzenia.
 quartets-lesson-gave-away = Wszyscy wiedzieli, że masz { $card }, a Twoje pytanie zdradziło jeszcze { $askedCard }.
 quartets-review-none-missed = Dobra gra! Nie widzę chwili, w której Twoja wiedza pozwalała zapytać lepiej.
 quartets-review-no-asks = W tej grze nie padło żadne Twoje własne pytanie, więc nie ma czego analizować.
@@ -482,17 +482,17 @@ befour-rule-tiebreak = Zasada domowa: reguła trójek. Zamiast remisu wygrywa, k
 befour-placed = { $name } kładzie żeton { $token } na { $square }.
 befour-you-placed = Kładziesz żeton { $token } na { $square }.
 befour-row = Powstaje { $color } rząd z { $count } żetonów, od { $start } do { $end }!
-befour-row-of = Powstaje { $color } rząd z { $count } żetonów, od { $start } do { $end }. Ten kolor ma { $name }!
+befour-row-of = Powstaje { $color } rząd z { $count } żetonów, od { $start } do { $end }. To kolor gracza { $name }!
 befour-row-nobodys = Powstaje { $color } rząd z { $count } żetonów, od { $start } do { $end }, ale ten kolor jest niczyj.
 befour-your-color = Twój tajny kolor to { $color }.
 befour-no-row-left = Nie da się już ułożyć czterech w rzędzie.
 befour-own-row-first = Gdy jeden joker kończy rzędy kilku graczy, pierwszeństwo ma rząd osoby, która go położyła.
 befour-threes-decide = Decyduje reguła trójek: wygrywa, kto ma ich najwięcej.
-befour-showdown = { $name } ma kolor { $color }.
+befour-showdown = { $name }: kolor { $color }.
 befour-showdown-threes = { $count ->
-    [one] { $name } ma kolor { $color } i { $count } trójkę.
-    [few] { $name } ma kolor { $color } i { $count } trójki.
-   *[many] { $name } ma kolor { $color } i { $count } trójek.
+    [one] { $name }: kolor { $color }, { $count } trójka.
+    [few] { $name }: kolor { $color }, { $count } trójki.
+   *[many] { $name }: kolor { $color }, { $count } trójek.
 }
 
 ## BeFOUR You Know: refusals
@@ -507,8 +507,8 @@ befour-hint-only-square = Jedyne wolne pole to { $square }.
 befour-hint-makes-three = Na { $square } ten żeton daje Ci trójkę, która liczy się w razie remisu.
 befour-hint-builds = Z tym żetonem na { $square } masz { $count } z 4 w rzędzie.
 befour-hint-blocks = Na { $square } ten żeton blokuje { $color } rząd, który ma { $count } z 4 żetonów, a to może być kolor innego gracza.
-befour-hint-blocks-rival = Na { $square } ten żeton blokuje { $color } rząd, który ma { $count } z 4 żetonów, a ten kolor ma prawdopodobnie { $name }.
-befour-hint-bluffs = Kolor tego żetonu jest prawdopodobnie niczyj, więc budując na { $square } { $color } rząd, możesz kogoś nabrać na jego blokowanie.
+befour-hint-blocks-rival = Na { $square } ten żeton blokuje { $color } rząd, który ma { $count } z 4 żetonów, a to prawdopodobnie kolor gracza { $name }.
+befour-hint-bluffs = Kolor tego żetonu jest prawdopodobnie niczyj, więc budując na { $square } { $color } rząd, możesz kogoś zmylić i skłonić do blokowania.
 befour-hint-harmless = Na { $square } ten żeton nie przeszkadza żadnemu z Twoich zaczętych rzędów.
 befour-hint-best-tried = Po sprawdzeniu wszystkich wolnych pól wychodzi mi, że dla Twojego koloru najlepsze jest { $square }.
 
@@ -516,7 +516,7 @@ befour-hint-best-tried = Po sprawdzeniu wszystkich wolnych pól wychodzi mi, że
 
 befour-review-heading = Jak łatwo było odgadnąć każdy kolor?
 befour-review-bluffer = 🎭 Najlepiej blefuje **{ $name }**.
-befour-review-note = Oceniam tylko to, co było widać z boku. Strzał w ciemno trafia raz na 4.
+befour-review-note = Oceniam tylko to, co było widać z boku. Strzał w ciemno ma szansę 1 na 4.
 befour-review-covered = Pomijam ruchy wykonane za kogoś przez komputer.
 
 ## Words in pictures
@@ -573,12 +573,12 @@ picture-befour-tip = Poziomo, pionowo lub po skosie. Blefuj!
 
 ## BeFOUR You Know: the board, the secret color and the chart
 
-picture-place = Połóż
+picture-place = Połóż:
 picture-bag = Worek
 picture-nobodys = niczyj
 picture-draw = Remis
 picture-tiebreak = Przy remisie wygrywa, kto ma najwięcej trójek
-picture-your-color = Ćśś! Twój tajny kolor:
+picture-your-color = Ciii! Twój tajny kolor:
 picture-four-wins = Cztery w rzędzie wygrywają!
 picture-chart-title = Kto się zdradził?
 picture-chart-subtitle = Szansa, że ktoś z boku odgadnie dany kolor
@@ -642,7 +642,7 @@ alt-quartets-banner = Color Quartets: karty z jabłkiem, marchewką, gwiazdą, �
 alt-board = Plansza BeFOUR You Know, od a1 w lewym górnym rogu do h8.
 alt-drawn = Wylosowany żeton: { $token }.
 alt-last-move = Ostatni ruch: gracz { $seat }, { $token } na { $square }.
-alt-squares = Pola, { $token }: { $squares }.
+alt-squares = Gdzie leży { $token }: { $squares }.
 alt-bag = Worek: { $tokens }.
 alt-nobodys = Niczyje: { $colors }.
 alt-tiebreak = Przy remisie decyduje liczba trójek.
@@ -708,13 +708,13 @@ threads-failed = Discord nie pozwolił mi utworzyć wątku. Spróbuj ponownie lu
 threads-settings-button = Wątki i wzmianki
 threads-when-busy = Gra otwiera się w wątku, **gdy jej kanał jest zajęty**.
 threads-always = **Każda gra** otwiera się w wątku.
-threads-when-busy-button = Wątek, gdy zajęte
+threads-when-busy-button = Wątek, gdy kanał zajęty
 threads-always-button = Każda gra w wątku
-threads-role-none = Nowe lobby nie oznacza **żadnej roli**.
-threads-role = Nowe lobby oznacza rolę { $role }, najwyżej raz na dziesięć minut.
+threads-role-none = Przy nowym lobby **nie oznaczam żadnej roli**.
+threads-role = Przy nowym lobby oznaczam rolę { $role }, najwyżej raz na dziesięć minut.
 threads-role-unmentionable = Nie mogę jeszcze oznaczać tej roli. Włącz w jej ustawieniach opcję **Zezwól wszystkim na @wzmianki o tej roli**.
 threads-role-everyone = Nigdy nie oznaczam całego serwera. Wybierz rolę dla osób, które chcą wiedzieć o grach.
-threads-role-menu = Rola oznaczana przez nowe lobby
+threads-role-menu = Rola oznaczana przy nowym lobby
 threads-role-clear-button = Nie oznaczaj roli
 threads-back-button = Wstecz
 
@@ -772,9 +772,8 @@ tournament-scoring = Za grę dostajesz do 1 punktu, zależnie od tego, jaką cz�
 tournament-ties = Przy równej liczbie punktów decydują „rywale”: wyniki osób, z którymi przyszło Ci grać.
 tournament-join-brings = Jeśli dołączysz, w każdej rundzie oznaczę Cię przy stole w wątku i mogę wysłać Ci wiadomość prywatną.
 tournament-tables-left = { $count ->
-    [one] Gra jeszcze { $count } stół.
-    [few] Grają jeszcze { $count } stoły.
-   *[many] Gra jeszcze { $count } stołów.
+    [1] Gra trwa jeszcze przy { $count } stole.
+   *[other] Gry trwają jeszcze przy { $count } stołach.
 }
 tournament-break = Koniec rundy. Następna zacznie się za chwilę.
 tournament-line = #{ $rank } { $name }: { $points } (rywale: { $rivals }).
@@ -805,12 +804,12 @@ tournament-begun = Rozdaję pierwszą rundę.
 tournament-cancel-confirm = Odwołać ten turniej? Trwające gry zostaną przerwane i nikt go nie wygra.
 tournament-kept = Nic się nie zmieniło.
 
-tournament-won = **{ $name } wygrywa turniej { $number }!**
-tournament-won-shared = **{ $names } wspólnie wygrywają turniej { $number }!**
+tournament-won = **{ $name } wygrywa turniej nr { $number }!**
+tournament-won-shared = **{ $names } wspólnie wygrywają turniej nr { $number }!**
 tournament-won-by-many = { $count ->
-    [one] **{ $count } osoba wygrywa turniej { $number }!**
-    [few] **{ $count } osoby wspólnie wygrywają turniej { $number }!**
-   *[many] **{ $count } osób wspólnie wygrywa turniej { $number }!**
+    [one] **{ $count } osoba wygrywa turniej nr { $number }!**
+    [few] **{ $count } osoby wspólnie wygrywają turniej nr { $number }!**
+   *[many] **{ $count } osób wspólnie wygrywa turniej nr { $number }!**
 }
 tournament-profile-wins = Wygrane turnieje: { $count }.
 tournament-finished-too_few = Turniej skończył się wcześniej, bo zostało za mało graczy.
@@ -830,7 +829,7 @@ tournament-trouble-threads = Na tym serwerze jest za dużo aktywnych wątków. P
 tournament-trouble-other = Discord odrzucił wątek lub wiadomość w nim.
 
 tournament-organizers-only = To tylko dla organizatorów, czyli osób z uprawnieniem **Zarządzanie wydarzeniami** lub **Zarządzanie serwerem**.
-tournament-needs-text-channel = Turniej tworzy wątek dla każdego stołu, więc otwórz go na zwykłym kanale tekstowym.
+tournament-needs-text-channel = Każdy stół dostaje własny wątek, więc otwórz turniej na zwykłym kanale tekstowym.
 tournament-refusal-none_here = Na tym kanale nie ma turnieju. Organizator może go otworzyć poleceniem `/tournament create`.
 tournament-refusal-channel_busy = Na tym kanale jest już turniej. Poczekaj, aż się skończy, odwołaj go lub użyj innego kanału.
 tournament-refusal-over = Ten turniej już się skończył.
@@ -851,7 +850,7 @@ command-standings = Tabele i rankingi tego serwera
 standings-option-game = Która gra (domyślnie obie)
 standings-option-season = Wcześniejszy sezon
 standings-season = Sezon { $season }
-standings-season-unrated = Sezon { $season }, gry nierankingowe
+standings-season-unrated = Sezon { $season }, bez rankingu
 standings-page = Strona { $page } z { $pages }
 standings-line = { $name }: ranking { $rating }, gry { $played }, wygrane { $won }, wspólne { $shared }, remisy { $drawn }.
 standings-line-unrated = { $name }: gry { $played }, wygrane { $won }, wspólne { $shared }, remisy { $drawn }.
@@ -868,7 +867,7 @@ standings-manage = Zarządzaj tabelą
 standings-undo = Cofnij
 standings-take-off = Usuń kogoś z tabeli
 standings-taken-off = { $name } znika z tabel sezonu { $season } do czasu swojej następnej gry tutaj.
-standings-no-such-player = Tego gracza nie ma już w tutejszych zapisach.
+standings-no-such-player = Nie mam tu już danych tego gracza.
 
 ## The pictures of /standings and /profile
 
@@ -884,7 +883,7 @@ standings-picture-settling = ? oznacza ranking, który dopiero się ustala
 standings-picture-yours = Ten puchar może być Twój
 standings-picture-empty = Dokończ grę, by trafić do tabeli przed innymi.
 profile-picture-provisional = Wstępny
-profile-picture-rivalry = { $ahead } wygr. · { $level } rem. · { $behind } przegr.
+profile-picture-rivalry = { $ahead } wyżej · { $level } na równi · { $behind } niżej
 
 ## /profile
 
@@ -893,7 +892,7 @@ profile-option-player = Czyj profil (domyślnie Twój)
 profile-of = Profil: { $name }.
 profile-record = Ranking { $rating }, gry { $played }, wygrane { $won }, wspólne { $shared }, remisy { $drawn }. Seria wygranych { $streak }, rekord { $best }.
 profile-chart = Wykres biegnie od { $first } do { $last }.
-profile-rival = { $name }: wygrane { $ahead }, remisy { $level }, przegrane { $behind }.
+profile-rival = { $name }: wyżej { $ahead }, na równi { $level }, niżej { $behind }.
 profile-head-to-head = Bilans z rywalami:
 profile-no-games = Brak gier rankingowych w tym sezonie.
 profile-unrated = Bez rankingu: wygrane { $won } z { $played }.
@@ -927,13 +926,13 @@ history-record = Zapis gry nr { $number }: rozdanie i wszystkie ruchy.
 history-watch = Obejrzyj powtórkę
 history-newer = Nowsze
 history-older = Starsze
-history-read = Przeczytaj ruchy
+history-read = Lista ruchów
 history-get-record = Pobierz zapis
 
 ## The Quartets puzzle. A "line" of the picture's list is a "wiersz".
 
 puzzle-quartets-task = Grasz z numerem { $seat }. **Które pytanie na pewno trafi?**
-puzzle-could-hold = Pytanie do gracza { $seat } o { $card } może chybić. Cała ta ręka może wyglądać tak: { $cards }.
+puzzle-could-hold = Pytanie do gracza { $seat } o { $card } może chybić. Ten gracz może mieć dokładnie takie karty: { $cards }.
 puzzle-could-lie = Pytanie do gracza { $seat } o { $card } może chybić. Reszta tego koloru może leżeć tak: { $places }.
 puzzle-at-seat = { $count } u gracza { $seat }
 puzzle-in-bank = { $count } w talii
@@ -944,10 +943,10 @@ puzzle-missing = { $count ->
    *[other] Talia jest pusta, więc karty, których Ci brakuje ({ $card } ×{ $count }), są u innych graczy.
 }
 puzzle-emptied = { $count ->
-    [0] Po wierszu { $number } { $card } to kolor, którego gracz { $seat } nie ma, a później nie dobiera żadnej nieznanej karty.
-    [one] Po wierszu { $number } { $card } to kolor, którego gracz { $seat } nie ma, a później dobiera tylko { $count } nieznaną kartę.
-    [few] Po wierszu { $number } { $card } to kolor, którego gracz { $seat } nie ma, a później dobiera tylko { $count } nieznane karty.
-   *[many] Po wierszu { $number } { $card } to kolor, którego gracz { $seat } nie ma, a później dobiera tylko { $count } nieznanych kart.
+    [0] Po wierszu { $number } gracz { $seat } nie ma tego koloru ({ $card }), a później nie dobiera żadnej nieznanej karty.
+    [one] Po wierszu { $number } gracz { $seat } nie ma tego koloru ({ $card }), a później dobiera tylko { $count } nieznaną kartę.
+    [few] Po wierszu { $number } gracz { $seat } nie ma tego koloru ({ $card }), a później dobiera tylko { $count } nieznane karty.
+   *[many] Po wierszu { $number } gracz { $seat } nie ma tego koloru ({ $card }), a później dobiera tylko { $count } nieznanych kart.
 }
 puzzle-counted = { $count ->
     [0] Pytania zdradzają wszystkie karty gracza { $seat }: { $cards }.
@@ -989,7 +988,7 @@ puzzle-picture-you = Ty
 puzzle-picture-rival = Rywal
 puzzle-picture-bank = Talia
 puzzle-picture-drew = dobiera kartę
-puzzle-picture-lucky = dobiera ten kolor
+puzzle-picture-lucky = trafia w kolor
 puzzle-picture-laid = wykłada kwartet
 
 ## The puzzles' alt text
@@ -1038,7 +1037,7 @@ daily-profile-streak = Seria zagadek { $title }: { $count } (rekord { $best })
 
 ## A server's daily post
 
-daily-post-solvers = Wczorajszą zagadkę { $title } mają tu na koncie: { $names }.
+daily-post-solvers = Kto tu rozwiązał wczorajszą zagadkę { $title }? { $names }.
 daily-post-others = { $count ->
     [one] jeszcze { $count } osoba
     [few] jeszcze { $count } osoby
@@ -1057,12 +1056,12 @@ daily-post-menu = Wybierz kanał
 daily-post-off-button = Wyłącz
 daily-post-back-button = Wstecz
 daily-post-cannot = Nie mogę pisać na kanale { $channel } bez uprawnień: { $permissions }. Poproś administratora serwera lub wybierz inny kanał.
-permission-read_message_history = Czytanie historii czatu
+permission-read_message_history = „Czytanie historii czatu”
 
 ## /forget-me
 
 command-forget-me = Usuń dane, które Fourfold o Tobie przechowuje
-forget-confirm = To usunie z Fourfold Twoje ID na Discordzie, Twoje nazwy i ustawienia, na wszystkich serwerach. Stracisz rankingi i serie zagadek oraz opuścisz każdą grę, w której bierzesz udział. Inni gracze zachowają swoje wyniki, w których pojawisz się jako „Były gracz”. Nie da się tego cofnąć.
+forget-confirm = Twoje ID na Discordzie, nazwy i ustawienia zostaną usunięte z Fourfold na wszystkich serwerach. Stracisz rankingi i serie zagadek oraz opuścisz każdą grę, w której bierzesz udział. Inni gracze zachowają swoje wyniki, w których pojawisz się jako „Były gracz”. Nie da się tego cofnąć.
 forget-button = Zapomnij o mnie
 forget-cancelled = Niczego nie usunięto.
 forget-done = Gotowe. Już Cię nie pamiętam. Możesz wrócić, kiedy zechcesz, jako nowy gracz.
