@@ -3,7 +3,7 @@
 ### placeholder takes a noun or counter (게임, 카드, 토큰, 칸, 번) or a colon, so no particle depends on it.
 ### table = 테이블 · seat = 자리 (3번) · lobby = 대기실 · host = 방장 · hand = 손패 · bank = 더미
 ### ask = 질문, 묻다 · quartet = 콰르텟 · log = 질문 기록 · turn = 차례 · move = 수 · token = 토큰
-### wild = 조커 · square = 칸 · bag = 주머니 · four in a row = 4목 · line of three = 3목
+### wild = 조커 · square = 칸 · bag = 주머니 · four in a row = 4목 · line of three = 3목 · bluff = 블러핑
 ### tiebreak = 타이브레이크 · house rule = 하우스 룰 · rating = 레이팅 · standings, board = 순위표
 ### rated, unrated = 랭크, 비랭크 · friendly = 친선전 · practice = 연습 · hint = 힌트 · review = 복기
 ### replay = 다시보기 · thread = 스레드 · ping = 멘션 · DM = DM · puzzle = 퍼즐 · streak = 연승, 연속
@@ -31,7 +31,7 @@ command-befour-place = 뽑은 토큰을 빈칸에 놓아요
 command-befour-color = 내 비밀 색을 봐요. 다른 사람에게는 보이지 않아요
 command-befour-board = 게임판을 채널 맨 아래로 가져와요
 command-join = 자리에 앉거나, 시간 초과로 잃은 자리를 되찾아요
-command-leave = 자리에서 나가요. 게임 중이면 컴퓨터가 이어서 해요
+command-leave = 테이블에서 나가요. 게임 중이면 컴퓨터가 이어서 해요
 command-begin = 패를 나누고 게임을 시작해요
 command-stop = 내 대기실을 닫거나, 게임 중단에 투표해요
 command-remove = 운영진용: 플레이어를 자리에서 내보내요
@@ -165,7 +165,7 @@ done-removed = 그 플레이어를 자리에서 내보냈어요.
 
 ## Pings
 
-ping-turn = { $title } 게임에서 차례가 됐어요.
+ping-turn = { $title } 게임에서 플레이할 차례예요.
 ping-reminder = { $title } 게임에서 아직 차례를 마치지 않았어요. 몇 시간밖에 남지 않았어요.
 ping-invited = { $name } 님이 { $title } 게임에 초대했어요. **참가**를 눌러 자리에 앉으세요.
 ping-rematch = { $name } 님이 { $title } 재대결을 신청했어요. 수락하려면 **참가**를 눌러 주세요.
@@ -183,7 +183,7 @@ void-deserted = **남아 있는 사람이 없어서 이 게임은 무효예요.*
 void-idle = **30일 동안 진행이 없어서 이 게임은 무효예요.**
 void-no_channel = **채널이 삭제돼서 이 게임은 무효예요.**
 void-unreachable = **플레이어들이 일주일 동안 접근할 수 없어서 이 게임은 무효예요.**
-void-called_off = **대회에서 취소해서 이 게임은 무효예요.**
+void-called_off = **대회 측에서 취소한 게임이라 무효예요.**
 void-practice_ended = **연습이 끝났어요. 언제든 또 오세요!**
 void-practice-idle = **제한 시간이 지나 연습이 끝났어요.**
 ending-rating = 레이팅 { $rating } ({ $gain })
@@ -205,13 +205,13 @@ dm-back-button = 테이블로 돌아가기
 dm-departure-left = 이 게임에서 나왔어요.
 dm-departure-timed_out = 두 번 연속 시간을 넘겨 자리를 잃었어요.
 dm-departure-removed = 운영진의 조치로 이 게임에서 빠지게 됐어요.
-dm-departure-unknown = 이 게임에는 내 자리가 더 이상 없었어요.
+dm-departure-unknown = 이 게임 도중에 자리에서 빠졌어요.
 
 ## Refusals
 
 refusal-no-table = 이 채널에는 게임이 없어요. `/{ $game } start` 명령어로 새로 열거나 `/games`에서 다른 게임을 찾아보세요.
 refusal-other-game = 이 채널은 { $title } 게임 중이에요. `/{ $game }` 명령어를 써 주세요.
-refusal-channel_busy = 이 채널에는 이미 { $title } 게임이 있어요. `/{ $game } { $table }` 명령어로 여기로 가져올 수 있어요.
+refusal-channel_busy = 이 채널에는 이미 { $title } 게임이 있어요. `/{ $game } { $table }` 명령어를 쓰면 여기로 가져올 수 있어요.
 refusal-server_full = 이 서버에 열 수 있는 테이블({ $limit }개)이 다 찼어요. 하나가 끝날 때까지 기다려 주세요.
 refusal-too_many_tables = 여기서 한 사람이 참가할 수 있는 테이블({ $limit }개)을 다 채웠어요. 먼저 하나를 끝내거나 나가 주세요.
 refusal-too_fast = 1분 동안 새로 열 수 있는 테이블({ $limit }개)을 다 열었어요. 잠시 후 다시 시도해 주세요.
@@ -358,7 +358,7 @@ quartets-no-cards = 없음
 quartets-pitch = 색을 묻고, 누가 뭘 가졌는지 기억하면서 같은 색 4장을 모으세요.
 quartets-rules =
     같은 색 카드 4장을 모두 모으면 콰르텟! 가장 많이 모은 사람이 이겨요.
-    1. 내 차례에 한 명을 골라, 내가 가진 색 중 하나가 있는지 물어요.
+    1. 내 차례에 상대 한 명과 내가 가진 색 하나를 골라, 그 색이 있는지 물어요.
     2. 상대에게 있으면 전부 받고 또 물어요.
     3. 없으면 카드를 한 장 뽑아요. 물어본 색이면 또 묻고, 아니면 차례가 끝나요.
     4. 같은 색 4장은 테이블에 내려놓아요. 여덟 색이 모두 놓이면 게임이 끝나요.
@@ -368,16 +368,16 @@ quartets-rule-open_log = 하우스 룰: 기록 공개. **질문 기록**에서 �
 
 ## Color Quartets: the moves
 
-quartets-asked-got = { $name } 님이 { $asked } 님에게 “{ $card } 있어요?” { $count }장 받았어요.
-quartets-asked-drew = { $name } 님이 { $asked } 님에게 “{ $card } 있어요?” 없어서 한 장 뽑았어요.
-quartets-asked-lucky = { $name } 님이 { $asked } 님에게 “{ $card } 있어요?” 없었지만 바로 그 색을 뽑았어요. 행운이네요!
-quartets-asked-no = { $name } 님이 { $asked } 님에게 “{ $card } 있어요?” 없어서 못 받았어요.
+quartets-asked-got = { $name } 님이 { $asked } 님에게 { $card } 카드가 있는지 물어 { $count }장 받았어요.
+quartets-asked-drew = { $name } 님이 { $asked } 님에게 { $card } 카드가 있는지 물었지만, 없어서 한 장 뽑았어요.
+quartets-asked-lucky = { $name } 님이 { $asked } 님에게 { $card } 카드가 있는지 물었어요. 없었지만 바로 그 색을 뽑았어요. 운이 좋네요!
+quartets-asked-no = { $name } 님이 { $asked } 님에게 { $card } 카드가 있는지 물었지만 없었어요.
 quartets-laid = { $name } 님이 { $card } 콰르텟을 완성했어요!
-quartets-refilled = { $name } 님이 손패가 없어서 한 장 뽑았어요.
+quartets-refilled = { $name } 님은 손패가 없어서 한 장 뽑았어요.
 quartets-passed = { $name } 님은 물어볼 상대가 없었어요.
 quartets-you-asked-got = { $asked } 님에게서 { $card } { $count }장을 받았어요.
 quartets-you-asked-drew = { $asked } 님에게는 { $card } 카드가 없었어요. 더미에서 { $drawn } 카드를 뽑았어요.
-quartets-you-asked-lucky = { $asked } 님에게는 { $card } 카드가 없었지만, 바로 그 색을 뽑았어요. 행운이네요!
+quartets-you-asked-lucky = { $asked } 님에게는 { $card } 카드가 없었지만, 더미에서 바로 그 색을 뽑았어요. 운이 좋네요!
 quartets-you-asked-no = { $asked } 님에게는 { $card } 카드가 없었고, 더미도 비었어요.
 quartets-you-laid = { $card } 콰르텟을 완성했어요!
 quartets-you-refilled = 손패가 없어서 { $drawn } 카드를 뽑았어요.
@@ -419,7 +419,7 @@ quartets-hint-best-tried = 제가 모의 게임을 해 보니, { $name } 님에�
 ## Color Quartets: the review
 
 quartets-review-heading = 내 게임 복기
-quartets-review-moment = **{ $number }번째 수:** { $asked } 님에게 { $askedCard } 카드가 있는지 물었어요. { $name } 님에게 { $card } 카드를 묻는 편이 나았어요.
+quartets-review-moment = **{ $number }번째 수:** { $asked } 님에게 { $askedCard } 카드가 있는지 물었어요. { $name } 님에게 { $card } 카드가 있는지 묻는 편이 나았어요.
 quartets-lesson-completes = 앞선 질문으로 { $card } 콰르텟의 나머지가 모두 { $name } 님에게 있다는 걸 알 수 있었어요.
 quartets-lesson-sure = 앞선 질문으로 { $name } 님에게 { $card } 카드가 있다는 걸 알 수 있었어요.
 quartets-lesson-had-none = 앞선 질문으로 { $asked } 님에게 { $askedCard } 카드가 없다는 걸 알 수 있었어요.
@@ -443,7 +443,7 @@ befour-pitch = 한 줄로 4개를 이으면 승리! 단, 내 색이 무엇인지
 befour-rules =
     각자 비밀 색이 있어요. 들키지 않게 내 색 4개를 한 줄로 이어 4목을 만드세요!
     1. 내 차례에 주머니에서 토큰을 하나 뽑아요. 어떤 색이든 나올 수 있어요.
-    2. 아무 빈칸에나 놓아요. 내 줄을 잇거나, 남의 줄을 막거나, 속임수를 써 보세요.
+    2. 아무 빈칸에나 놓아요. 내 줄을 잇거나, 남의 줄을 막거나, 블러핑으로 속여 보세요.
     3. 🌈 조커는 모든 색으로 쳐요.
     4. 가로, 세로, 대각선으로 4목이 되면 누가 완성했든 그 색의 주인이 이겨요.
     -# 더 이상 4목을 만들 수 없으면 무승부예요. 2~4인용.
@@ -484,8 +484,8 @@ befour-hint-best-tried = 빈칸을 모두 따져 보니 { $square } 칸이 내 �
 ## BeFOUR You Know: the review
 
 befour-review-heading = 각자의 색은 얼마나 맞히기 쉬웠을까요?
-befour-review-bluffer = 🎭 **{ $name }** 님이 가장 잘 속였어요.
-befour-review-note = 관전자가 볼 수 있는 정보만으로 판단했어요. 그냥 찍으면 4번 중 1번 맞아요.
+befour-review-bluffer = 🎭 **{ $name }** 님이 블러핑을 가장 잘했어요.
+befour-review-note = 관전자가 볼 수 있는 정보만으로 판단했어요. 그냥 찍어도 네 번에 한 번은 맞아요.
 befour-review-covered = 컴퓨터가 대신 둔 수는 뺐어요.
 
 ## Words in pictures
@@ -516,9 +516,9 @@ picture-ask-step = 내가 가진 색이 있는지 한 명에게 물어요.
 picture-yes-heading = 있다면?
 picture-yes-step = 그 색을 전부 받고 또 물어요.
 picture-no-heading = 없다면?
-picture-no-step = 한 장 뽑아요. 그 색이면 또 물어요!
+picture-no-step = 카드를 한 장 뽑아요. 그 색이면 또 물어요!
 picture-collect-heading = 4장 모으기
-picture-collect-step = 4장이면 콰르텟! 가장 많이 모으면 이겨요.
+picture-collect-step = 4장을 모으면 콰르텟! 가장 많으면 이겨요.
 picture-quartets-tip = 잘 들어 보세요. 모든 질문이 단서예요!
 picture-secret-heading = 비밀 지키기
 picture-secret-step = 내 색은 하나! 아무에게도 말하지 마세요.
@@ -527,8 +527,8 @@ picture-place-step = 무엇을 뽑든 빈칸에 놓아요.
 picture-wild-heading = 조커
 picture-wild-step = 무지개는 모든 색으로 쳐요.
 picture-row-heading = 한 줄로 4개
-picture-row-step = 누가 놓았든 내 색이면 내가 이겨요!
-picture-befour-tip = 가로, 세로, 대각선 모두 돼요. 속임수도 써 보세요!
+picture-row-step = 누가 놓았든 상관없이 내 색이면 이겨요!
+picture-befour-tip = 가로, 세로, 대각선 모두 돼요. 블러핑도 해 보세요!
 
 ## BeFOUR You Know: the board, the secret color and the chart
 
@@ -546,7 +546,7 @@ picture-chart-start = 시작
 picture-chart-end = { $number }수
 picture-percent = { $percent }%
 picture-average = 평균
-picture-best-bluffer = 속임수 달인!
+picture-best-bluffer = 블러핑 달인!
 
 ## Alt text
 
@@ -590,7 +590,7 @@ alt-befour-rules = BeFOUR You Know 게임 방법. 1: 각자 비밀 색이 있어
 alt-befour-banner = BeFOUR You Know: 빨간 하트, 노란 별, 무지개 조커, 초록 클로버, 파란 다이아몬드.
 alt-chart = 관전자가 각자의 색을 맞힐 확률을 한 수씩 보여 주는 그래프.
 alt-chart-seat = { $seat }번 { $name }: { $color }, { $first }%에서 { $last }%로, 평균 { $mean }%.
-alt-best-bluffer = 속임수 달인: { $seat }번.
+alt-best-bluffer = 블러핑 달인: { $seat }번.
 
 ## Tables in threads
 
@@ -670,9 +670,9 @@ tournament-format = 총 { $count }라운드, { $pace }.
 tournament-starts-at = { $time }({ $wait })에 시작해요.
 tournament-starts-by-hand = 주최자가 ‘시작’을 누르면 시작해요.
 tournament-players = **참가자: { $count }명 (최대 { $limit }명)**
-tournament-scoring = 한 게임에 최대 1점이에요. 같은 테이블에서 내가 앞선 상대의 비율만큼 받아요.
-tournament-ties = 동점이면 ‘상대 점수’, 즉 나와 겨룬 사람들의 성적으로 순위를 가려요.
-tournament-join-brings = 참가하면 라운드마다 스레드의 테이블로 멘션해 드리고, DM을 보낼 수도 있어요.
+tournament-scoring = 한 게임에 최대 1점이에요. 같은 테이블에서 나보다 순위가 낮은 상대의 비율만큼 받아요.
+tournament-ties = 동점이면 ‘상대 점수’, 즉 각자 만난 상대들의 성적으로 순위를 가려요.
+tournament-join-brings = 참가하면 라운드마다 테이블이 열린 스레드에서 멘션해 드리고, DM을 보낼 수도 있어요.
 tournament-tables-left = 테이블 { $count }개가 아직 게임 중이에요.
 tournament-break = 이번 라운드가 끝났어요. 곧 다음 라운드가 시작돼요.
 tournament-line = { $rank }위 { $name }: { $points }점 (상대 점수: { $rivals })
@@ -779,7 +779,7 @@ profile-picture-rivalry = { $ahead }승 · { $level }무 · { $behind }패
 ## /profile
 
 command-profile = 플레이어의 레이팅, 전적, 연승, 라이벌
-profile-option-player = 프로필을 볼 사람(기본값: 나)
+profile-option-player = 누구의 프로필을 볼지 선택(기본값: 나)
 profile-of = { $name } 님의 프로필.
 profile-record = 레이팅 { $rating }, { $played }전 { $won }승, 공동 승리 { $shared }, 무승부 { $drawn }. 현재 { $streak }연승, 최다 { $best }연승.
 profile-chart = 그래프는 { $first }에서 시작해 { $last }에서 끝나요.
@@ -792,7 +792,7 @@ profile-computers-in = { $game } 난이도별 컴퓨터 상대 전적: { $scores
 profile-score = { $played }전 { $won }승
 profile-level-score = { $level } { $score }
 profile-all-seasons = 모든 시즌 통산 { $count }게임.
-profile-no-games-in-dm = 아직 여기서 컴퓨터와 한 게임이 없어요.
+profile-no-games-in-dm = 아직 여기서 컴퓨터와 겨룬 기록이 없어요.
 profile-only-your-own = 여기서는 본인의 프로필만 볼 수 있어요. 다른 사람의 프로필은 서버에서 확인해 주세요.
 
 ## /history and /replay
@@ -802,7 +802,7 @@ command-replay = 끝난 게임을 비밀까지 공개해서 다시 봐요
 history-option-number = /history에 나온 게임 번호(기본값: 이 채널의 마지막 게임)
 history-empty =
     아직 여기서 끝난 게임이 없어요. 게임 방법은 `/help`에서 볼 수 있어요.
-    -# 일부만 볼 수 있는 채널의 게임은 그 채널에서만 목록에 나와요.
+    -# 일부 멤버만 볼 수 있는 채널의 게임은 그 채널에서만 목록에 나와요.
 history-game = { $game }, { $number }번 게임
 history-players = 플레이어: { $players }.
 history-none-in-channel = 아직 이 채널에서 끝난 게임이 없어요. 다른 게임은 `/history`에서 볼 수 있어요.
@@ -819,8 +819,8 @@ history-get-record = 기록 파일 받기
 ## The Quartets puzzle
 
 puzzle-quartets-task = 내 자리는 { $seat }번이에요. **반드시 성공하는 질문은 무엇일까요?**
-puzzle-could-hold = { $seat }번에게 { $card } 카드가 있는지 물으면 실패할 수 있어요. 그 손패가 이게 전부일 수도 있거든요: { $cards }
-puzzle-could-lie = { $seat }번에게 { $card } 카드가 있는지 물으면 실패할 수 있어요. 그 색의 나머지가 이렇게 있을 수도 있거든요: { $places }
+puzzle-could-hold = { $seat }번에게 { $card } 카드가 있는지 물으면 실패할 수 있어요. 손패 전체가 이럴 수도 있거든요: { $cards }
+puzzle-could-lie = { $seat }번에게 { $card } 카드가 있는지 물으면 실패할 수 있어요. 그 색의 나머지 카드가 이런 곳에 있을 수도 있거든요: { $places }
 puzzle-at-seat = { $seat }번에게 { $count }장
 puzzle-in-bank = 더미에 { $count }장
 puzzle-asked-for-it = { $number }번째 줄에서 { $seat }번이 { $card } 카드가 있는지 물었어요. 자기가 가진 색만 물을 수 있어요.
@@ -832,7 +832,7 @@ puzzle-emptied = { $count ->
 }
 puzzle-counted = { $count ->
     [0] 질문을 보면 { $seat }번의 손패를 전부 알 수 있어요: { $cards }
-   *[other] 질문을 보면 { $seat }번에게 { $cards } 있는 게 확실하니, 색을 모르는 카드는 { $count }장뿐이에요.
+   *[other] 질문으로 알 수 있는 { $seat }번의 카드: { $cards }. 그러니 색을 모르는 카드는 { $count }장뿐이에요.
 }
 puzzle-few-cards = { $seat }번의 카드는 { $count }장뿐이에요.
 puzzle-cannot-fail = 따라서 **{ $seat }번에게는 반드시 { $card } 카드가 있고**, 이 질문은 실패할 수 없어요.
@@ -851,10 +851,10 @@ puzzle-no-row = { $token } 토큰을 { $square }에 놓아도 내 4목은 완성
 puzzle-outrun = 내가 { $yours }에 놓으면 상대가 { $token } 토큰을 { $square }에 놓고 이겨요.
 puzzle-held = 내가 { $yours }에 놓으면 상대가 { $token } 토큰을 { $square }에 놓아요. 그러면 남은 차례 안에 확실히 이길 방법이 없어요.
 puzzle-prepares = { $token } 토큰을 **{ $square }**에 놓아요. 당장 위협은 없지만, 상대는 이 수가 준비하는 공격을 다 막을 수 없어요.
-puzzle-forces = { $token } 토큰을 **{ $square }**에 놓아요. { $threats }에서 승리를 노리니 상대는 그곳을 막아야 해요.
-puzzle-forks = { $token } 토큰을 **{ $square }**에 놓아요. { $threats }에서 승리를 노리니 상대는 다 막을 수 없어요.
-puzzle-unblockable = { $token } 토큰을 **{ $square }**에 놓아요. { $threats }에서 승리를 노리는데 상대는 막을 수 없어요. 그 토큰으로 막으면 내 4목이 완성되거든요.
-puzzle-averts = 상대가 이길 수 있었던 칸도 함께 차지해요.
+puzzle-forces = { $token } 토큰을 **{ $square }**에 놓아요. 다음에 { $threats }에 놓으면 이기니까, 상대는 그곳을 막아야 해요.
+puzzle-forks = { $token } 토큰을 **{ $square }**에 놓아요. 다음에 { $threats } 중 어디에 놓아도 이기니까, 상대는 다 막을 수 없어요.
+puzzle-unblockable = { $token } 토큰을 **{ $square }**에 놓아요. 다음에 { $threats }에 놓으면 이기는데, 상대는 막을 수 없어요. 상대가 뽑을 토큰을 거기 놓으면 오히려 내 4목이 완성되거든요.
+puzzle-averts = 상대가 놓으면 이겼을 칸을 먼저 차지하는 수이기도 해요.
 puzzle-reply = 최선의 수비는 { $token } 토큰을 { $square }에 놓는 거예요.
 puzzle-finishes = { $token } 토큰을 **{ $square }**에 놓으면 4목 완성!
 
@@ -864,7 +864,7 @@ puzzle-picture-you = 나
 puzzle-picture-rival = 상대
 puzzle-picture-bank = 더미
 puzzle-picture-drew = 한 장 뽑음
-puzzle-picture-lucky = 물은 색 뽑음
+puzzle-picture-lucky = 물어본 색 뽑음
 puzzle-picture-laid = 콰르텟 완성
 
 ## The puzzles' alt text
@@ -873,7 +873,7 @@ puzzle-alt-quartets = 반드시 성공하는 질문은? 나는 { $seat }번, 손
 puzzle-alt-got = { $seat }번이 { $target }번에게 { $color }, { $count }장 받음.
 puzzle-alt-no = { $seat }번이 { $target }번에게 { $color }, 없음.
 puzzle-alt-drew = { $seat }번이 { $target }번에게 { $color }, 없어서 뽑음.
-puzzle-alt-lucky = { $seat }번이 { $target }번에게 { $color }, 없어서 뽑으니 그 색.
+puzzle-alt-lucky = { $seat }번이 { $target }번에게 { $color }, 없었지만 그 색 뽑음.
 puzzle-alt-laid = { $seat }번 { $color } 4장 완성.
 puzzle-alt-befour = 앞으로 나올 토큰으로 반드시 이기는 수를 찾으세요. 내 색: { $color }. 상대 색: { $rival }.
 puzzle-alt-line = 방금 둔 수, 내 수부터: { $squares }.
@@ -927,7 +927,7 @@ permission-read_message_history = 메시지 기록 보기
 ## /forget-me
 
 command-forget-me = Fourfold에 저장된 내 정보를 지워요
-forget-confirm = 모든 서버에 걸쳐 Fourfold에서 내 Discord ID, 이름, 설정을 지워요. 레이팅과 퍼즐 연속 기록이 사라지고, 참가 중인 게임에서도 모두 나가게 돼요. 다른 플레이어의 결과는 그대로 남고, 거기에 나는 ‘탈퇴한 플레이어’로 표시돼요. 되돌릴 수 없어요.
+forget-confirm = Fourfold에 저장된 내 Discord ID, 이름, 설정을 모든 서버에서 지워요. 레이팅과 퍼즐 연속 기록이 사라지고, 참가 중인 게임에서도 모두 나가게 돼요. 다른 플레이어의 결과는 그대로 남고, 그 기록에서 나는 ‘탈퇴한 플레이어’로 표시돼요. 되돌릴 수 없어요.
 forget-button = 내 정보 지우기
 forget-cancelled = 아무것도 지우지 않았어요.
 forget-done = 정보를 모두 지웠어요. 언제든 새 플레이어로 다시 찾아 주세요.
