@@ -89,7 +89,7 @@ lobby-first = { $name } 先手。
 lobby-first-if-joins = { $name } 加入后为先手。
 # 在…… reads well with both forms of a relative time, "10 分钟后" and "10 分钟内".
 lobby-summary = { $fewest }–{ $most } 人 · { $pace } · 若无人操作，将在 { $closes }关闭
-lobby-brings-dm = 每位玩家会通过一条静音私信收到自己的秘密，可在 `/settings` 中关闭。
+lobby-brings-dm = 每位玩家的秘密信息会用一条静音私信发送，可在 `/settings` 中关闭私信。
 lobby-closed = 房间已关闭。可用 `/{ $game } start` 新开一间。
 lobby-closed-idle = 一直没人开始游戏，房间已关闭。可用 `/{ $game } start` 新开一间。
 lobby-closed-deserted = 所有人都离开了，房间已关闭。可用 `/{ $game } start` 新开一间。
@@ -114,7 +114,7 @@ table-thinking = 🤖 **{ $name }** 正在思考…
 table-thinking-for = 🤖 电脑正在替 **{ $name }** 思考…
 table-missed-last = 你上回合超时了。这回合再超时，就会失去座位。
 table-played-on = 空出的座位由电脑接手。
-table-votes = 终止投票：已有 { $votes } 票，共需 { $needed } 票。可用 `/{ $game } stop` 投票。
+table-votes = 同意终止游戏：已有 { $votes } 票，共需 { $needed } 票。可用 `/{ $game } stop` 投票。
 table-first-absent = 指定的先手没有加入，已按常规规则决定先手。
 table-restored = 本局是从备份恢复的，将继续进行，但不计等级分。
 table-friendly = 友谊赛：不计等级分，人人可用提示。
@@ -134,8 +134,8 @@ befour-secret-button = 我的颜色
 quartets-ask-button = 向 { $name } 要
 log-heading = 每一步的记录
 log-empty = 还没有人行动。
-log-earlier-button = 往前
-log-later-button = 往后
+log-earlier-button = 上一页
+log-later-button = 下一页
 
 quartets-whom = 你要向谁要牌？
 quartets-which-color = 从你手里的颜色中选一种，向 { $name } 要：
@@ -145,10 +145,10 @@ quartets-color-suggestion = { $card }{ $drawing }（你有 { $count } 张）
 befour-which-column = 你摸到了 { $token }。放在哪一列？
 befour-which-square = 把 { $token }放在哪一格？也可以换一列。
 befour-move-button = 放在 { $square }
-panel-vote-withdrawn = 你继续行动了，所以你的终止投票已撤回。
+panel-vote-withdrawn = 你继续行动了，所以你同意终止游戏的那一票已撤回。
 done-joined = 你已入座。
 done-left = 你已离开这一桌。
-done-voted = 已记下你的终止投票。需要所有在玩的人都同意；你再行动一次，这一票就会撤回。
+done-voted = 你已投票同意终止游戏。需要所有在玩的人都同意；你一旦继续行动，这一票就会撤回。
 done-removed = 已将该玩家移出座位。
 
 ping-turn = { $title } 轮到你了。
@@ -178,7 +178,7 @@ ending-provisional = 带“?”的是新玩家的暂定等级分。
 unrated-computers = 有电脑参加的对局单独统计，不影响等级分。
 unrated-friendly = 友谊赛单独统计，不影响等级分。
 unrated-restored = 本局是从备份恢复的，不影响等级分。
-unrated-too_short = 还没轮完一圈游戏就结束了，本局不计入战绩。
+unrated-too_short = 还没轮完一圈就结束了，本局不计入战绩。
 unrated-practice = 练习不计入战绩。
 ending-rematch-button = 再来一局
 ending-review-button = 复盘
@@ -228,7 +228,7 @@ refusal-clock_needed = 只有友谊赛才能不限时。
 refusal-moderators-only = 只有拥有“管理消息”权限的人才能移出玩家。
 refusal-players_cannot_remove = 在自己的对局里你只是玩家，请让其他管理员来处理。挂机的玩家两回合后就会失去座位。
 refusal-cannot_void_own_game = 这会让你参加过的对局作废，请让其他管理员来处理。
-refusal-already_voted = 你已经投票终止了。需要所有在玩的人都同意。
+refusal-already_voted = 你已经投过票了。要终止游戏，需要所有在玩的人都同意。
 refusal-no_hints = 提示只能在友谊赛或没有其他真人的对局中使用。试试 `/help` 里的“**练习**”吧。
 refusal-not_in_that_game = 只有那一局的玩家才能这样做。可用 `/{ $game } start` 新开一局。
 refusal-too_busy_to_think = 我现在太忙，顾不上细想。请稍后再试。
@@ -252,12 +252,12 @@ reply-done = 好了。
 error-restarting = 我正在重启，对局不会丢失。请稍后再试。
 error-unknown-control = 这个按钮已失效。可用 `/help` 查看现有功能。
 error-not-saved = 没能保存，所以一切都没有改动。请稍后再试。
-error-not-sent = Discord 没有接收我的回复。如果你刚才是在走一步，请先看看游戏桌再重试。
+error-not-sent = Discord 没有接收我的回复。如果你刚才是在要牌或落子，请先看看游戏桌再重试。
 error-outdated-command = 这个命令已更新。请重新输入，并从 Discord 给出的列表中选择。
 error-broken = 我这边出了点问题。你的对局没有受影响，请再试一次。
 
-help-start = 点击“**练习**”，带着提示和简单电脑玩一局；或用 `/{ $game } start` 和朋友一起玩。
-help-start-in-dm = 点击“**练习**”，带着提示和简单电脑玩一局；或用 `/{ $game } start` 挑战更强的电脑。
+help-start = 点击“**练习**”，和简单难度的电脑玩一局，还有提示可用；或用 `/{ $game } start` 和朋友一起玩。
+help-start-in-dm = 点击“**练习**”，和简单难度的电脑玩一局，还有提示可用；或用 `/{ $game } start` 挑战更强的电脑。
 help-more = 其他命令：/daily、/games、/tournament、/standings、/profile、/history、/replay、/settings 和 /forget-me
 help-more-in-dm = 其他命令：/daily、/games、/settings 和 /forget-me
 help-practice-button = 练习
@@ -283,17 +283,18 @@ settings-server-language = 游戏桌语言：{ $language }
 settings-server-language-automatic = 游戏桌语言：跟随开桌的人
 settings-for-managers = 拥有“管理服务器”权限的人可以修改这些设置。
 settings-season-button = 开启新赛季
-season-confirm = 要开启第 { $season } 赛季吗？所有人的等级分和战绩都将重新计算，我会在本频道发布公告。以往的排行榜仍可在 `/standings` 中查看。
+season-confirm = 要开启第 { $season } 赛季吗？所有人的等级分和战绩都将重置，我会在本频道发布公告。以往的排行榜仍可在 `/standings` 中查看。
 season-start-button = 开启第 { $season } 赛季
-season-begun = 🏁 **第 { $season } 赛季开始了！**等级分和战绩重新计算。以往的赛季仍可在 `/standings` 和 `/profile` 中查看。
+season-begun = 🏁 **第 { $season } 赛季开始了！**等级分和战绩已重置。以往的赛季仍可在 `/standings` 和 `/profile` 中查看。
 cancel-button = 取消
 
-computer-for = 🤖 电脑（替 { $name }）
+# A verb always follows: 电脑替 Ben 向 Cleo 要……
+computer-for = 🤖 电脑替 { $name }
 departure-left = { $name } 离开了游戏。
 departure-timed_out = { $name } 因超时失去了座位。
 departure-removed = { $name } 已被管理员移出。
 departure-unknown = { $name } 没有完成本局。
-given-up-cannot-win = 中途退出的座位不能获胜。
+given-up-cannot-win = 中途离座的玩家不能获胜。
 move-after-the-end = 本局已经结束。
 
 quartets-color-red = 红色
@@ -328,7 +329,7 @@ quartets-pitch = 开口要牌，记住谁有什么，集齐四张同色牌。
 quartets-rules =
     集齐四张同色牌就是一套，套数最多的人获胜！
     1. 轮到你时，选一名玩家，向对方要一种你手里有的颜色。
-    2. 对方有的话，就要全部给你，你还能再要一次。
+    2. 对方有的话，就得全部给你，你还能再要一次。
     3. 对方没有，你就摸一张牌。如果正是你要的颜色，可以再要一次，否则回合结束。
     4. 集齐一套就亮在桌上。八套全部亮出，游戏结束。
     -# 留心别人要什么，就知道对方手里有什么。适合 3–6 人。
@@ -373,8 +374,8 @@ quartets-hint-completes = 从之前的要牌可知，你这套 { $card }缺的�
 quartets-hint-sure = 从之前的要牌可知，{ $name } 有 { $card }，你一定能要到，还能再要一次。
 quartets-hint-only-ask = 你手里只有 { $card }，而且只能向 { $name } 要。
 quartets-hint-probable = 从之前的要牌来看，{ $name } 很可能有 { $card }。
-quartets-hint-draws = { $name } 没有 { $card }，所以这样要能让你从牌堆摸一张。
-quartets-hint-already-known = 大家都知道你有 { $card }了，向 { $name } 要它不会暴露别的颜色。
+quartets-hint-draws = { $name } 没有 { $card }，所以这么一要，你就能从牌堆摸一张。
+quartets-hint-already-known = 大家都知道你有 { $card }了，向 { $name } 要这种颜色，不会暴露你的其他颜色。
 quartets-hint-likeliest = 其他玩家中，{ $name } 最可能有 { $card }。
 quartets-hint-small-risk = 向 { $name } 要 { $card }最多只会搭上一张牌，也不会暴露你攒得更多的颜色。
 quartets-hint-best-tried = 在我的模拟对局中，没有哪种要法比向 { $name } 要 { $card }更好。
@@ -384,7 +385,7 @@ quartets-review-moment = **第 { $number } 步：**你向 { $asked } 要了 { $a
 quartets-lesson-completes = 从之前的要牌可知，你那套 { $card }缺的牌当时都在 { $name } 手里。
 quartets-lesson-sure = 从之前的要牌可知，{ $name } 当时有 { $card }。
 quartets-lesson-had-none = 从之前的要牌可知，{ $asked } 当时没有 { $askedCard }。
-quartets-lesson-likelier = 从之前的要牌来看，那样要到的机会大得多。
+quartets-lesson-likelier = 从之前的要牌来看，那样成功的机会大得多。
 quartets-lesson-gave-away = 大家本来就知道你有 { $card }，你这一要，把 { $askedCard }也暴露了。
 quartets-review-none-missed = 打得漂亮！按你当时掌握的信息，我没找到哪一步有更好的要法。
 quartets-review-no-asks = 本局你没有亲自要过牌，所以没有可复盘的内容。
@@ -398,7 +399,7 @@ befour-token-wild = 万能棋
 
 befour-pitch = 四子连线就获胜，但没人知道哪种颜色是你的。
 befour-rules =
-    你有一种秘密颜色。让它四子连成一线，还别让人猜出来！
+    你有一种秘密颜色。把这种颜色的四枚棋子连成一线，但别让人猜出是哪一种！
     1. 轮到你时，会从袋中摸出一枚棋子，什么颜色都有可能。
     2. 把它放到任意空格上：可以给自己铺路，可以堵别人，也可以虚张声势。
     3. 🌈 万能棋同时算作所有颜色。
@@ -416,8 +417,8 @@ befour-your-color = 你的秘密颜色是 { $color }。
 befour-no-row-left = 已经不可能再连成四子了。
 befour-own-row-first = 一枚万能棋同时让多名玩家连成四子时，落子的人优先。
 befour-threes-decide = 进入平局决胜：三连最多的人获胜。
-befour-showdown = { $name } 是 { $color }
-befour-showdown-threes = { $name } 是 { $color }，有 { $count } 条三连
+befour-showdown = { $name } 的颜色是 { $color }
+befour-showdown-threes = { $name } 的颜色是 { $color }，有 { $count } 条三连
 
 befour-no-such-square = 格子用列（a 到 h）加行（1 到 8）表示，例如 `{ $square }`。
 befour-square-taken = 这一格已经有棋子了。请选一个空格，例如 `{ $square }`。
@@ -444,7 +445,7 @@ picture-shared-win = 并列获胜！
 picture-game-over = 游戏结束
 
 picture-bank = 牌堆：{ $count }
-picture-ask = 有{ $color }吗？
+picture-ask = 有{ $color }牌吗？
 picture-lucky = 好手气！
 picture-no-cards = 没有手牌
 picture-quartets = 集齐 { $count } 套
@@ -465,12 +466,12 @@ picture-collect-step = 四张同色为一套，套数最多就获胜！
 picture-quartets-tip = 仔细听：每次要牌都是线索！
 picture-secret-heading = 保守秘密
 picture-secret-step = 有一种颜色属于你，别告诉任何人！
-picture-place-heading = 摸子落子
+picture-place-heading = 摸棋落子
 picture-place-step = 不管摸到什么，都放到空格上。
 picture-wild-heading = 万能棋
 picture-wild-step = 彩虹算作所有颜色。
 picture-row-heading = 四子连线
-picture-row-step = 不管是谁放的，你的颜色连成就赢！
+picture-row-step = 不管是谁放的，你的颜色连成线就赢！
 picture-befour-tip = 横、竖、斜都算。别忘了虚张声势！
 
 picture-place = 请落子
@@ -551,12 +552,12 @@ threads-failed = Discord 没有让我创建子区。请重试，或换个频道�
 threads-settings-button = 子区与提及
 threads-when-busy = **频道里已有对局时**，新对局会开在子区里。
 threads-always = **每一局**都开在子区里。
-threads-when-busy-button = 仅占用时开子区
+threads-when-busy-button = 频道有对局才开子区
 threads-always-button = 每局都开子区
 threads-role-none = 新房间**不提及任何身份组**。
 threads-role = 新房间会提及 { $role }，每十分钟最多一次。
 threads-role-unmentionable = 我还不能提及这个身份组。请在它的设置中开启“**允许任何人@提及此身份组**”。
-threads-role-everyone = 我不会提及整个服务器的人。请为想收到开局通知的人选一个身份组。
+threads-role-everyone = 我不会提及整个服务器的人。请选一个身份组，供想收到开局通知的人使用。
 threads-role-menu = 新房间要提及的身份组
 threads-role-clear-button = 不提及身份组
 threads-back-button = 返回
@@ -588,7 +589,7 @@ tournament-begin-button = 开始
 tournament-scores-button = 积分榜
 tournament-table-button = 我的游戏桌
 tournament-go-button = 前往我的游戏桌
-tournament-cancel-button = 取消
+tournament-cancel-button = 取消比赛
 tournament-cancel-confirm-button = 取消锦标赛
 tournament-keep-button = 保留比赛
 
@@ -629,8 +630,8 @@ tournament-cancel-confirm = 要取消这场锦标赛吗？进行中的对局将�
 tournament-kept = 没有做任何改动。
 
 tournament-won = **{ $name } 夺得第 { $number } 届锦标赛冠军！**
-tournament-won-shared = **{ $names } 并列第 { $number } 届锦标赛冠军！**
-tournament-won-by-many = **{ $count } 名玩家并列第 { $number } 届锦标赛冠军！**
+tournament-won-shared = **{ $names } 共同夺得第 { $number } 届锦标赛冠军！**
+tournament-won-by-many = **{ $count } 名玩家共同夺得第 { $number } 届锦标赛冠军！**
 tournament-profile-wins = 锦标赛夺冠：{ $count } 次。
 tournament-finished-too_few = 剩余玩家太少，比赛提前结束。
 tournament-finished-no_games = 有一轮一桌也没能开出，比赛提前结束。
@@ -641,7 +642,7 @@ tournament-called_off-no_games = 没有任何一局完成，锦标赛已取消�
 tournament-called_off-no_channel = 所在频道已被删除，锦标赛已取消。
 tournament-game-counts = 本局名次计入锦标赛：{ $channel }
 tournament-game-void = 如果锦标赛继续进行，留在座位上的玩家各得 0.5 分：{ $channel }
-tournament-game-too-short = 还没轮完一圈游戏就结束了，本局不影响等级分。
+tournament-game-too-short = 还没轮完一圈就结束了，本局不影响等级分。
 
 tournament-trouble = 有些游戏桌暂时开不了。
 tournament-trouble-rationed = Discord 要我等几分钟才能再创建子区。
@@ -684,7 +685,7 @@ standings-unrated = 不计分对局
 standings-manage = 管理排行榜
 standings-undo = 撤销
 standings-take-off = 将玩家移出排行榜
-standings-taken-off = 已将 { $name } 移出第 { $season } 赛季的排行榜，在这里再玩一局后会重新上榜。
+standings-taken-off = 已将 { $name } 移出第 { $season } 赛季的排行榜。对方在这里再玩一局后会重新上榜。
 standings-no-such-player = 这里已经没有这名玩家的记录了。
 
 standings-picture-rating = 等级分
@@ -730,7 +731,7 @@ history-none-in-channel = 本频道还没有已结束的对局。可用 `/histor
 history-not-shown = 能在这里显示的已结束对局中，没有第 { $number } 局。可用 `/history` 查看列表。
 history-busy = 我正在同时生成好几个回放，请稍后再试。
 history-gone = 那一局的记录已经不在了。可用 `/history` 查看现有的记录。
-history-record = 第 { $number } 局的记录：开局的分配和每一步行动。
+history-record = 第 { $number } 局的记录：开局时各人分到了什么，以及之后的每一步。
 history-watch = 观看回放
 history-newer = 较新
 history-older = 较早
@@ -739,9 +740,9 @@ history-get-record = 获取记录
 
 puzzle-quartets-task = 你是 { $seat } 号位。**向谁要哪种颜色，一定能要到？**
 puzzle-could-hold = 向 { $seat } 号位要 { $card }可能落空。对方的全部手牌可能是 { $cards }。
-puzzle-could-lie = 向 { $seat } 号位要 { $card }可能落空。这种颜色剩下的牌可能是：{ $places }。
-puzzle-at-seat = { $seat } 号位的 { $count } 张
-puzzle-in-bank = 牌堆里的 { $count } 张
+puzzle-could-lie = 向 { $seat } 号位要 { $card }可能落空。这种颜色其余的牌可能在：{ $places }。
+puzzle-at-seat = { $seat } 号位（{ $count } 张）
+puzzle-in-bank = 牌堆（{ $count } 张）
 puzzle-asked-for-it = 在第 { $number } 行，{ $seat } 号位要过 { $card }，而玩家只能要自己手里有的颜色。
 puzzle-kept-it = 此后没有人向 { $seat } 号位要过 { $card }。
 puzzle-missing = 牌堆已空，所以你缺的 { $count } 张 { $card }在其他玩家手里。
@@ -756,7 +757,7 @@ puzzle-counted = { $count ->
 puzzle-few-cards = { $seat } 号位只有 { $count } 张手牌。
 puzzle-cannot-fail = 所以 **{ $seat } 号位一定有 { $card }**，这样要绝不会落空。
 
-puzzle-befour-task = 你的颜色是 { $color }，对手是 { $rival }。接下来的棋子在棋盘旁边。
+puzzle-befour-task = 你的颜色是 { $color }，对手的是 { $rival }。接下来的棋子在棋盘旁边。
 puzzle-right-so-far = 到这里都对！对手把 { $token }放在了 { $square }。
 puzzle-place = { $count ->
     [1] **这一步就要获胜。**{ $token }该放在哪里？
@@ -796,7 +797,7 @@ puzzle-alt-rivals = 对手下{ $token }
 
 command-daily = 挑战今日谜题，每款游戏各一道
 daily-heading = 🧩 **每日谜题** · { $date } · 难度 { $level } / { $levels }
-daily-next = 新谜题将于 { $time }（{ $countdown }）更新。
+daily-next = 新谜题将于 { $time }（{ $countdown }）发布。
 daily-tries-left = { $count ->
     [0] 未解出。
    *[other] 还剩 { $count } 次机会。
