@@ -8,7 +8,8 @@
 ### thread: hilo · ping: mencionar · DM: MD · role: rol · tap: tocar · puzzle: reto · streak: racha
 ### tournament: torneo · round: ronda · season: temporada · levels: fácil, normal, difícil
 ### computer: la CPU ("ordenador" and "computadora" are each foreign to one side)
-### A color cannot agree with a number, so it is "2 de rojo", or "rojo ×2" in a list.
+### A color cannot agree with a number, so it is "2 cartas de color rojo", or "rojo ×2" in a list.
+### A token's name is a masculine noun: "un rojo", "el comodín".
 
 ## Words that many screens share
 
@@ -92,7 +93,7 @@ lobby-needs-players = { $count ->
     [one] Falta { $count } jugador: toca **Unirme** o **Añadir CPU**.
    *[other] Faltan { $count } jugadores: toca **Unirme** o **Añadir CPU**.
 }
-lobby-seats-held = Quien tiene invitación tiene asiento reservado: basta con tocar **Unirme**.
+lobby-seats-held = Cada invitación tiene su asiento reservado: basta con tocar **Unirme**.
 lobby-awaits-rematch = Empieza cuando todo el mundo toque **Unirme**.
 lobby-begin-without = Con **Empezar** se juega sin esperar al resto.
 lobby-open = Toca **Unirme** para sentarte, y **Empezar** cuando no falte nadie.
@@ -101,7 +102,7 @@ lobby-ready = Toca **Empezar** cuando quieras.
 lobby-first = Empieza { $name }.
 lobby-first-if-joins = Empieza { $name }, si se une.
 lobby-summary = De { $fewest } a { $most } jugadores · { $pace } · sin actividad, se cierra { $closes }
-lobby-brings-dm = Cada persona recibe su secreto en un solo MD silencioso, que se desactiva en `/settings`.
+lobby-brings-dm = Cada persona recibe su secreto en un solo MD silencioso, que se puede desactivar en `/settings`.
 lobby-closed = Esta sala se cerró. Abre otra con `/{ $game } start`.
 lobby-closed-idle = Esta sala se cerró porque nadie empezó la partida. Abre otra con `/{ $game } start`.
 lobby-closed-deserted = Esta sala se cerró porque se quedó vacía. Abre otra con `/{ $game } start`.
@@ -118,15 +119,15 @@ options-remove-menu = Quitar a alguien
 
 ## The table, during a game
 
-table-turn = **Turno de { $name }**, que termina { $ends }.
-table-turn-still = ⏰ Sigue siendo el **turno de { $name }**, que termina { $ends }.
+table-turn = **Turno de { $name }**: termina { $ends }.
+table-turn-still = ⏰ Sigue siendo el **turno de { $name }**: termina { $ends }.
 table-turn-no-clock = **Turno de { $name }.**
 quartets-prompt = { $mention }, ¿a quién le pides?
-befour-prompt = { $mention }, sacaste { $token }. ¿En qué columna?
+befour-prompt = { $mention }, sacaste un { $token }. ¿En qué columna?
 table-covered = ⏰ **{ $name }** se quedó sin tiempo, así que una CPU juega este turno.
 table-thinking = 🤖 **{ $name }** está pensando…
 table-thinking-for = 🤖 Una CPU está pensando por **{ $name }**…
-table-missed-last = No jugaste tu último turno. Si tampoco juegas este, pierdes el asiento.
+table-missed-last = No jugaste tu turno anterior. Si tampoco juegas este, pierdes el asiento.
 table-played-on = { $count ->
     [one] Una CPU sigue jugando en ese asiento.
    *[other] Las CPU siguen jugando en esos asientos.
@@ -161,8 +162,8 @@ quartets-which-color = ¿Cuál de tus colores le pides a { $name }?
 quartets-color-button = { $color } ({ $count })
 quartets-move-button = Pedir { $color } a { $name }
 quartets-color-suggestion = { $card }, { $drawing } (tienes { $count })
-befour-which-column = Sacaste { $token }. ¿En qué columna?
-befour-which-square = ¿En qué casilla pones { $token }? También puedes elegir otra columna.
+befour-which-column = Sacaste un { $token }. ¿En qué columna?
+befour-which-square = ¿En qué casilla pones el { $token }? También puedes elegir otra columna.
 befour-move-button = Poner en { $square }
 panel-vote-withdrawn = Seguiste jugando, así que se retira tu voto para detener la partida.
 done-joined = Ya tienes asiento.
@@ -217,7 +218,7 @@ dm-heading-no-server = **{ $title }** en { $channel }
 dm-back-button = Volver a la mesa
 dm-departure-left = Saliste de esta partida.
 dm-departure-timed_out = Te quedaste sin tiempo dos veces seguidas y perdiste el asiento.
-dm-departure-removed = La moderación te quitó de esta partida.
+dm-departure-removed = La moderación te sacó de esta partida.
 dm-departure-unknown = Ya no tenías asiento en esta partida.
 
 ## Refusals
@@ -241,8 +242,8 @@ refusal-table_full = Todos los asientos están ocupados o reservados. Puedes mir
 refusal-no_room_for_computer = Tu mesa está completa, así que no cabe una CPU. Toca **Empezar**.
 refusal-seats_held = Todos los asientos están ocupados o reservados. Para que quepa una CPU, quita a alguien en **Opciones**.
 refusal-too_few = { $limit ->
-    [one] { $title } necesita al menos { $limit } jugador. Espera a alguien más, o que quien dirige la sala toque **Añadir CPU**.
-   *[other] { $title } necesita al menos { $limit } jugadores. Espera a alguien más, o que quien dirige la sala toque **Añadir CPU**.
+    [one] { $title } necesita al menos { $limit } jugador. Espera a alguien más, o pide a quien dirige la sala que toque **Añadir CPU**.
+   *[other] { $title } necesita al menos { $limit } jugadores. Espera a alguien más, o pide a quien dirige la sala que toque **Añadir CPU**.
 }
 refusal-no_computer = En esta mesa no hay ninguna CPU que quitar.
 refusal-join_first = No tienes asiento aquí. Primero toca **Unirme**.
@@ -259,7 +260,7 @@ refusal-host_closes = Solo { $name }, que dirige la sala, o la moderación puede
 refusal-host_arranges = Solo { $name }, que dirige la sala, puede añadir CPU o hacer cambios.
 refusal-clock_needed = Solo las partidas amistosas pueden jugarse sin reloj.
 refusal-moderators-only = Solo quien tiene el permiso Gestionar mensajes puede quitar a alguien de la mesa.
-refusal-players_cannot_remove = En tu propia partida solo juegas, así que eso le corresponde a otra persona de la moderación. Quien se ausenta pierde el asiento tras dos turnos.
+refusal-players_cannot_remove = No puedes moderar tu propia partida, así que eso le corresponde a otra persona de la moderación. Quien se ausenta pierde el asiento tras dos turnos.
 refusal-cannot_void_own_game = Eso anularía una partida en la que jugaste, así que le corresponde a otra persona de la moderación.
 refusal-already_voted = Ya votaste para detener la partida. Hace falta el voto de toda la gente que juega.
 refusal-no_hints = Solo hay pistas en las partidas amistosas, o si no hay otra persona en la mesa. Prueba **Practicar** en `/help`.
@@ -294,7 +295,7 @@ error-unknown-control = Ese botón ya no hace nada. En `/help` verás qué puede
 error-not-saved = No pude guardarlo, así que no cambió nada. Vuelve a intentarlo en un momento.
 error-not-sent = Discord no aceptó mi respuesta. Si era una jugada, mira la mesa antes de volver a intentarlo.
 error-outdated-command = Ese comando cambió. Escríbelo de nuevo y elígelo en la lista que muestra Discord.
-error-broken = Algo falló de mi lado. Tu partida está a salvo; vuelve a intentarlo.
+error-broken = Algo falló por mi parte. Tu partida está a salvo; vuelve a intentarlo.
 
 ## /help
 
@@ -337,7 +338,7 @@ cancel-button = Cancelar
 computer-for = 🤖 CPU (por { $name })
 departure-left = { $name } salió de la partida.
 departure-timed_out = { $name } se quedó sin tiempo y perdió el asiento.
-departure-removed = La moderación quitó a { $name } de la partida.
+departure-removed = La moderación sacó a { $name } de la partida.
 departure-unknown = { $name } no terminó la partida.
 given-up-cannot-win = Quien deja o pierde su asiento no puede ganar.
 move-after-the-end = Esta partida ya terminó.
@@ -387,13 +388,16 @@ quartets-rule-open_log = Regla de la casa: registro abierto. **Registro** muestr
 ## Color Quartets: the moves
 
 quartets-asked-got = { $name } pidió { $card } a { $asked } y recibió { $count }.
-quartets-asked-drew = { $name } pidió { $card } a { $asked }: nada, y robó una carta.
-quartets-asked-lucky = { $name } pidió { $card } a { $asked }: nada, pero robó ese color. ¡Qué suerte!
-quartets-asked-no = { $name } pidió { $card } a { $asked }: nada.
+quartets-asked-drew = { $name } pidió { $card } a { $asked }, sin éxito, y robó una carta.
+quartets-asked-lucky = { $name } pidió { $card } a { $asked }, sin éxito, pero robó justo ese color. ¡Qué suerte!
+quartets-asked-no = { $name } pidió { $card } a { $asked }, sin éxito.
 quartets-laid = ¡Cuarteto { $card } para { $name }!
 quartets-refilled = { $name } no tenía cartas y robó una.
 quartets-passed = { $name } no tenía a quién pedir.
-quartets-you-asked-got = { $asked } te dio { $count } de { $card }.
+quartets-you-asked-got = { $count ->
+    [one] { $asked } te dio { $count } carta de color { $card }.
+   *[other] { $asked } te dio { $count } cartas de color { $card }.
+}
 quartets-you-asked-drew = { $asked } no tenía { $card }. Robaste { $drawn }.
 quartets-you-asked-lucky = { $asked } no tenía { $card }, pero robaste ese color. ¡Qué suerte!
 quartets-you-asked-no = { $asked } no tenía { $card }, y el mazo está vacío.
@@ -426,10 +430,10 @@ quartets-color-not-held = Solo puedes pedir un color que tengas: { $cards }.
 
 ## Color Quartets: hints
 
-quartets-hint-completes = Las peticiones hasta ahora muestran que { $name } tiene el resto de tu cuarteto { $card }.
-quartets-hint-sure = Las peticiones hasta ahora muestran que { $name } tiene { $card }, así que te lo dará y volverás a pedir.
+quartets-hint-completes = Lo pedido hasta ahora demuestra que { $name } tiene el resto de tu cuarteto { $card }.
+quartets-hint-sure = Lo pedido hasta ahora demuestra que { $name } tiene { $card }, así que te lo dará y volverás a pedir.
 quartets-hint-only-ask = Solo tienes { $card }, y solo puedes pedir a { $name }.
-quartets-hint-probable = Por las peticiones hasta ahora, es probable que { $name } tenga { $card }.
+quartets-hint-probable = A juzgar por lo pedido hasta ahora, es probable que { $name } tenga { $card }.
 quartets-hint-draws = { $name } no tiene { $card }, así que al pedírselo robas una carta del mazo.
 quartets-hint-already-known = Toda la mesa sabe ya que tienes { $card }, así que pedírselo a { $name } no revela ningún color nuevo.
 quartets-hint-likeliest = Del resto de la mesa, { $name } es quien con más probabilidad tiene { $card }.
@@ -445,8 +449,8 @@ quartets-lesson-sure = Las peticiones anteriores mostraban que { $name } tenía 
 quartets-lesson-had-none = Las peticiones anteriores mostraban que { $asked } no tenía { $askedCard }.
 quartets-lesson-likelier = Por las peticiones anteriores, así era mucho más probable acertar.
 quartets-lesson-gave-away = Toda la mesa sabía que tenías { $card }, pero tu petición reveló también { $askedCard }.
-quartets-review-none-missed = ¡Bien jugado! No encontré ningún momento en que pudieras pedir mejor con lo que sabías.
-quartets-review-no-asks = En esta partida no hiciste ninguna petición, así que no hay nada que analizar.
+quartets-review-none-missed = ¡Bien jugado! No encontré ningún momento en que, con lo que sabías, hubieras podido pedir mejor.
+quartets-review-no-asks = En esta partida no hiciste ninguna petición por tu cuenta, así que no hay nada que analizar.
 quartets-review-note = Solo se tiene en cuenta lo que podías saber en ese momento.
 
 ## BeFOUR You Know: the tokens
@@ -465,26 +469,26 @@ befour-rules =
     1. En tu turno sale una ficha de la bolsa. Puede ser de cualquier color.
     2. Ponla en cualquier casilla libre: para formar tu línea, estropear otra o despistar.
     3. Un 🌈 comodín vale por todos los colores.
-    4. Con cuatro en línea (horizontal, vertical o diagonal) gana quien tenga ese color, sin importar quién la complete.
+    4. Con cuatro en línea (horizontal, vertical o diagonal) gana quien tenga ese color, sin importar quién complete la línea.
     -# Si ya no se puede formar ninguna línea, hay empate. De 2 a 4 jugadores.
 befour-coaching = Ganas con cuatro en línea de tu color secreto, así que junta tus fichas y separa las demás. Toca una columna y luego una casilla. **Pista** te sugiere una jugada.
 befour-rule-tiebreak = Regla de la casa: desempate. En vez de empatar, gana quien tenga más líneas de tres.
 
 ## BeFOUR You Know: the moves
 
-befour-placed = { $name } puso { $token } en { $square }.
-befour-you-placed = Pusiste { $token } en { $square }.
+befour-placed = { $name } puso un { $token } en { $square }.
+befour-you-placed = Pusiste un { $token } en { $square }.
 befour-row = ¡{ $count } en línea de { $color }, desde { $start } hasta { $end }!
 befour-row-of = { $count } en línea de { $color }, desde { $start } hasta { $end }: ¡el color de { $name }!
 befour-row-nobodys = { $count } en línea de { $color }, desde { $start } hasta { $end }, pero ese color no es de nadie.
 befour-your-color = Tu color secreto es { $color }.
 befour-no-row-left = Ya no se puede formar ninguna línea de cuatro.
 befour-own-row-first = Si un comodín completa las líneas de varias personas, tiene prioridad la de quien lo puso.
-befour-threes-decide = Decide el desempate: gana quien tenga más líneas de tres.
-befour-showdown = { $name } tenía { $color }.
+befour-threes-decide = Se decide por desempate: gana quien tenga más líneas de tres.
+befour-showdown = { $name } tenía el color { $color }.
 befour-showdown-threes = { $count ->
-    [one] { $name } tenía { $color }, con { $count } línea de tres.
-   *[other] { $name } tenía { $color }, con { $count } líneas de tres.
+    [one] { $name } tenía el color { $color }, con { $count } línea de tres.
+   *[other] { $name } tenía el color { $color }, con { $count } líneas de tres.
 }
 
 ## BeFOUR You Know: refusals
@@ -552,13 +556,13 @@ picture-collect-heading = Reúne cuatro
 picture-collect-step = Cuatro forman un cuarteto. ¡Gana quien tenga más!
 picture-quartets-tip = Presta atención: ¡cada petición es una pista!
 picture-secret-heading = Guarda el secreto
-picture-secret-step = Un color es tuyo. ¡No se lo digas a nadie!
+picture-secret-step = Un color es solo tuyo. ¡No se lo digas a nadie!
 picture-place-heading = Saca y coloca
 picture-place-step = Pon la ficha que salga en una casilla libre.
 picture-wild-heading = Comodines
 picture-wild-step = El arcoíris vale por todos los colores.
 picture-row-heading = Cuatro en línea
-picture-row-step = Si es tu color, ¡ganas, lo ponga quien lo ponga!
+picture-row-step = ¡Ganas con tu color, lo ponga quien lo ponga!
 picture-befour-tip = En horizontal, vertical o diagonal. ¡Despista!
 
 ## BeFOUR You Know: the board, the secret color and the review's chart
@@ -627,7 +631,7 @@ alt-quartets-rules = Cómo jugar a Color Quartets. 1: Pide a alguien un color qu
 alt-quartets-banner = Color Quartets: cartas con una manzana, una zanahoria, una estrella, una rana, una ballena, uvas, un cerdito y un oso.
 alt-board = Tablero de BeFOUR You Know, de a1 (arriba a la izquierda) a h8.
 alt-drawn = Ficha sacada: { $token }.
-alt-last-move = Última jugada: el asiento { $seat } puso { $token } en { $square }.
+alt-last-move = Última jugada: el asiento { $seat } puso un { $token } en { $square }.
 alt-squares = Casillas con { $token }: { $squares }.
 alt-bag = Bolsa: { $tokens }.
 alt-nobodys = De nadie: { $colors }.
@@ -692,7 +696,7 @@ threads-failed = Discord no me dejó crear un hilo. Vuelve a intentarlo, o abre 
 threads-settings-button = Hilos y menciones
 threads-when-busy = Una partida se abre en un hilo **si su canal está ocupado**.
 threads-always = **Todas las partidas** se abren en un hilo.
-threads-when-busy-button = Hilo si está ocupado
+threads-when-busy-button = Hilo si hace falta
 threads-always-button = Siempre en un hilo
 threads-role-none = Las salas nuevas no mencionan a **ningún rol**.
 threads-role = Las salas nuevas mencionan a { $role }, como máximo una vez cada diez minutos.
@@ -750,7 +754,7 @@ tournament-format = { $count ->
 tournament-starts-at = Inicio: { $time } ({ $wait }).
 tournament-starts-by-hand = Comienza cuando alguien de la organización toque Empezar.
 tournament-players = **Participantes: { $count } de { $limit }**
-tournament-scoring = Cada partida da hasta 1 punto, según la proporción de tu mesa a la que superes.
+tournament-scoring = Cada partida da hasta 1 punto, en proporción a cuántas personas de tu mesa superes.
 tournament-ties = Los empates se deciden por “rivales”: los resultados de las personas contra las que jugaste.
 tournament-join-brings = Si te unes, en cada ronda te menciono en el hilo de tu mesa, y puede que te envíe un MD.
 tournament-tables-left = { $count ->
@@ -781,11 +785,11 @@ tournament-created = El torneo está abierto. Si también quieres jugar, toca Un
 tournament-joined = Ya estás dentro. Te mencionaré en tu mesa cuando empiece la próxima ronda.
 tournament-left = Quedas fuera de las próximas rondas.
 tournament-left-mid-game = Quedas fuera de las próximas rondas. Tu partida actual sigue contando, así que termínala, por favor.
-tournament-begun = Se está repartiendo la primera ronda.
+tournament-begun = Estoy preparando la primera ronda.
 tournament-cancel-confirm = ¿Cancelar este torneo? Se detendrán las partidas en curso y nadie lo ganará.
 tournament-kept = No cambió nada.
 
-tournament-won = **¡{ $name } ganó el torneo { $number }!**
+tournament-won = **¡{ $name } gana el torneo { $number }!**
 tournament-won-shared = **¡{ $names } comparten la victoria en el torneo { $number }!**
 tournament-won-by-many = { $count ->
    *[other] **¡{ $count } participantes comparten la victoria en el torneo { $number }!**
@@ -800,7 +804,7 @@ tournament-called_off-no_games = Se canceló el torneo porque no se terminó nin
 tournament-called_off-no_channel = Se canceló el torneo porque se eliminó su canal.
 tournament-game-counts = Estos puestos cuentan para el torneo: { $channel }
 tournament-game-void = Si el torneo continúa, quien conservó su asiento recibe medio punto: { $channel }
-tournament-game-too-short = Esta partida terminó antes de que todo el mundo tuviera un turno, así que no cambia la puntuación.
+tournament-game-too-short = Esta partida terminó antes de que todo el mundo tuviera un turno, así que no cambia la puntuación de la temporada.
 
 tournament-trouble = Algunas mesas todavía no se pueden abrir.
 tournament-trouble-rationed = Discord me hace esperar unos minutos para crear más hilos.
@@ -829,7 +833,7 @@ command-standings = La clasificación y las puntuaciones de este servidor
 standings-option-game = Qué juego (los dos, si no eliges uno)
 standings-option-season = Una temporada anterior
 standings-season = Temporada { $season }
-standings-season-unrated = Temporada { $season }, no puntuables
+standings-season-unrated = Temporada { $season } · No puntuables
 standings-page = Página { $page } de { $pages }
 standings-line = { $name }: puntuación { $rating }, partidas { $played }, ganadas { $won }, compartidas { $shared }, empatadas { $drawn }.
 standings-line-unrated = { $name }: partidas { $played }, ganadas { $won }, compartidas { $shared }, empatadas { $drawn }.
@@ -850,8 +854,9 @@ standings-no-such-player = Aquí ya no hay datos de esa persona.
 
 ## The pictures of /standings and /profile
 
-standings-picture-rating = Puntos
-standings-picture-played = Partidas
+standings-picture-rating = Puntuación
+# "Partidas" would run into the next heading and read as "games won".
+standings-picture-played = Part.
 standings-picture-won = Ganadas
 standings-picture-shared = Comp.
 standings-picture-drawn = Empates
@@ -917,8 +922,8 @@ puzzle-in-bank = { $count } en el mazo
 puzzle-asked-for-it = En la línea { $number }, el asiento { $seat } pidió { $card }. Solo se puede pedir un color que se tiene.
 puzzle-kept-it = Desde entonces, nadie le ha pedido { $card } al asiento { $seat }.
 puzzle-missing = { $count ->
-    [one] El mazo está vacío, así que alguien más tiene la carta de { $card } que te falta.
-   *[other] El mazo está vacío, así que las { $count } cartas de { $card } que te faltan están en otras manos.
+    [one] El mazo está vacío, así que la carta de color { $card } que te falta está en otra mano.
+   *[other] El mazo está vacío, así que las { $count } cartas de color { $card } que te faltan están en otras manos.
 }
 puzzle-emptied = { $count ->
     [0] El asiento { $seat } no tenía { $card } tras la línea { $number }, y desde entonces no ha robado ninguna carta desconocida.
@@ -939,23 +944,23 @@ puzzle-cannot-fail = Por lo tanto, **el asiento { $seat } tiene que tener { $car
 ## The BeFOUR puzzle
 
 puzzle-befour-task = Tu color es { $color }, y el de tu rival, { $rival }. Las próximas fichas están junto al tablero.
-puzzle-right-so-far = ¡Vas bien! Tu rival pone { $token } en { $square }.
+puzzle-right-so-far = ¡Vas bien! Tu rival pone un { $token } en { $square }.
 puzzle-place = { $count ->
-    [1] **Gana con esta jugada.** ¿Dónde pones { $token }?
-   *[other] **Gana en { $count } turnos tuyos como máximo,** haga lo que haga tu rival. ¿Dónde pones { $token }?
+    [1] **Gana con esta jugada.** ¿Dónde pones el { $token }?
+   *[other] **Gana en { $count } turnos tuyos como máximo,** haga lo que haga tu rival. ¿Dónde pones el { $token }?
 }
-puzzle-own-goal = Poner { $token } en { $square } completa la línea de tu rival.
+puzzle-own-goal = En { $square }, el { $token } completa la línea de tu rival.
 puzzle-drawn = Después de { $square } ya no se puede formar ninguna línea, así que hay empate.
-puzzle-no-row = Poner { $token } en { $square } no completa ninguna línea tuya, y era tu último turno.
-puzzle-outrun = Tras tu jugada en { $yours }, tu rival pone { $token } en { $square } y gana.
-puzzle-held = Tras tu jugada en { $yours }, tu rival pone { $token } en { $square }. Ya no puedes forzar la victoria a tiempo.
-puzzle-prepares = Pon { $token } en **{ $square }**. Todavía no amenaza nada, pero tu rival no puede frenar todo lo que prepara.
-puzzle-forces = Pon { $token } en **{ $square }**. Amenazas con ganar en { $threats }, así que tu rival tiene que bloquear ahí.
-puzzle-forks = Pon { $token } en **{ $square }**. Amenazas con ganar en { $threats }, y tu rival no puede bloquearlo todo.
-puzzle-unblockable = Pon { $token } en **{ $square }**. Amenazas con ganar en { $threats }, y tu rival no puede bloquear: su ficha completaría tu línea.
+puzzle-no-row = En { $square }, el { $token } no completa ninguna línea tuya, y era tu último turno.
+puzzle-outrun = Tras tu jugada en { $yours }, tu rival pone un { $token } en { $square } y gana.
+puzzle-held = Tras tu jugada en { $yours }, tu rival pone un { $token } en { $square }. Ya no puedes forzar la victoria a tiempo.
+puzzle-prepares = Pon el { $token } en **{ $square }**. Todavía no amenazas nada, pero tu rival no puede frenar todo lo que preparas.
+puzzle-forces = Pon el { $token } en **{ $square }**. Amenazas con ganar en { $threats }, así que tu rival tiene que bloquear ahí.
+puzzle-forks = Pon el { $token } en **{ $square }**. Amenazas con ganar en { $threats }, y tu rival no puede bloquearlo todo.
+puzzle-unblockable = Pon el { $token } en **{ $square }**. Amenazas con ganar en { $threats }, y tu rival no puede bloquear: su ficha completaría tu línea.
 puzzle-averts = Además, ocupas la casilla en la que tu rival habría ganado.
-puzzle-reply = La mejor defensa es { $token } en { $square }.
-puzzle-finishes = Pon { $token } en **{ $square }**: ¡cuatro en línea!
+puzzle-reply = La mejor defensa es poner el { $token } en { $square }.
+puzzle-finishes = Pon el { $token } en **{ $square }**: ¡cuatro en línea!
 
 ## The puzzles' pictures
 
@@ -972,7 +977,8 @@ puzzle-alt-quartets = ¿Qué petición no puede fallar? Eres el asiento { $seat 
 puzzle-alt-got = { $seat } pide { $color } a { $target }, recibe { $count }.
 puzzle-alt-no = { $seat } pide { $color } a { $target }, nada.
 puzzle-alt-drew = { $seat } pide { $color } a { $target }, roba.
-puzzle-alt-lucky = { $seat } pide { $color } a { $target }, lo roba.
+# "Lo roba" would read as stealing it from the seat that was asked.
+puzzle-alt-lucky = { $seat } pide { $color } a { $target }, roba y le sale.
 puzzle-alt-laid = { $seat } baja 4 de { $color }.
 puzzle-alt-befour = Fuerza la victoria con las próximas fichas. Tu color: { $color }. El de tu rival: { $rival }.
 puzzle-alt-line = Últimas jugadas, empezando por la tuya: { $squares }.
@@ -1000,7 +1006,7 @@ daily-which-seat = Toca un asiento y luego un color.
 daily-which-color = ¿Qué color le pides al asiento { $seat }? También puedes elegir otro asiento.
 daily-which-column = Toca una columna y luego una casilla.
 daily-which-square = ¿En qué casilla? También puedes elegir otra columna.
-daily-solved = **¡Resuelto!** Funciona por esto:
+daily-solved = **¡Resuelto!** Esta es la explicación:
 daily-failed = **Era tu último intento.** Esta es la solución:
 daily-closed = Los retos de ese día ya terminaron. Los de hoy están en `/daily`.
 daily-shared = **{ $name }** jugó el reto de { $title } ({ $date }).
@@ -1012,7 +1018,7 @@ daily-profile-streak = Racha de retos de { $title }: { $count } (récord { $best
 
 ## A server's daily post, and its screen in /settings
 
-daily-post-solvers = Quién resolvió aquí el reto de { $title } de ayer: { $names }.
+daily-post-solvers = El reto de { $title } de ayer fue resuelto aquí por { $names }.
 daily-post-others = { $count ->
     [one] { $count } persona más
    *[other] { $count } personas más
@@ -1025,11 +1031,11 @@ daily-post-streak = { $count ->
 daily-post-button = Aviso de retos
 daily-post-off = **El aviso diario de retos está desactivado.**
 daily-post-on = **El aviso diario de retos se publica en { $channel }.**
-daily-post-about = Es un solo mensaje silencioso al día (hora: { $time }), con quienes resolvieron los retos de ayer y la racha del servidor.
-daily-post-menu = Elige su canal
+daily-post-about = Es un solo mensaje silencioso al día (hora: { $time }), con la racha del servidor y los nombres de quienes resolvieron los retos de ayer.
+daily-post-menu = Elige el canal
 daily-post-off-button = Desactivar
 daily-post-back-button = Volver
-daily-post-cannot = No puedo publicar en { $channel } sin { $permissions }. Habla con quien administre el servidor, o elige otro canal.
+daily-post-cannot = No puedo publicar en { $channel }. Permisos que me faltan: { $permissions }. Habla con quien administre el servidor, o elige otro canal.
 permission-read_message_history = Leer el historial de mensajes
 
 ## /forget-me
