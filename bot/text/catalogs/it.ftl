@@ -95,17 +95,17 @@ lobby-needs-players = { $count ->
 lobby-seats-held = Chi ha un invito ha il posto riservato: basta premere **Unisciti**.
 lobby-awaits-rematch = Si comincia quando tutti hanno premuto **Unisciti**.
 lobby-begin-without = Con **Inizia** si parte senza aspettare gli altri.
-lobby-open = Premi **Unisciti** per prendere posto, e **Inizia** quando ci siete tutti.
+lobby-open = Premi **Unisciti** per prendere posto, e **Inizia** quando non manca nessuno.
 lobby-full = Il tavolo è al completo. Premi **Inizia**!
 lobby-ready = Premi **Inizia** quando vuoi.
 lobby-first = Comincia { $name }.
 lobby-first-if-joins = Comincia { $name }, se si unisce.
-lobby-summary = Da { $fewest } a { $most } giocatori · { $pace } · chiude { $closes } se inattiva
+lobby-summary = Da { $fewest } a { $most } giocatori · { $pace } · se inattiva, la lobby si chiude { $closes }
 lobby-brings-dm = Chi gioca riceve il proprio segreto in un solo MD silenzioso, disattivabile con `/settings`.
 lobby-closed = Questa lobby è stata chiusa. `/{ $game } start` ne apre un’altra.
-lobby-closed-idle = Questa lobby ha chiuso perché nessuno ha iniziato la partita. `/{ $game } start` ne apre un’altra.
-lobby-closed-deserted = Questa lobby ha chiuso perché è rimasta vuota. `/{ $game } start` ne apre un’altra.
-lobby-closed-unreachable = Questa lobby ha chiuso perché è rimasta irraggiungibile per una settimana. `/{ $game } start` ne apre un’altra.
+lobby-closed-idle = Questa lobby si è chiusa perché nessuno ha iniziato la partita. `/{ $game } start` ne apre un’altra.
+lobby-closed-deserted = Questa lobby si è chiusa perché è rimasta vuota. `/{ $game } start` ne apre un’altra.
+lobby-closed-unreachable = Questa lobby si è chiusa perché è rimasta irraggiungibile per una settimana. `/{ $game } start` ne apre un’altra.
 befour-offer-tiebreak = In tre o in quattro, le partite prudenti finiscono per lo più in pareggio. Con lo spareggio le vince chi ha più tris.
 befour-use-tiebreak = Usa lo spareggio
 befour-drop-tiebreak = Togli lo spareggio
@@ -118,8 +118,8 @@ options-remove-menu = Rimuovi qualcuno
 
 ## The table, during a game
 
-table-turn = **È il turno di { $name }**, che scade { $ends }.
-table-turn-still = ⏰ È ancora **il turno di { $name }**, che scade { $ends }.
+table-turn = **È il turno di { $name }**: il tempo scade { $ends }.
+table-turn-still = ⏰ È ancora **il turno di { $name }**: il tempo scade { $ends }.
 table-turn-no-clock = **È il turno di { $name }.**
 quartets-prompt = { $mention }, a chi vuoi chiedere?
 befour-prompt = { $mention }, hai pescato un gettone { $token }. Quale colonna?
@@ -131,7 +131,7 @@ table-played-on = { $count ->
     [one] Al suo posto gioca un computer.
    *[other] Al loro posto giocano dei computer.
 }
-table-votes = Voti per interrompere: { $votes } su { $needed } necessari. `/{ $game } stop` aggiunge il tuo.
+table-votes = Voti per interrompere la partita: { $votes } su { $needed }. Aggiungi il tuo con `/{ $game } stop`.
 table-first-absent = La persona scelta per cominciare non si è unita, quindi vale la solita regola.
 table-restored = Questa partita è stata ripristinata da un backup, quindi continua come non classificata.
 table-friendly = Partita amichevole: non classificata, con consigli per tutti.
@@ -167,7 +167,7 @@ befour-move-button = Mettilo in { $square }
 panel-vote-withdrawn = Hai continuato a giocare, quindi il tuo voto per interrompere è ritirato.
 done-joined = Hai preso posto.
 done-left = Hai lasciato il tavolo.
-done-voted = Ho contato il tuo voto per interrompere. Serve quello di tutte le persone in gioco, e se fai una mossa lo ritiri.
+done-voted = Ho contato il tuo voto per interrompere la partita. Devono votare tutte le persone in gioco, e se fai una mossa il tuo voto viene ritirato.
 done-removed = Quella persona ha perso il posto.
 
 ## Pings
@@ -194,7 +194,7 @@ void-voted = **Chi giocava ha deciso di interrompere questa partita, che quindi 
 void-stopped-alone = **{ $name } ha interrotto questa partita, che quindi non conta per nessuno.**
 void-deserted = **Non è rimasta nessuna persona in gioco, quindi questa partita non conta per nessuno.**
 void-idle = **Nessuna mossa per 30 giorni, quindi questa partita non conta per nessuno.**
-void-no_channel = **Il suo canale è stato eliminato, quindi questa partita non conta per nessuno.**
+void-no_channel = **Questa partita non conta per nessuno, perché il suo canale è stato eliminato.**
 void-unreachable = **Questa partita è rimasta irraggiungibile per una settimana, quindi non conta per nessuno.**
 void-called_off = **Il torneo ha annullato questa partita, che quindi non conta per nessuno.**
 void-practice_ended = **L’allenamento è finito. Torna quando vuoi!**
@@ -233,13 +233,13 @@ refusal-over = Quella partita è finita. `/{ $game } start` ne apre un’altra.
 refusal-gone = Quel pulsante è di un tavolo che non c’è più. `/games` elenca i tuoi.
 refusal-unreadable = Non riesco più a leggere quella partita, quindi l’ho messa da parte. Puoi aprirne un’altra.
 refusal-begun = Questa partita è già iniziata e i posti sono assegnati. Puoi guardare, o aprire un altro tavolo con `/{ $game } start`.
-refusal-not_begun = Questa partita non è ancora iniziata. Premi **Inizia** quando ci siete tutti.
+refusal-not_begun = Questa partita non è ancora iniziata. Premi **Inizia** quando non manca nessuno.
 refusal-not_over = Quella partita non è finita, quindi i suoi segreti restano segreti.
-refusal-already_seated = Hai già un posto. Premi **Inizia** quando ci siete tutti.
+refusal-already_seated = Hai già un posto. Premi **Inizia** quando non manca nessuno.
 refusal-already_playing = Questa partita è già iniziata, e la stai giocando.
 refusal-table_full = Tutti i posti sono occupati o riservati. Puoi guardare, o aprire un altro tavolo con `/{ $game } start`.
 refusal-no_room_for_computer = Il tuo tavolo è al completo, quindi non c’è posto per un computer. Premi **Inizia**.
-refusal-seats_held = Tutti i posti sono occupati o riservati. Per fare spazio a un computer, rimuovi qualcuno da **Opzioni**.
+refusal-seats_held = Tutti i posti sono occupati o riservati. Per fare spazio a un computer, apri **Opzioni** e rimuovi qualcuno.
 refusal-too_few = { $limit ->
     [one] Per { $title } serve almeno { $limit } giocatore. Aspetta qualcuno, o chiedi all’host di premere **Aggiungi computer**.
    *[other] Per { $title } servono almeno { $limit } giocatori. Aspetta qualcuno, o chiedi all’host di premere **Aggiungi computer**.
@@ -259,8 +259,8 @@ refusal-host_closes = Solo l’host, { $name }, o chi modera può chiudere quest
 refusal-host_arranges = Solo l’host, { $name }, può aggiungere computer o modificare questa lobby.
 refusal-clock_needed = Solo un’amichevole si può giocare senza timer.
 refusal-moderators-only = Solo chi ha il permesso «Gestire i messaggi» può rimuovere qualcuno.
-refusal-players_cannot_remove = Nella tua partita giochi come tutti, quindi deve farlo un’altra persona che modera. Chi è assente perde il posto dopo due turni.
-refusal-cannot_void_own_game = Così annulleresti una partita in cui hai giocato, quindi deve farlo un’altra persona che modera.
+refusal-players_cannot_remove = Non puoi moderare la tua stessa partita: deve pensarci un’altra persona della moderazione. Chi è assente perde il posto dopo due turni.
+refusal-cannot_void_own_game = Così annulleresti una partita in cui hai giocato: deve pensarci un’altra persona della moderazione.
 refusal-already_voted = Hai già votato per interrompere. Serve il voto di tutte le persone in gioco.
 refusal-no_hints = I consigli sono per le amichevoli e per le partite senza altre persone al tavolo. Prova **Allenati** in `/help`.
 refusal-not_in_that_game = È riservato a chi ha giocato quella partita. `/{ $game } start` ne apre un’altra.
@@ -298,8 +298,8 @@ error-broken = Qualcosa è andato storto da parte mia. La tua partita è al sicu
 
 ## /help
 
-help-start = **Allenati** qui con computer facili e consigli, o gioca con gli amici con `/{ $game } start`.
-help-start-in-dm = **Allenati** qui con computer facili e consigli, o sfidane di più forti con `/{ $game } start`.
+help-start = **Allenati** qui, con i consigli e contro computer facili, o usa `/{ $game } start` per giocare con gli amici.
+help-start-in-dm = **Allenati** qui, con i consigli e contro computer facili, o usa `/{ $game } start` per sfidarne di più forti.
 help-more = E poi: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings e /forget-me
 help-more-in-dm = E poi: /daily, /games, /settings e /forget-me
 help-practice-button = Allenati
@@ -310,7 +310,7 @@ help-policy-button = Informativa privacy
 help-privacy-heading = La tua privacy
 help-privacy =
     Conservo il tuo ID Discord, il nome visualizzato, la lingua e le impostazioni, oltre alle tue partite, ai tuoi enigmi e ai tuoi rating. Non posso leggere i tuoi messaggi, e non invio nulla se non a Discord.
-    I dati di un server vengono cancellati 30 giorni dopo la mia uscita. `/forget-me` cancella i tuoi subito, ovunque.
+    I dati di un server vengono cancellati 30 giorni dopo che l’ho lasciato. `/forget-me` cancella i tuoi subito, ovunque.
 help-contact = Per domande sui tuoi dati o per segnalare un problema, contatta chi ospita questo bot: { $contact }
 
 ## /settings
@@ -339,7 +339,7 @@ departure-left = { $name } ha lasciato la partita.
 departure-timed_out = { $name } ha fatto scadere il tempo e ha perso il posto.
 departure-removed = La moderazione ha rimosso { $name }.
 departure-unknown = { $name } non ha finito la partita.
-given-up-cannot-win = Un posto abbandonato non può vincere.
+given-up-cannot-win = Chi lascia o perde il posto non può vincere.
 move-after-the-end = Questa partita è già finita.
 
 ## Color Quartets: the cards
@@ -361,13 +361,13 @@ quartets-drawing-purple = uva
 quartets-drawing-pink = maiale
 quartets-drawing-brown = orso
 quartets-spellings-red = rossa, rossi, rosse, mele
-quartets-spellings-orange = arancioni, arancio, arancia, carote
+quartets-spellings-orange = arancioni, arancio, arancia, arance, carote
 quartets-spellings-yellow = gialla, gialli, gialle, stelle, stellina
 quartets-spellings-green = verdi, rane, ranocchio, ranocchia
 quartets-spellings-blue = azzurro, azzurra, azzurri, azzurre, celeste, balene
 quartets-spellings-purple = viole, violetto, violetta, lilla, porpora, uve, grappolo
-quartets-spellings-pink = rosato, maiali, maialino, maialini, porcellino
-quartets-spellings-brown = marroni, bruno, bruna, orsi, orsa, orsetto
+quartets-spellings-pink = rosato, fucsia, maiali, maialino, maialini, porcellino, porcellini, porco
+quartets-spellings-brown = marroni, bruno, bruna, orsi, orsa, orsetto, orsetti, orsacchiotto
 # "2 🍎 rosso" would lack its plural.
 quartets-cards = { $card } ×{ $count }
 quartets-no-cards = nessuna carta
@@ -378,7 +378,7 @@ quartets-pitch = Chiedi colori, ricorda chi ha cosa e forma quartetti.
 quartets-rules =
     Raccogli tutte e quattro le carte di un colore. Vince chi fa più quartetti!
     1. Al tuo turno, scegli una persona e chiedile un colore che hai in mano.
-    2. Se ne ha, ti dà tutte le carte di quel colore, e chiedi ancora.
+    2. Se ne ha, ti dà tutte le carte di quel colore, e tu chiedi ancora.
     3. Se non ne ha, peschi una carta. Se è del colore che hai chiesto, chiedi ancora. Altrimenti il tuo turno finisce.
     4. Quattro carte di un colore si calano sul tavolo. La partita finisce quando sono calati tutti e otto i quartetti.
     -# Ascolta cosa chiedono gli altri: capirai cos’hanno in mano. Da 3 a 6 giocatori.
@@ -388,13 +388,16 @@ quartets-rule-open_log = Variante: registro aperto. **Registro** mostra tutte le
 ## Color Quartets: the moves
 
 quartets-asked-got = { $name } chiede { $card } a { $asked } e ne riceve { $count }.
-quartets-asked-drew = { $name } chiede { $card } a { $asked }, invano, e pesca una carta.
-quartets-asked-lucky = { $name } chiede { $card } a { $asked }, invano, ma ne pesca uno. Che fortuna!
-quartets-asked-no = { $name } chiede { $card } a { $asked }, invano.
+quartets-asked-drew = { $name } chiede { $card } a { $asked }, non riceve nulla e pesca una carta.
+quartets-asked-lucky = { $name } chiede { $card } a { $asked } e non riceve nulla, ma pesca proprio quel colore. Che fortuna!
+quartets-asked-no = { $name } chiede { $card } a { $asked } e non riceve nulla.
 quartets-laid = { $name } cala il quartetto { $card }!
 quartets-refilled = { $name } non ha carte e ne pesca una.
 quartets-passed = { $name } non ha nessuno a cui chiedere.
-quartets-you-asked-got = Hai ricevuto { $card } ×{ $count } da { $asked }.
+quartets-you-asked-got = { $count ->
+    [one] { $asked } ti ha dato { $count } carta di colore { $card }.
+   *[other] { $asked } ti ha dato { $count } carte di colore { $card }.
+}
 quartets-you-asked-drew = { $asked } non aveva nessun { $card }. Hai pescato un { $drawn }.
 quartets-you-asked-lucky = { $asked } non aveva nessun { $card }, ma ne hai pescato uno. Che fortuna!
 quartets-you-asked-no = { $asked } non aveva nessun { $card }, e il mazzo è finito.
@@ -434,7 +437,7 @@ quartets-hint-probable = A giudicare dalle richieste fatte finora, { $name } ha 
 quartets-hint-draws = { $name } non ha nessun { $card }, quindi questa richiesta ti fa pescare una carta dal mazzo.
 quartets-hint-already-known = Tutti sanno già che hai almeno un { $card }, quindi chiederlo a { $name } non svela altri colori.
 quartets-hint-likeliest = Tra gli altri, è { $name } che ha più probabilità di avere un { $card }.
-quartets-hint-small-risk = Chiedere { $card } a { $name } mette a rischio una sola carta, e non svela il colore di cui ne hai di più.
+quartets-hint-small-risk = Chiedere { $card } a { $name } mette a rischio una sola carta, e non svela il colore di cui hai più carte.
 quartets-hint-best-tried = Nelle mie partite di prova, niente è andato meglio che chiedere { $card } a { $name }.
 
 ## Color Quartets: the review
@@ -444,10 +447,10 @@ quartets-review-moment = **Mossa { $number }:** hai chiesto { $askedCard } a { $
 quartets-lesson-completes = Le richieste precedenti mostravano che { $name } aveva il resto del tuo quartetto { $card }.
 quartets-lesson-sure = Le richieste precedenti mostravano che { $name } aveva almeno un { $card }.
 quartets-lesson-had-none = Le richieste precedenti mostravano che { $asked } non aveva nessun { $askedCard }.
-quartets-lesson-likelier = A giudicare dalle richieste precedenti, questa mossa aveva molte più probabilità di riuscire.
+quartets-lesson-likelier = A giudicare dalle richieste precedenti, così avresti avuto molte più probabilità di successo.
 quartets-lesson-gave-away = Tutti sapevano che avevi almeno un { $card }, ma la tua richiesta ha svelato un colore in più: { $askedCard }.
-quartets-review-none-missed = Bella partita! Non ho trovato momenti in cui ciò che sapevi offrisse una richiesta migliore.
-quartets-review-no-asks = In questa partita non hai fatto richieste di persona, quindi non c’è nulla da analizzare.
+quartets-review-none-missed = Bella partita! Non ho trovato momenti in cui, con ciò che sapevi, avresti potuto fare una richiesta migliore.
+quartets-review-no-asks = In questa partita nessuna richiesta è stata fatta da te, quindi non c’è nulla da analizzare.
 quartets-review-note = L’analisi considera solo ciò che potevi sapere in quel momento.
 
 ## BeFOUR You Know: the tokens
@@ -476,9 +479,9 @@ befour-rule-tiebreak = Variante: spareggio. Invece di pareggiare, vince chi ha p
 befour-placed = { $name } mette un gettone { $token } in { $square }.
 befour-you-placed = Hai messo un gettone { $token } in { $square }.
 # A dash between the squares, since "da a1 a a4" reads badly.
-befour-row = { $count } in fila di colore { $color } ({ $start }–{ $end })!
-befour-row-of = { $count } in fila di colore { $color } ({ $start }–{ $end }): è il colore di { $name }!
-befour-row-nobodys = { $count } in fila di colore { $color } ({ $start }–{ $end }), ma quel colore non è di nessuno.
+befour-row = { $count } gettoni di colore { $color } in fila ({ $start }–{ $end })!
+befour-row-of = { $count } gettoni di colore { $color } in fila ({ $start }–{ $end }): è il colore di { $name }!
+befour-row-nobodys = { $count } gettoni di colore { $color } in fila ({ $start }–{ $end }), ma quel colore non è di nessuno.
 befour-your-color = Il tuo colore segreto è { $color }.
 befour-no-row-left = Non si può più fare nessuna fila di quattro.
 befour-own-row-first = Quando un jolly completa le file di più persone, ha la precedenza la fila di chi lo ha messo.
@@ -566,7 +569,7 @@ picture-place = Da mettere
 picture-bag = Sacco
 picture-nobodys = di nessuno
 picture-draw = Pareggio
-picture-tiebreak = Spareggio: se è pari, vince chi ha più tris
+picture-tiebreak = Spareggio: in caso di parità vince chi ha più tris
 picture-your-color = Ssst! Il tuo colore segreto:
 picture-four-wins = Quattro in fila e vinci!
 picture-chart-title = Chi ha svelato il segreto?
@@ -624,7 +627,7 @@ alt-quartets-replay =
     }
 alt-quartets-rules = Come si gioca a Color Quartets. 1: Chiedi a qualcuno un colore che hai in mano. 2: Se ha carte di quel colore, le ricevi tutte e chiedi ancora. 3: Altrimenti pesca una carta. Se è del colore che hai chiesto, chiedi ancora. 4: Quattro carte di un colore fanno un quartetto. Vince chi fa più quartetti.
 alt-quartets-banner = Color Quartets: carte con mela, carota, stella, rana, balena, uva, maiale e orso.
-alt-board = Tabellone di BeFOUR You Know, a1 in alto a sinistra, fino a h8.
+alt-board = Tabellone di BeFOUR You Know, da a1 (in alto a sinistra) a h8.
 alt-drawn = Gettone pescato: { $token }.
 alt-last-move = Ultima mossa: il posto { $seat } mette un { $token } in { $square }.
 alt-squares = Caselle con un { $token }: { $squares }.
@@ -661,11 +664,11 @@ alt-best-bluffer = Miglior bluff: posto { $seat }.
 ## Tables in threads
 
 threads-name = { $title } · { $name }
-threads-line-opening = { $name } sta aprendo **{ $title }** in un thread…
-threads-line-lobby = { $name } ha aperto **{ $title }**. Unisciti in { $channel }
+threads-line-opening = { $name } sta aprendo un tavolo di **{ $title }** in un thread…
+threads-line-lobby = { $name } ha aperto un tavolo di **{ $title }**. Unisciti in { $channel }
 threads-line-practice = { $name } si allena a **{ $title }** in { $channel }
 threads-line-playing = { $names } stanno giocando a **{ $title }** in { $channel }
-threads-line-closed = La lobby di **{ $title }** in { $channel } ha chiuso senza una partita.
+threads-line-closed = La lobby di **{ $title }** in { $channel } si è chiusa senza una partita.
 threads-game-in = **{ $title }** in { $channel }
 threads-your-table = Il tuo tavolo è in { $channel }
 threads-go-button = Vai al tavolo
@@ -733,7 +736,7 @@ tournament-table-button = Il mio tavolo
 tournament-go-button = Vai al mio tavolo
 tournament-cancel-button = Annulla
 tournament-cancel-confirm-button = Annulla il torneo
-tournament-keep-button = Mantienilo
+tournament-keep-button = Non annullare
 
 tournament-name = Torneo { $number }
 tournament-name-and-round = Torneo { $number }, round { $round } di { $rounds }
@@ -743,7 +746,7 @@ tournament-starts-at = Inizio: { $time } ({ $wait }).
 tournament-starts-by-hand = Comincia quando chi organizza preme «Inizia».
 tournament-players = **Partecipanti: { $count } su { $limit }**
 tournament-scoring = Una partita vale fino a 1 punto, in proporzione a quante persone del tuo tavolo superi.
-tournament-ties = A pari punti decidono i «rivali»: quanto hanno fatto bene le persone che hai affrontato.
+tournament-ties = A pari punti decidono i «rivali», cioè i risultati delle persone che hai affrontato.
 tournament-join-brings = Se partecipi, a ogni round ricevi una menzione al tuo tavolo, in un thread, e forse un MD.
 tournament-tables-left = { $count ->
     [one] { $count } tavolo deve ancora finire.
@@ -756,16 +759,16 @@ tournament-picture-points = Punti
 tournament-picture-rivals = Rivali
 tournament-picture-no-scores = I punteggi compariranno alla fine di ogni partita.
 tournament-picture-more = { $count ->
-    [one] e ancora { $count } partecipante
-   *[other] e altri { $count } partecipanti
+    [one] e un’altra persona
+   *[other] e altre { $count } persone
 }
 tournament-call = Ecco il vostro tavolo per il round { $round } di { $rounds }.
 tournament-table-playing = { $table } In corso: { $players }
-tournament-table-over = { $table } Finita: { $players }
+tournament-table-over = { $table } Concluso: { $players }
 
-tournament-own = **Il tuo punteggio è { $points }, in posizione { $rank } su { $count }.**
+tournament-own = **Il tuo punteggio è { $points }. Sei in posizione { $rank } su { $count }.**
 tournament-own-table = Il tuo tavolo: { $table }
-tournament-own-opening = Il tuo tavolo sta per aprire. Riceverai lì una menzione.
+tournament-own-opening = Il tuo tavolo sta per aprirsi. Riceverai lì una menzione.
 tournament-own-done = Non hai altre partite da giocare.
 tournament-own-out = Resti fuori dal prossimo round, a meno che non ti unisca di nuovo.
 
@@ -810,8 +813,8 @@ tournament-refusal-last_round = L’ultimo round è iniziato, quindi è troppo t
 tournament-refusal-already_in = Partecipi già a questo torneo.
 tournament-refusal-not_in = Non partecipi a questo torneo.
 tournament-refusal-too_few = Per iniziare questo torneo servono almeno { $limit } partecipanti.
-tournament-refusal-start_unreadable = Non ho capito quando iniziare. Indica tra quanti minuti, come `45`, o un’attesa, come `1h 30m` o `2d`.
-tournament-refusal-start_time_of_day = Sembra un orario, e non conosco il tuo fuso. Indica tra quanti minuti, come `45`, o un’attesa, come `1h 30m`.
+tournament-refusal-start_unreadable = Non ho capito quando iniziare. Indica quanti minuti mancano, per esempio `45`, o una durata come `1h 30m` o `2d`.
+tournament-refusal-start_time_of_day = Sembra un orario, ma non conosco il tuo fuso. Indica quanti minuti mancano, per esempio `45`, o una durata come `1h 30m`.
 tournament-refusal-start_past = L’inizio deve essere almeno tra un minuto, per dare il tempo di unirsi.
 tournament-refusal-start_too_far = L’inizio può essere al massimo tra { $limit } giorni.
 
@@ -821,7 +824,7 @@ command-standings = Le classifiche e i rating di questo server
 standings-option-game = Quale gioco (entrambi, se non scegli)
 standings-option-season = Una stagione passata
 standings-season = Stagione { $season }
-standings-season-unrated = Stagione { $season }, non classificate
+standings-season-unrated = Stagione { $season } · Non classificate
 standings-page = Pagina { $page } di { $pages }
 standings-line = { $name }: rating { $rating }, giocate { $played }, vinte { $won }, condivise { $shared }, pareggiate { $drawn }.
 standings-line-unrated = { $name }: giocate { $played }, vinte { $won }, condivise { $shared }, pareggiate { $drawn }.
@@ -829,7 +832,7 @@ standings-you = { $name } (tu)
 standings-empty = In questa classifica non c’è ancora nessuno. { $command } apre una partita.
 standings-not-on-board = Non sei in questa classifica.
 standings-no-such-season = Questo server è alla stagione { $season }, quindi non ce ne sono di successive da mostrare.
-standings-all-of = Tutto { $game }
+standings-all-of = Vedi tutto: { $game }
 standings-previous = Precedente
 standings-next = Successiva
 standings-rated = Partite classificate
@@ -854,16 +857,16 @@ standings-picture-settling = «?» indica un rating ancora provvisorio
 standings-picture-yours = Potrebbe essere tuo
 standings-picture-empty = Finisci una partita e inaugura la classifica.
 profile-picture-provisional = Provvisorio
-profile-picture-rivalry = { $ahead } avanti · { $level } pari · { $behind } dietro
+profile-picture-rivalry = { $ahead } davanti · { $level } pari · { $behind } dietro
 
 ## /profile
 
 command-profile = Rating, risultati, serie e rivali di una persona
-profile-option-player = Il profilo di chi (il tuo, se non scegli)
+profile-option-player = Di chi vedere il profilo (il tuo, se non scegli)
 profile-of = Profilo di { $name }.
 profile-record = Rating { $rating }, giocate { $played }, vinte { $won }, condivise { $shared }, pareggiate { $drawn }. Serie di vittorie { $streak }, record { $best }.
 profile-chart = Il grafico va da { $first } a { $last }.
-profile-rival = { $name }: avanti { $ahead }, pari { $level }, dietro { $behind }.
+profile-rival = Contro { $name }: { $ahead } davanti, { $level } pari, { $behind } dietro.
 profile-head-to-head = Scontri diretti:
 profile-no-games = Nessuna partita classificata in questa stagione.
 profile-unrated = Non classificate: vinte { $won } su { $played }.
@@ -889,10 +892,10 @@ history-empty =
 history-game = { $game }, partita { $number }
 history-players = Al tavolo: { $players }.
 history-none-in-channel = In questo canale non si è ancora conclusa nessuna partita. `/history` elenca le altre.
-history-not-shown = Non c’è una partita { $number } conclusa che io possa mostrare qui. Trovi l’elenco in `/history`.
+history-not-shown = Non trovo una partita conclusa con il numero { $number } da poter mostrare qui. L’elenco è in `/history`.
 history-busy = Sto già preparando diversi replay. Riprova tra un attimo.
 history-gone = Quella partita non è più in archivio. `/history` elenca quelle che ci sono.
-history-record = Il resoconto della partita { $number }: la distribuzione e tutte le mosse.
+history-record = Il resoconto della partita { $number }: la distribuzione iniziale e tutte le mosse.
 history-watch = Guarda un replay
 history-newer = Più recenti
 history-older = Meno recenti
@@ -909,8 +912,8 @@ puzzle-in-bank = { $count } nel mazzo
 puzzle-asked-for-it = Alla riga { $number }, il posto { $seat } ha chiesto { $card }. Si può chiedere solo un colore che si ha in mano.
 puzzle-kept-it = Da allora nessuno ha chiesto { $card } al posto { $seat }.
 puzzle-missing = { $count ->
-    [one] Il mazzo è finito, quindi qualcun altro ha quello che ti manca: { $card } ×{ $count }.
-   *[other] Il mazzo è finito, quindi gli altri hanno quello che ti manca: { $card } ×{ $count }.
+    [one] Il mazzo è finito, quindi la carta di colore { $card } che ti manca è in mano a qualcun altro.
+   *[other] Il mazzo è finito, quindi le { $count } carte di colore { $card } che ti mancano sono in mano agli altri.
 }
 puzzle-emptied = { $count ->
     [0] Il posto { $seat } non aveva nessun { $card } dopo la riga { $number }, e da allora non ha pescato carte ignote.
@@ -942,7 +945,7 @@ puzzle-drawn = Dopo { $square } non si può più fare nessuna fila, quindi è pa
 puzzle-no-row = In { $square }, il gettone { $token } non completa nessuna tua fila, ed era la tua ultima mossa.
 puzzle-outrun = Dopo la tua mossa in { $yours }, il rivale mette un gettone { $token } in { $square } e vince.
 puzzle-held = Dopo la tua mossa in { $yours }, il rivale mette un gettone { $token } in { $square }. Ora non puoi più forzare la vittoria in tempo.
-puzzle-prepares = Metti il gettone { $token } in **{ $square }**. Non minaccia ancora nulla, ma il rivale non può fermare tutto ciò che prepara.
+puzzle-prepares = Metti il gettone { $token } in **{ $square }**. Non minacci ancora nulla, ma il rivale non può fermare tutto ciò che stai preparando.
 puzzle-forces = Metti il gettone { $token } in **{ $square }**. Minacci di vincere in { $threats }, quindi il rivale deve bloccare lì.
 puzzle-forks = Metti il gettone { $token } in **{ $square }**. Minacci di vincere in { $threats }, e il rivale non può bloccare tutto.
 puzzle-unblockable = Metti il gettone { $token } in **{ $square }**. Minacci di vincere in { $threats }, e il rivale non può bloccare: il suo gettone completerebbe la tua fila.
@@ -1006,8 +1009,8 @@ daily-profile-streak = Serie di enigmi { $title }: { $count } (record { $best })
 
 daily-post-solvers = Ieri qui l’enigma di { $title } è stato risolto da { $names }.
 daily-post-others = { $count ->
-    [one] { $count } altra persona
-   *[other] { $count } altre persone
+    [one] un’altra persona
+   *[other] altre { $count } persone
 }
 daily-post-streak = { $count ->
     [0] Risolvine uno oggi per iniziare la serie di questo server.
@@ -1018,7 +1021,7 @@ daily-post-button = Post degli enigmi
 daily-post-off = **Il post degli enigmi del giorno è disattivato.**
 daily-post-on = **Il post degli enigmi del giorno esce in { $channel }.**
 daily-post-about = È un solo post silenzioso al giorno, alle ore { $time }, con chi ha risolto gli enigmi di ieri e la serie di questo server.
-daily-post-menu = Scegli il suo canale
+daily-post-menu = Scegli il canale
 daily-post-off-button = Disattivalo
 daily-post-back-button = Indietro
 daily-post-cannot = Non posso pubblicare in { $channel } senza questi permessi: { $permissions }. Chiedi a chi amministra il server, o scegli un altro canale.
@@ -1027,7 +1030,7 @@ permission-read_message_history = Leggere la cronologia dei messaggi
 ## /forget-me
 
 command-forget-me = Cancella ciò che Fourfold conserva su di te
-forget-confirm = Così cancelli da Fourfold il tuo ID Discord, i tuoi nomi e le tue impostazioni, in tutti i server. Perdi i rating e le serie di enigmi, e lasci le partite che stai giocando. Gli altri conservano i loro risultati, dove tu diventi «Profilo cancellato». Non si può annullare.
+forget-confirm = Così cancelli da Fourfold il tuo ID Discord, i tuoi nomi e le tue impostazioni, in tutti i server. Perdi i rating e le serie di enigmi, e lasci le partite che stai giocando. Gli altri conservano i loro risultati, in cui comparirai come «Profilo cancellato». L’operazione è irreversibile.
 forget-button = Dimenticami
 forget-cancelled = Non ho cancellato nulla.
 forget-done = Fatto, ho dimenticato tutto di te. Torna quando vuoi: ripartirai da zero.
