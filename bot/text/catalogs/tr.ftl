@@ -24,7 +24,7 @@ befour-title = BeFOUR You Know
 
 command-quartets = Color Quartets: dörtlüleri topla
 command-quartets-start = Bir Color Quartets oyunu aç
-command-quartets-ask = Bir oyuncuya elindeki renklerden birini sor
+command-quartets-ask = Bir oyuncuya, sende olan bir rengi sor
 command-quartets-hand = Kartlarına bak. Senden başkası görmez
 command-quartets-table = Masayı kanalın en altına getir
 command-befour = BeFOUR You Know: gizlice dört taş diz
@@ -45,7 +45,7 @@ option-level = Bilgisayarlar ne kadar iyi oynasın (seçmezsen orta)
 option-pace = Sırası gelenin ne kadar süresi olsun
 option-first = İlk kim oynasın
 option-language = Masanın dili
-option-invite = Etiketlenip koltuk ayrılacak kişi
+option-invite = Davet edilecek kişi: etiketlenir ve ona yer ayrılır
 option-invite-another = Davet edilecek bir kişi daha
 option-removed = Kim çıkarılsın
 option-asked = Kime soracaksın
@@ -90,7 +90,7 @@ lobby-rematch-heading = **{ $title }**: rövanş!
 lobby-seat-host = { $name } (kurucu)
 lobby-seat-invited = { $name } (davetli)
 lobby-needs-players = { $count } oyuncu daha gerekiyor: **Katıl** ya da **Bilgisayar ekle** düğmesine bas.
-lobby-seats-held = Davetlilerin koltukları ayrıldı, **Katıl** düğmesine basmaları yeterli.
+lobby-seats-held = Davetlilere yer ayrıldı, **Katıl** düğmesine basmaları yeterli.
 lobby-awaits-rematch = Herkes **Katıl** düğmesine basınca oyun başlar.
 lobby-begin-without = **Başlat** düğmesi kalanları beklemeden başlatır.
 lobby-open = Oturmak için **Katıl**, herkes gelince de **Başlat** düğmesine bas.
@@ -99,7 +99,7 @@ lobby-ready = Hazır olunca **Başlat** düğmesine bas.
 lobby-first = İlk { $name } oynayacak.
 lobby-first-if-joins = Katılırsa ilk { $name } oynayacak.
 lobby-summary = { $fewest }–{ $most } oyuncu · { $pace } · hareket olmazsa { $closes } kapanır
-lobby-brings-dm = Her oyuncuya sırrı tek bir sessiz DM ile gelir. Bunu `/settings` ile kapatabilirsin.
+lobby-brings-dm = Herkese kendi gizli bilgisi tek bir sessiz DM ile gönderilir. Bunu `/settings` ile kapatabilirsin.
 lobby-closed = Bu lobi kapatıldı. `/{ $game } start` ile yenisini açabilirsin.
 lobby-closed-idle = Oyunu kimse başlatmadığı için bu lobi kapandı. `/{ $game } start` ile yenisini açabilirsin.
 lobby-closed-deserted = Herkes ayrıldığı için bu lobi kapandı. `/{ $game } start` ile yenisini açabilirsin.
@@ -109,7 +109,7 @@ befour-use-tiebreak = Eşitlik bozmayı aç
 befour-drop-tiebreak = Eşitlik bozmayı kapat
 quartets-use-open_log = Geçmişi açık tut
 quartets-drop-open_log = Geçmişi gizle
-options-heading = **Lobinin seçenekleri.** Dostluk maçı derecesizdir, herkese ipucu sunar ve süresiz de oynanabilir.
+options-heading = **Lobi seçenekleri.** Dostluk maçı derecesizdir, herkese ipucu sunar ve süresiz de oynanabilir.
 options-friendly-button = Dostluk maçı yap
 options-rated-button = Normal oyun yap
 options-remove-menu = Birini çıkar
@@ -121,19 +121,19 @@ table-turn-still = ⏰ Hâlâ **{ $name }** oynuyor. Süresi { $ends } doluyor.
 table-turn-no-clock = **Sıra: { $name }.**
 quartets-prompt = { $mention }, kime soracaksın?
 befour-prompt = { $mention }, { $token } çektin. Hangi sütun?
-table-covered = ⏰ **{ $name }** süresini aştı, bu sırayı bilgisayar oynuyor.
+table-covered = ⏰ **{ $name }** süresini aştı, bu sefer onun yerine bilgisayar oynuyor.
 table-thinking = 🤖 **{ $name }** düşünüyor…
 table-thinking-for = 🤖 **{ $name }** yerine bilgisayar düşünüyor…
 table-missed-last = Geçen sıranı kaçırdın. Bunu da kaçırırsan koltuğunu kaybedersin.
 table-played-on = { $count ->
-    [one] O koltukta oyuna bilgisayar devam ediyor.
-   *[other] O koltuklarda oyuna bilgisayarlar devam ediyor.
+    [one] Onun yerine bilgisayar oynuyor.
+   *[other] Onların yerine bilgisayarlar oynuyor.
 }
 table-votes = Durdurmak için { $needed } oy gerekiyor, { $votes } oy var. `/{ $game } stop` ile sen de oy verebilirsin.
 table-first-absent = İlk oynaması istenen kişi katılmadığı için her zamanki kural uygulandı.
 table-restored = Bu oyun yedekten geri yüklendiği için derecesiz devam ediyor.
 table-friendly = Dostluk maçı: derecesiz, ipuçları herkese açık.
-table-busy = Çok yoğunum, masalar ve DM'ler gecikebilir. Süren, masa sıranın sende olduğunu gösterince başlar.
+table-busy = Çok yoğunum, masalar ve DM'ler gecikebilir. Sıranın sende olduğu masada görünmeden süren işlemeye başlamaz.
 table-no-dm = { $count ->
     [one] { $names }: sana DM gönderemiyorum ama sorun değil. **{ $button }** düğmesine bas ya da `{ $command }` yaz, yalnızca sen görürsün.
    *[other] { $names }: size DM gönderemiyorum ama sorun değil. **{ $button }** düğmesine basın ya da `{ $command }` yazın, herkes yalnızca kendisininkini görür.
@@ -155,7 +155,7 @@ log-later-button = Sonraki
 ## A player's private panel
 
 quartets-whom = Kime soracaksın?
-quartets-which-color = { $name } adlı oyuncuya hangi rengini soracaksın?
+quartets-which-color = { $name } adlı oyuncuya kendi renklerinden hangisini soracaksın?
 quartets-color-button = { $color } ({ $count })
 quartets-move-button = Sor: { $name }, { $color } var mı?
 quartets-color-suggestion = { $card } { $drawing } (sende { $count } tane var)
@@ -187,14 +187,14 @@ verdict-win = 🏆 **{ $name } kazandı!**
 verdict-forfeit = 🏆 Masada başka kimse kalmadığı için **{ $name } kazandı**.
 verdict-shared = 🏆 **{ $names } galibiyeti paylaştı!**
 verdict-draw = 🤝 **Oyun berabere bitti.**
-void-stopped = **Bir moderatör durdurduğu için bu oyun kimseye sayılmıyor.**
-void-voted = **Oyuncular durdurmakta anlaştığı için bu oyun kimseye sayılmıyor.**
-void-stopped-alone = **{ $name } durdurduğu için bu oyun kimseye sayılmıyor.**
-void-deserted = **Oynayan insan kalmadığı için bu oyun kimseye sayılmıyor.**
-void-idle = **30 gün boyunca hamle yapılmadığı için bu oyun kimseye sayılmıyor.**
-void-no_channel = **Kanalı silindiği için bu oyun kimseye sayılmıyor.**
-void-unreachable = **Oyuncuları bir hafta boyunca erişemediği için bu oyun kimseye sayılmıyor.**
-void-called_off = **Turnuva tarafından iptal edildiği için bu oyun kimseye sayılmıyor.**
+void-stopped = **Bir moderatör durdurduğu için bu oyun geçersiz sayıldı.**
+void-voted = **Oyuncular durdurmakta anlaştığı için bu oyun geçersiz sayıldı.**
+void-stopped-alone = **{ $name } durdurduğu için bu oyun geçersiz sayıldı.**
+void-deserted = **Oynayan insan kalmadığı için bu oyun geçersiz sayıldı.**
+void-idle = **30 gün boyunca hamle yapılmadığı için bu oyun geçersiz sayıldı.**
+void-no_channel = **Kanalı silindiği için bu oyun geçersiz sayıldı.**
+void-unreachable = **Oyuncuları bir hafta boyunca erişemediği için bu oyun geçersiz sayıldı.**
+void-called_off = **Turnuva tarafından iptal edildiği için bu oyun geçersiz sayıldı.**
 void-practice_ended = **Antrenman bitti. Yine beklerim!**
 void-practice-idle = **Hamle süresi dolduğu için bu antrenman sona erdi.**
 ending-rating = reyting { $rating } ({ $gain })
@@ -237,7 +237,7 @@ refusal-already_seated = Zaten masadasın. Herkes katılınca **Başlat** düğm
 refusal-already_playing = Bu oyun zaten başladı, sen de oyundasın.
 refusal-table_full = Tüm koltuklar dolu ya da ayrılmış. İzleyebilir ya da `/{ $game } start` ile başka bir masa açabilirsin.
 refusal-no_room_for_computer = Masan dolu, bilgisayara yer yok. **Başlat** düğmesine bas.
-refusal-seats_held = Tüm koltuklar dolu ya da ayrılmış. Bilgisayara yer açmak için **Seçenekler** bölümünden birini çıkar.
+refusal-seats_held = Tüm koltuklar dolu ya da ayrılmış. Bilgisayara yer açmak için **Seçenekler** düğmesine basıp bir oyuncuyu çıkar.
 refusal-too_few = { $title } için en az { $limit } oyuncu gerekiyor. Bir arkadaşını bekle ya da kurucudan **Bilgisayar ekle** düğmesine basmasını iste.
 refusal-no_computer = Bu masada çıkarılacak bilgisayar yok.
 refusal-join_first = Burada koltuğun yok. Önce **Katıl** düğmesine bas.
@@ -248,13 +248,13 @@ refusal-gave_up = Bu oyunda artık koltuğun yok. Bir sonrakine katılabilirsin.
 refusal-can_return = Koltuğunu bir kereliğine geri alabilirsin: masada **Koltuğuma dön** düğmesine bas ya da orada `/{ $game } join` yaz.
 refusal-not_seated = O kişi bu masada oturmuyor.
 refusal-not_your_turn = Sıra sende değil, şu an { $name } oynuyor.
-refusal-covered = Süren dolduğu için bu sırayı bilgisayar oynuyor. Bir sonrakini yine sen oynayacaksın.
+refusal-covered = Süren dolduğu için bu sefer senin yerine bilgisayar oynuyor. Sıra sana yeniden gelince sen oynayacaksın.
 refusal-stale = Bu düğme eskidi, masada oyun ilerledi. En yenisini kullan.
 refusal-host_closes = Bu lobiyi yalnızca kurucu ({ $name }) ya da bir moderatör kapatabilir. Diğer oyuncular **Ayrıl** düğmesiyle çıkabilir.
 refusal-host_arranges = Yalnızca kurucu ({ $name }) bilgisayar ekleyebilir ya da bu lobiyi değiştirebilir.
 refusal-clock_needed = Yalnızca dostluk maçları süresiz olabilir.
 refusal-moderators-only = Bir oyuncuyu yalnızca Mesajları Yönet izni olanlar çıkarabilir.
-refusal-players_cannot_remove = Kendi oyununda yalnızca oyuncusun, bunu başka bir moderatör yapmalı. Oynamayan biri iki sıra sonra koltuğunu kaybeder.
+refusal-players_cannot_remove = Kendi oyununda yalnızca oyuncusun, bunu başka bir moderatör yapmalı. Sırasını üst üste iki kez kaçıran zaten koltuğunu kaybeder.
 refusal-cannot_void_own_game = Bu, senin de oynadığın bir oyunu iptal eder. O yüzden başka bir moderatör yapmalı.
 refusal-already_voted = Durdurmak için zaten oy verdin. Oynayan herkesin oy vermesi gerekiyor.
 refusal-no_hints = İpuçları dostluk maçlarında ve masada başka insan olmayan oyunlarda verilir. `/help` yazıp **Antrenman** düğmesini dene.
@@ -276,7 +276,7 @@ permission-send_messages = Mesaj Gönder
 permission-send_messages_in_threads = Alt Başlıklarda Mesaj Gönder
 permission-create_public_threads = Herkese Açık Alt Başlık Oluştur
 permission-connect = Bağlan
-place-not-invited = Komutlarım burada ama ben değilim, bu yüzden bir oyunu yürütemem. Bir sunucu yöneticisi [beni davet edebilir](<{ $link }>).
+place-not-invited = Komutlarım burada ama ben yokum, bu yüzden bir oyunu yürütemem. Bir sunucu yöneticisi [beni davet edebilir](<{ $link }>).
 place-locked-thread = Bu alt başlık kilitli, burada kimse oynayamaz. Kilidini aç ya da oyunu başka bir yerde başlat.
 place-private-thread = Bu özel alt başlığın üyesi değilim, bu yüzden bir oyunu yürütemem. Beni eklemek için buraya { $bot } yazıp etiketle, sonra yeniden dene.
 
@@ -293,8 +293,8 @@ error-broken = Bende bir şeyler ters gitti. Oyunun güvende, lütfen yeniden de
 
 ## /help
 
-help-start = Burada kolay bilgisayarlar ve ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp arkadaşlarınla oyna.
-help-start-in-dm = Burada kolay bilgisayarlar ve ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp daha zorlarıyla oyna.
+help-start = Burada kolay seviyedeki bilgisayarlara karşı, ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp arkadaşlarınla oyna.
+help-start-in-dm = Burada kolay seviyedeki bilgisayarlara karşı, ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp daha zorlu rakiplerle oyna.
 help-more = Ayrıca: /daily, /games, /tournament, /standings, /profile, /history, /replay, /settings ve /forget-me
 help-more-in-dm = Ayrıca: /daily, /games, /settings ve /forget-me
 help-practice-button = Antrenman
@@ -332,9 +332,9 @@ cancel-button = Vazgeç
 computer-for = 🤖 Bilgisayar ({ $name } yerine)
 departure-left = { $name } oyundan ayrıldı.
 departure-timed_out = { $name } süresini aştı ve koltuğunu kaybetti.
-departure-removed = { $name } bir moderatör tarafından çıkarıldı.
+departure-removed = { $name }, bir moderatör tarafından çıkarıldı.
 departure-unknown = { $name } oyunu tamamlamadı.
-given-up-cannot-win = Bırakılan bir koltuk kazanamaz.
+given-up-cannot-win = Koltuğunu bırakan ya da kaybeden oyuncu kazanamaz.
 move-after-the-end = Bu oyun zaten bitti.
 
 ## Color Quartets: the cards
@@ -356,7 +356,7 @@ quartets-drawing-purple = üzüm
 quartets-drawing-pink = domuz
 quartets-drawing-brown = ayı
 quartets-spellings-red = kırmızıyı, kırmızın, kırmızılar, kırmızıları, kırmızılarını, kızıl, elmayı, elman, elmalar, elmaları
-quartets-spellings-orange = turuncuyu, turuncun, turuncular, turuncuları, turuncularını, portakal rengi, oranj, havucu, havucun, havuçlar, havuçları
+quartets-spellings-orange = turuncuyu, turuncun, turuncular, turuncuları, turuncularını, portakal rengi, portakal, kavuniçi, oranj, havucu, havucun, havuçlar, havuçları
 quartets-spellings-yellow = sarıyı, sarın, sarılar, sarıları, sarılarını, yıldızı, yıldızın, yıldızlar, yıldızları
 quartets-spellings-green = yeşili, yeşilin, yeşiller, yeşilleri, yeşillerini, kurbağayı, kurbağan, kurbağalar, kurbağaları
 quartets-spellings-blue = maviyi, mavin, maviler, mavileri, mavilerini, lacivert, balinayı, balinan, balinalar, balinaları
@@ -371,12 +371,12 @@ quartets-no-cards = kart yok
 quartets-pitch = Renk sor, kimde ne olduğunu aklında tut, dörtlüleri topla.
 quartets-rules =
     Bir rengin dört kartını da topla. En çok dörtlüsü olan kazanır!
-    1. Sıra sendeyken bir oyuncu seç ve ona elindeki renklerden birini sor.
+    1. Sıra sendeyken bir oyuncu seç ve ona, sende olan bir rengi sor.
     2. Onda varsa hepsini alırsın ve yeniden sorarsın.
     3. Yoksa bir kart çekersin. Sorduğun renk gelirse yeniden sorarsın, gelmezse sıran biter.
     4. Aynı renkten dört kart masaya açılır. Sekiz dörtlü de açılınca oyun biter.
     -# Başkalarının ne sorduğuna kulak ver: ellerinde ne olduğunu anlarsın. 3–6 oyuncu için.
-quartets-coaching = Bir rengin dört kartını da topla. Önce bir oyuncuya, sonra elindeki bir renge bas. Onda varsa alırsın ve yeniden oynarsın. **İpucu** sana bir hamle önerir.
+quartets-coaching = Bir rengin dört kartını da topla. Önce bir oyuncuya, sonra sende olan bir renge bas. Onda varsa alırsın ve yeniden oynarsın. **İpucu** sana bir hamle önerir.
 quartets-rule-open_log = Özel kural: açık geçmiş. **Geçmiş** düğmesi şimdiye kadarki tüm soruları gösterir.
 
 ## Color Quartets: the moves
@@ -386,7 +386,7 @@ quartets-asked-drew = { $name } sordu: “{ $asked }, { $card } var mı?” Yok,
 quartets-asked-lucky = { $name } sordu: “{ $asked }, { $card } var mı?” Yok, ama desteden o renk geldi. Ne şans!
 quartets-asked-no = { $name } sordu: “{ $asked }, { $card } var mı?” Yok.
 quartets-laid = { $name }, { $card } dörtlüyü açtı!
-quartets-refilled = { $name } kartı kalmadığı için bir kart çekti.
+quartets-refilled = { $name }, kartı kalmadığı için bir kart çekti.
 quartets-passed = { $name } soracak kimse bulamadı.
 quartets-you-asked-got = { $asked } sana { $count } { $card } verdi.
 quartets-you-asked-drew = { $asked } “Bende { $card } yok” dedi. Desteden { $drawn } çektin.
@@ -420,9 +420,9 @@ quartets-color-not-held = Yalnızca elinde olan bir rengi sorabilirsin: { $cards
 ## Color Quartets: hints
 
 quartets-hint-completes = Şimdiye kadarki sorulardan belli: { $name }, { $card } dörtlünün kalanını elinde tutuyor.
-quartets-hint-sure = Şimdiye kadarki sorulardan belli: { $name } elinde { $card } tutuyor. Alırsın ve yeniden oynarsın.
+quartets-hint-sure = Şimdiye kadarki sorulardan belli: { $name } adlı oyuncuda { $card } var. Alırsın ve yeniden oynarsın.
 quartets-hint-only-ask = Elinde yalnızca { $card } var, sorabileceğin tek oyuncu da { $name }.
-quartets-hint-probable = Şimdiye kadarki sorulara bakılırsa { $name } büyük olasılıkla elinde { $card } tutuyor.
+quartets-hint-probable = Şimdiye kadarki sorulara bakılırsa { $name } adlı oyuncuda büyük olasılıkla { $card } var.
 quartets-hint-draws = { $name } adlı oyuncuda { $card } yok, yani bu soru sana desteden bir kart getirir.
 quartets-hint-already-known = Sende { $card } olduğunu herkes biliyor. { $name } adlı oyuncuya bunu sorarsan yeni bir rengini ele vermezsin.
 quartets-hint-likeliest = Diğerleri arasında, elinde { $card } olma ihtimali en yüksek oyuncu { $name }.
@@ -434,7 +434,7 @@ quartets-hint-best-tried = Deneme oyunlarımda hiçbir soru, { $name } adlı oyu
 quartets-review-heading = Oyununun analizi
 quartets-review-moment = **Hamle { $number }:** “{ $asked }, { $askedCard } var mı?” diye sordun. “{ $name }, { $card } var mı?” daha iyi olurdu.
 quartets-lesson-completes = Önceki sorulardan belliydi: { $name }, { $card } dörtlünün kalanını elinde tutuyordu.
-quartets-lesson-sure = Önceki sorulardan belliydi: { $name } elinde { $card } tutuyordu.
+quartets-lesson-sure = Önceki sorulardan belliydi: { $name } adlı oyuncuda { $card } vardı.
 quartets-lesson-had-none = Önceki sorulardan belliydi: { $asked } adlı oyuncuda { $askedCard } yoktu.
 quartets-lesson-likelier = Önceki sorulara bakılırsa bunun tutma ihtimali çok daha yüksekti.
 quartets-lesson-gave-away = Sende { $card } olduğunu herkes biliyordu ama bu soruyla { $askedCard } olduğunu da belli ettin.
@@ -458,7 +458,7 @@ befour-rules =
     1. Sıra sendeyken torbadan bir taş çekilir. Herhangi bir renk gelebilir.
     2. Taşı istediğin boş kareye koy: kendi dizini kur, başkasınınkini boz ya da blöf yap.
     3. 🌈 Joker her rengin yerine geçer.
-    4. Art arda dört taş (yatay, dikey ya da çapraz), kim tamamlamış olursa olsun o rengin sahibine kazandırır.
+    4. Aynı renkten dört taş art arda gelince (yatay, dikey ya da çapraz), diziyi kim tamamlamış olursa olsun o rengin sahibi kazanır.
     -# Artık hiçbir dizi yapılamıyorsa oyun berabere biter. 2–4 oyuncu için.
 befour-coaching = Gizli renginden dört taş art arda gelince kazanırsın. Kendi taşlarını bir araya, diğerlerini birbirinden uzağa koy. Önce bir sütuna, sonra bir kareye bas. **İpucu** sana bir hamle önerir.
 befour-rule-tiebreak = Özel kural: eşitlik bozma. Beraberlik yerine en çok üçlü dizisi olan kazanır.
@@ -484,9 +484,9 @@ befour-square-taken = O kare dolu. Boş bir kare seç, örneğin `{ $square }`.
 
 ## BeFOUR You Know: hints
 
-befour-hint-wins = Bu taş { $square } karesinde senin renginden dörtlü diziyi tamamlar ve kazanırsın.
+befour-hint-wins = Bu taşı { $square } karesine koyarsan senin renginden dört taş dizilir ve kazanırsın.
 befour-hint-only-square = Boş kalan tek kare { $square }.
-befour-hint-makes-three = Bu taş { $square } karesinde sana bir üçlü dizi yapar, bu da eşitlik bozmada sayılır.
+befour-hint-makes-three = Bu taşı { $square } karesine koyarsan bir üçlü dizin olur, bu da eşitlik bozmada sayılır.
 befour-hint-builds = Bu taşı { $square } karesine koyarsan dizin için gereken 4 taştan { $count } tanesi hazır olur.
 befour-hint-blocks = Bu taş { $square } karesinde, 4 taşından { $count } tanesi hazır olan bir { $color } diziyi keser. Bu, başka bir oyuncunun rengi olabilir.
 befour-hint-blocks-rival = Bu taş { $square } karesinde, 4 taşından { $count } tanesi hazır olan bir { $color } diziyi keser. Bu rengin sahibi büyük olasılıkla { $name }.
@@ -525,13 +525,13 @@ picture-still-in = Hâlâ oyundasın!
 ## The rules posters
 
 picture-ask-heading = Sor
-picture-ask-step = Bir oyuncuya elindeki renklerden birini sor.
+picture-ask-step = Bir oyuncuya, sende olan bir rengi sor.
 picture-yes-heading = Varsa
 picture-yes-step = Hepsini alırsın ve yeniden sorarsın.
 picture-no-heading = Yoksa
 picture-no-step = Kart çek. O renk mi geldi? Yeniden sor!
 picture-collect-heading = Dördünü topla
-picture-collect-step = Dört kart bir dörtlü eder. En çok dörtlü kazanır!
+picture-collect-step = Dört kart bir dörtlü eder. En çok toplayan kazanır!
 picture-quartets-tip = İyi dinle: her soru bir ipucu!
 picture-secret-heading = Sır sakla
 picture-secret-step = Renklerden biri senin. Kimseye söyleme!
@@ -553,7 +553,7 @@ picture-tiebreak = Eşitlik bozma: beraberlikte en çok üçlü dizi kazanır
 picture-your-color = Şşş! Gizli rengin:
 picture-four-wins = Dördünü diz, kazan!
 picture-chart-title = Kim kendini ele verdi?
-picture-chart-subtitle = Bir izleyicinin her rengi bilme ihtimali
+picture-chart-subtitle = Bir izleyicinin renkleri doğru tahmin etme ihtimali
 picture-blind-guess = rastgele tahmin
 picture-chart-start = başlangıç
 picture-chart-end = { $number }. hamle
@@ -589,7 +589,7 @@ alt-hand = Elin: { $cards }.
 alt-cards = { $count } { $color } ({ $drawing })
 alt-empty-hand = Elinde kart yok.
 alt-quartets-replay = { $count } soruluk bir Color Quartets oyununun tekrarı, tüm eller açık.
-alt-quartets-rules = Color Quartets nasıl oynanır? 1: Bir oyuncuya elindeki renklerden birini sor. 2: Onda varsa hepsini al ve yeniden sor. 3: Yoksa kart çek. Sorduğun renk gelirse yeniden sor. 4: Aynı renkten dört kart bir dörtlü eder. En çok dörtlüsü olan kazanır.
+alt-quartets-rules = Color Quartets nasıl oynanır? 1: Bir oyuncuya, sende olan bir rengi sor. 2: Onda varsa hepsini al ve yeniden sor. 3: Yoksa kart çek. Sorduğun renk gelirse yeniden sor. 4: Aynı renkten dört kart bir dörtlü eder. En çok dörtlüsü olan kazanır.
 alt-quartets-banner = Color Quartets: elma, havuç, yıldız, kurbağa, balina, üzüm, domuz ve ayı resimli kartlar.
 alt-board = BeFOUR You Know tahtası, sol üst a1, sağ alt h8.
 alt-drawn = Çekilen taş: { $token }.
@@ -617,7 +617,7 @@ alt-secret-blue = Gizli rengin: mavi (elmas).
 alt-befour-replay = { $count } hamlelik bir BeFOUR You Know oyununun tekrarı, tüm renkler açık.
 alt-befour-rules = BeFOUR You Know nasıl oynanır? 1: Gizli bir rengin var. 2: Bir taş çek ve rengi ne olursa olsun istediğin boş kareye koy. 3: Gökkuşağı jokerdir, her rengin yerine geçer. 4: Senin renginden dört taş yatay, dikey ya da çapraz dizilirse, kim koymuş olursa olsun sen kazanırsın.
 alt-befour-banner = BeFOUR You Know: kırmızı kalp, sarı yıldız, joker gökkuşağı, yeşil yonca ve mavi elmas.
-alt-chart = Bir izleyicinin her rengi bilme ihtimalini hamle hamle gösteren grafik.
+alt-chart = Bir izleyicinin renkleri doğru tahmin etme ihtimalini hamle hamle gösteren grafik.
 alt-chart-seat = Koltuk { $seat } { $name }: { $color }, başta %{ $first }, sonda %{ $last }, ortalama %{ $mean }.
 alt-best-bluffer = En iyi blöf: koltuk { $seat }.
 
@@ -704,8 +704,8 @@ tournament-starts-by-hand = Bir organizatör Başlat düğmesine basınca başla
 tournament-players = **Oyuncular: { $count } / { $limit }**
 tournament-scoring = Bir oyun en fazla 1 puan getirir: masanda geride bıraktığın oyuncuların oranı kadar.
 tournament-ties = Eşitlikte “rakipler” değerine, yani karşılaştığın kişilerin ne kadar puan topladığına bakılır.
-tournament-join-brings = Katılırsan her turda bir alt başlıktaki masana etiketlenirsin, sana DM de gelebilir.
-tournament-tables-left = { $count } masada oyun sürüyor.
+tournament-join-brings = Katılırsan her turda masanın açıldığı alt başlıkta etiketlenirsin, sana DM de gelebilir.
+tournament-tables-left = { $count } masanın oyunu henüz bitmedi.
 tournament-break = Bu tur bitti. Sonraki birazdan başlıyor.
 tournament-line = #{ $rank } { $name }: { $points } (rakipler: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rakipler: { $rivals }), hâlâ oynuyor.
@@ -817,7 +817,7 @@ profile-record = Reyting { $rating }, { $played } oyun, { $won } galibiyet, { $s
 profile-chart = Grafik { $first } ile başlayıp { $last } ile bitiyor.
 profile-rival = { $name } karşısında { $ahead } kez önde, { $level } kez eşit, { $behind } kez geride.
 profile-head-to-head = Rakiplere karşı:
-profile-no-games = Bu sezon dereceli oyun yok.
+profile-no-games = Bu sezonda dereceli oyun yok.
 profile-unrated = Derecesiz: { $played } oyunda { $won } galibiyet.
 profile-computers = Bilgisayarlara karşı galibiyetler
 profile-computers-in = { $game } oyununda bilgisayarlara karşı galibiyetler, seviyeye göre: { $scores }.
@@ -834,15 +834,15 @@ command-replay = Biten bir oyunu, sırları açık olarak yeniden izle
 history-option-number = Oyunun /history listesindeki numarası (seçmezsen bu kanaldaki son oyun)
 history-empty =
     Burada henüz tamamlanan oyun yok. Nasıl oynandığını görmek için `/help` yaz.
-    -# Herkesin göremediği bir kanaldaki oyun yalnızca o kanalda listelenir.
+    -# Herkese açık olmayan bir kanaldaki oyun yalnızca o kanalda listelenir.
 history-game = { $game }, oyun { $number }
 history-players = Oyuncular: { $players }.
 history-none-in-channel = Bu kanalda henüz tamamlanan oyun yok. Diğerlerini `/history` ile görebilirsin.
 history-not-shown = Burada gösterebileceğim, { $number } numaralı bitmiş bir oyun yok. Liste için `/history` yaz.
-history-busy = Şu an birkaç tekrar birden çiziyorum. Birazdan yeniden dene.
+history-busy = Şu an birkaç oyunun tekrarını hazırlıyorum. Birazdan yeniden dene.
 history-gone = O oyunun kaydı artık yok. Kayıtlı olanları `/history` ile görebilirsin.
 history-record = { $number } numaralı oyunun kaydı: dağıtım ve tüm hamleler.
-history-watch = Bir tekrar izle
+history-watch = Oyun tekrarı izle
 history-newer = Daha yeni
 history-older = Daha eski
 history-read = Hamleleri oku
@@ -851,7 +851,7 @@ history-get-record = Kaydı al
 ## The Quartets puzzle
 
 puzzle-quartets-task = { $seat } numaralı koltuktasın. **Hangi soru kesin tutar?**
-puzzle-could-hold = { $seat } numaraya { $card } sorarsan tutmayabilir. Elinin tamamı şöyle olabilir: { $cards }.
+puzzle-could-hold = { $seat } numaraya { $card } sorarsan tutmayabilir. Onun elinin tamamı şöyle olabilir: { $cards }.
 puzzle-could-lie = { $seat } numaraya { $card } sorarsan tutmayabilir. O rengin kalanı şöyle dağılmış olabilir: { $places }.
 puzzle-at-seat = { $seat } numarada { $count } tane
 puzzle-in-bank = destede { $count } tane
@@ -862,8 +862,8 @@ puzzle-missing = { $count ->
    *[other] Deste boş, demek ki sende eksik olan { $count } { $card } diğer oyuncularda.
 }
 puzzle-emptied = { $count ->
-    [0] { $seat } numarada { $number }. satırdan sonra { $card } yoktu, o zamandan beri de bilinmeyen bir kart çekmedi.
-   *[other] { $seat } numarada { $number }. satırdan sonra { $card } yoktu, o zamandan beri de yalnızca { $count } bilinmeyen kart çekti.
+    [0] { $seat } numarada { $number }. satırın sonunda { $card } yoktu. Bu oyuncu o zamandan beri rengi bilinmeyen bir kart çekmedi.
+   *[other] { $seat } numarada { $number }. satırın sonunda { $card } yoktu. Bu oyuncu o zamandan beri rengi bilinmeyen yalnızca { $count } kart çekti.
 }
 puzzle-counted = { $count ->
     [0] Sorular { $seat } numaranın bütün elini gösteriyor: { $cards }.
@@ -963,7 +963,7 @@ permission-read_message_history = Mesaj Geçmişini Oku
 ## /forget-me
 
 command-forget-me = Fourfold'un senin hakkında sakladıklarını sil
-forget-confirm = Bu işlem Discord kimliğini (ID), adlarını ve ayarlarını tüm sunucularda Fourfold'dan siler. Reytinglerini ve bulmaca serilerini kaybeder, oynadığın tüm oyunlardan ayrılırsın. Diğer oyuncuların sonuçları kalır, sen orada “Eski oyuncu” olarak görünürsün. Bu işlem geri alınamaz.
+forget-confirm = Bu işlem Discord kimliğini (ID), adlarını ve ayarlarını tüm sunucularda Fourfold'dan siler. Reytinglerini ve bulmaca serilerini kaybeder, oynamakta olduğun tüm oyunlardan ayrılırsın. Diğer oyuncuların sonuçları kalır, sen orada “Eski oyuncu” olarak görünürsün. Bu işlem geri alınamaz.
 forget-button = Beni unut
 forget-cancelled = Hiçbir şey silinmedi.
 forget-done = Tamam, seni unuttum. İstediğin zaman yeni bir oyuncu olarak dönebilirsin.
