@@ -17,7 +17,7 @@ def drawn(*games, name="Ann", computers=None):
 
 
 def test_an_empty_profile_says_so():
-    assert drawn(UNPLAYED).alt.endswith("Color Quartets: No rated games this season.")
+    assert drawn(UNPLAYED).alt.endswith("Color Quartets · No rated games this season.")
 
 
 def test_the_alt_text_has_all_that_the_picture_shows():

@@ -37,7 +37,7 @@ def draw_hand(hand: Hand, say: Language) -> Canvas:
         for column, color in enumerate(colors):
             left = start + column * _PILE_WIDTH
             canvas.paste(piles[color, hand[color]], left, top)
-            x, room = left + _PILE_WIDTH // 2, _PILE_WIDTH - 18
+            x, room = left + _PILE_WIDTH // 2, _PILE_WIDTH - 10
             canvas.write(next(labels), x, top + 135, 24, inks.CREAM, room=room, height=46, say=say)
     return canvas
 
