@@ -20,7 +20,8 @@ MATCHES = (
     Match(QUARTETS, 4, "hard", "medium"),
     Match(QUARTETS, 6, "hard", "medium"),
     Match(BEFOUR, 2, "hard", "medium", 2000),
-    *(Match(BEFOUR, seats, level, "medium") for seats in (3, 4) for level in ("hard", "medium")),
+    # Most of these are drawn, so it takes more of them.
+    *(Match(BEFOUR, seats, it, "medium", 3000) for seats in (3, 4) for it in ("hard", "medium")),
     Match(BEFOUR, 2, "medium", "medium"),
     *(Match(QUARTETS, 3, "hard", rivals) for rivals in ("easy", "random", "greedy")),
     *(Match(BEFOUR, 2, "hard", rivals) for rivals in ("easy", "random", "reweighted", "reader")),
@@ -38,7 +39,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", help="play only the matches with this in their name")
     parser.add_argument("--scale", type=float, default=1, help="a factor for the games played")
-    parser.add_argument("--seed", default="report", help="tune with another than the default")
+    parser.add_argument("--seed", default="held-out", help="tune with another than the default")
     options = parser.parse_args()
     matches = [it for it in MATCHES if any(part in it.name for part in options.only or [""])]
     if not matches:
