@@ -1,4 +1,4 @@
-"""Deals both games with an installed Fourfold, which needs its cogs, fonts, migrations and page."""
+"""Plays with an installed Fourfold, which needs its cogs, fonts, catalogs and other data files."""
 
 import asyncio
 import sys
@@ -13,6 +13,7 @@ from bot.demo.run import serving
 from bot.demo.shortcuts import deal
 from bot.demo.user import User, wait_for
 from bot.games.registry import GAMES
+from bot.text.language import language, tags
 
 
 async def play(database):
@@ -37,7 +38,16 @@ async def shows_a_picture(user, command):
     await wait_for(lambda: any(m.attachments for m in user.messages() if m.id > before), 30)
 
 
+def data_files(package):
+    files = (path for path in package.rglob("*.*") if "__pycache__" not in path.parts)
+    return {path.relative_to(package) for path in files if path.suffix != ".py"}
+
+
 assert Path(bot.__file__).is_relative_to(sys.prefix)
+source = Path(__file__).parents[1] / "bot"
+assert data_files(Path(bot.__file__).parent) == data_files(source)
+spoken = {language(tag)("language-name") for tag in tags()}
+assert len(spoken) == len(list(source.rglob("*.ftl")))
 with tempfile.TemporaryDirectory() as folder:
     asyncio.run(play(Path(folder, "fourfold.db")))
-print("The installed bot deals both games")
+print(f"The installed bot deals both games, and has {len(spoken)} catalogs")
