@@ -14,7 +14,7 @@ from bot.games.quartets.picture.cards import card
 from bot.games.quartets.rules import COLORS, QUARTET, Color, Hand
 from bot.text.language import Language
 
-_PILE_WIDTH, _PILE_HEIGHT = 128, 160
+_PILE_WIDTH, _PILE_HEIGHT = 136, 160
 _MARGIN, _HEADING = 28, 72
 _COLUMNS = 4
 _WIDTH = _COLUMNS * _PILE_WIDTH + 2 * _MARGIN
@@ -37,7 +37,7 @@ def draw_hand(hand: Hand, say: Language) -> Canvas:
         for column, color in enumerate(colors):
             left = start + column * _PILE_WIDTH
             canvas.paste(piles[color, hand[color]], left, top)
-            x, room = left + _PILE_WIDTH // 2, _PILE_WIDTH - 10
+            x, room = left + _PILE_WIDTH // 2, _PILE_WIDTH - 14
             canvas.write(next(labels), x, top + 135, 24, inks.CREAM, room=room, height=46, say=say)
     return canvas
 
