@@ -14,6 +14,8 @@ SLOTS = 48
 KEPT_FOR_TABLES = 1 / 12
 MOST_FOR_BOOKED = 1 / 2
 """Coming last in the queue is not enough, since a slot once taken is held for a second."""
+LEAST_FOR_BOOKED = 1 / 8
+"""Ahead of the DMs, which at a busy bot may never leave a slot free."""
 WINDOW_SECONDS = 1.02
 LONGEST_HOLD_SECONDS = 5
 """For a request that hangs, or sleeps on its own route's limit."""
@@ -39,6 +41,7 @@ class Budget:
         self._slots = max(1, int(SLOTS * share))
         self._shared_slots = self._slots - int(self._slots * KEPT_FOR_TABLES)
         self._booked_slots = max(1, int(self._slots * MOST_FOR_BOOKED))
+        self._least_booked = int(self._slots * LEAST_FOR_BOOKED)
         self._booked: set[asyncio.Future[None]] = set()
         self._loop = asyncio.get_running_loop()
         self._held_until: dict[asyncio.Future[None], float] = {}
@@ -87,21 +90,27 @@ class Budget:
     def _serve(self) -> None:
         self._in_use()
         self._booked.intersection_update(self._held_until)
-        for priority, queue in enumerate(self._queues):
-            limit = self._slots if priority == Priority.TABLE else self._shared_slots
-            while queue and len(self._held_until) < limit:
-                if priority in _BOOKED and len(self._booked) >= self._booked_slots:
-                    break
-                _, turn = queue.popitem(last=False)
-                if not turn.cancelled():
-                    turn.set_result(None)
-                    self._held_until[turn] = self._loop.time() + LONGEST_HOLD_SECONDS
-                    self.spent += 1
-                    if priority in _BOOKED:
-                        self._booked.add(turn)
+        self._give_slots(Priority.TABLE, self._booked_slots)
+        self._give_slots(Priority.BOOKED, self._least_booked)
+        for priority in Priority:
+            self._give_slots(priority, self._booked_slots)
         if self._timer:
             self._timer.cancel()
         waiting = any(self._queues)
         self._timer = (
             self._loop.call_at(min(self._held_until.values()), self._serve) if waiting else None
         )
+
+    def _give_slots(self, priority: Priority, most_booked: int) -> None:
+        queue = self._queues[priority]
+        limit = self._slots if priority is Priority.TABLE else self._shared_slots
+        while queue and len(self._held_until) < limit:
+            if priority in _BOOKED and len(self._booked) >= most_booked:
+                break
+            _, turn = queue.popitem(last=False)
+            if not turn.cancelled():
+                turn.set_result(None)
+                self._held_until[turn] = self._loop.time() + LONGEST_HOLD_SECONDS
+                self.spent += 1
+                if priority in _BOOKED:
+                    self._booked.add(turn)

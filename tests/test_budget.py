@@ -82,3 +82,12 @@ async def test_booked_tables_take_half_the_slots_so_that_nobody_else_waits(reque
         line.ask(Priority.DM)
     assert (await line.after(0), line.budget.backlog_seconds) == ([Priority.DM] * 20, 0)
     assert await line.after(1.1) == [Priority.BOOKED] * 24
+
+
+async def test_booked_tables_open_however_many_dms_are_waiting(requests):
+    line = requests()
+    for priority in [Priority.URGENT_DM] * 200 + [Priority.BOOKED] * 20:
+        line.ask(priority)
+    await line.after(0)
+    for _ in range(2):
+        assert await line.after(1.1) == [Priority.BOOKED] * 6 + [Priority.URGENT_DM] * 38

@@ -124,7 +124,7 @@ class CardMessage:
         if message_id is None or is_too_old_to_edit(message_id, self._services.clock):
             return False
         try:
-            await self._api.edit(tournament.place.channel_id, message_id, post, Priority.TIDYING)
+            await self._api.edit(tournament.place.channel_id, message_id, post, Priority.TABLE)
         except SEND_FAILURES as error:
             if error_code(error) == UNKNOWN_MESSAGE or is_rationed(error):
                 return False
@@ -141,7 +141,7 @@ class CardMessage:
 
     async def _recover(self, tournament: Tournament, progress: CardProgress) -> None:
         """Finds a card whose id a kill or a failure lost, and keeps only the newest."""
-        own = await self._api.own_messages(tournament.place.channel_id, Priority.TIDYING)
+        own = await self._api.own_messages(tournament.place.channel_id, Priority.TABLE)
         for message in reversed(own):
             is_card = (SCORES_ACTION, [tournament.id]) in controls_on(message)
             if is_card and int(message["id"]) > (progress.message_id or 0):
