@@ -63,3 +63,15 @@ async def explain(reply: Reply, error: BaseException, services: Services) -> Non
         log.error("An interaction failed", exc_info=error)
         sentence = say("error-broken")
     await reply.tell(sentence)
+
+
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """discord.py sends suggestions itself, and logs a traceback if Discord does not take them."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, SEND_FAILURES):
+        log.warning("Could not send suggestions (%s)", describe(error))
+        return False
+    return True
+
+
+logging.getLogger("discord.app_commands.tree").addFilter(_is_a_fault)

@@ -103,6 +103,15 @@ async def test_a_move_whose_answer_never_gets_through_is_kept_and_shown(live):
     assert live.moves(party) == [choice.written]
 
 
+async def test_suggestions_that_discord_does_not_take_cost_one_line_in_the_log(live):
+    party = await live.game()
+    asking = await party.command(party.on_turn, "place", focused="square", square="")
+    live.discord.fail(lambda request: request.interaction is asking, ApiError(404, 10062))
+
+    await until(lambda: "Could not send suggestions (HTTP 404" in live.bot.output)
+    assert "Traceback" not in live.bot.output
+
+
 async def test_tables_do_not_wait_for_dms_and_only_the_newest_is_sent(live):
     party = await live.game("quartets")
     await dms_are_current(party)
