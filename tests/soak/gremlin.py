@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from random import Random
 
 from tests.rigs.loopback.faults import rate_limited, server_error
-from tests.rigs.loopback.interactions import AUTOCOMPLETE
 from tests.rigs.loopback.waiting import until
 from tests.soak.mishaps import Mishaps
 
@@ -16,6 +15,7 @@ from tests.soak.mishaps import Mishaps
 SPARED = {"log_in", "get_application", "get_gateway", "set_commands"}
 LONGEST_JUMP = 7200
 LONGEST_WAIT = 4
+LONGEST_LULL = 6
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Gremlin:
             discord.fail(self._one_in(100), rate_limited(0.2)),
             discord.fail(self._one_in(300), server_error(502)),
             discord.fail(self._one_in(300), server_error(503)),
-            discord.fail(self._one_in(300, unless=_suggests), server_error(504), after_effect=True),
+            discord.fail(self._one_in(300), server_error(504), after_effect=True),
         ]
         striking = asyncio.create_task(self.mishaps.keep_striking())
         await self._start()
@@ -99,7 +99,17 @@ class Gremlin:
             self._let_play(playing=False)
             await self.mishaps.strike_all_for_a_whole_turn()
             self._let_play(playing=True)
+        elif luck < 0.33:
+            await self._lull()
         await self._let_through(requests / 2)
+
+    async def _lull(self):
+        """Play asks for more requests than Discord allows, so without these few DMs would go."""
+        self.counts["lulls"] += 1
+        self._let_play(playing=False)
+        with suppress(TimeoutError):
+            await until(self.stage.is_settled, LONGEST_LULL, every=0.1)
+        self._let_play(playing=True)
 
     async def _let_through(self, requests):
         statuses = self.stage.discord.rest.statuses
@@ -137,9 +147,9 @@ class Gremlin:
         if request.route == "callback" and guild and not guild.available:
             self.in_an_outage.add(request.interaction)
 
-    def _one_in(self, odds, unless=lambda request: False):
+    def _one_in(self, odds):
         def strikes(request):
-            if request.route in SPARED or unless(request) or self._dice.randrange(odds):
+            if request.route in SPARED or self._dice.randrange(odds):
                 return False
             if request.route != "callback":
                 return True
@@ -153,8 +163,3 @@ class Gremlin:
 
 def _posts(request):
     return request.route in ("send", "follow_up", "start_thread", "start_thread_on_message")
-
-
-def _suggests(request):
-    """discord.py itself logs an error if it retries suggestions that had arrived after all."""
-    return request.interaction and request.interaction.kind == AUTOCOMPLETE

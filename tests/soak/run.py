@@ -7,7 +7,7 @@ from random import Random
 
 from bot.games.registry import GAMES
 from tests.rigs.loopback.interactions import DEADLINE
-from tests.rigs.loopback.sights import is_ping
+from tests.rigs.loopback.sights import Sight, is_ping
 from tests.rigs.loopback.stage import Stage
 from tests.rigs.loopback.waiting import until
 from tests.soak import audit, tournaments
@@ -85,6 +85,10 @@ async def _session(stage, gremlin, people, rng):
     )
 
 
+def _is_for_secrets(channel):
+    return channel.recipient and not any(map(Sight.of, channel.posts))
+
+
 async def _report(stage, gremlin, sessions, nights):
     faults = []
     try:
@@ -113,6 +117,7 @@ async def _report(stage, gremlin, sessions, nights):
         "tournaments": len(nights),
         "games in tournaments": stage.rows("SELECT count(booking) FROM games")[0][0],
         "pings": sum(is_ping(post) for channel in channels for post in channel.posts),
+        "DMs": sum(len(channel.posts) for channel in channels if _is_for_secrets(channel)),
         **dict(sorted(gremlin.counts.items())),
         "interactions": len(interactions),
         "unanswered, as the bot was down": len(cut_short),
