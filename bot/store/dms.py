@@ -30,6 +30,16 @@ async def recipient(database: Database, table_id: int, seat: int) -> Recipient |
     return Recipient(*rows[0]) if rows else None
 
 
+async def open_seats(database: Database, user_id: int) -> list[tuple[int, int]]:
+    """The tables and seats, in running games, for which this person may have a DM."""
+    rows = await database.read(
+        """SELECT game_id, seat FROM seats JOIN dms USING (game_id, seat) JOIN games ON id = game_id
+           WHERE user_id = ? AND phase = 'playing'""",
+        (user_id,),
+    )
+    return [(row[0], row[1]) for row in rows]
+
+
 async def note_channel(database: Database, user_id: int, channel_id: int | None) -> None:
     # Through `seats`, so that someone forgotten a moment ago is not stored again.
     await database.note(

@@ -65,6 +65,7 @@ class Dms:
         self._reach = reach
         self._show_again = show_again
         self._priorities: dict[Seat, Priority] = {}
+        services.readers.on_new_locale.append(self._translate)
 
     async def review(self, tracked: Tracked, view: AnyTableView, mover: int | None = None) -> None:
         """Queues the DMs that are out of date. `mover` has just seen their secret in a panel."""
@@ -98,6 +99,16 @@ class Dms:
             self.sweeps.request_in(None, 60)
             return False
         return True
+
+    async def _translate(self, user_id: int) -> None:
+        """A secret may never change, so its DM would keep the language that it was sent in."""
+        for table_id, seat in await dms.open_seats(self._database, user_id):
+            if tracked := self._tracking.get(table_id):
+                if seat < len(tracked.progress.dm_keys):
+                    tracked.progress.dm_keys[seat] = UNKNOWN
+                    self._queue(tracked, seat, Priority.DM)
+                tracked.progress.dm_version = 0
+                await self._tracking.save_now(tracked)
 
     def _queue(self, tracked: Tracked, seat: int, need: Priority) -> None:
         name = tracked.id, seat

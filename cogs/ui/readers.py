@@ -1,6 +1,7 @@
 """Who reads which language, and goes by which name, kept current by their interactions."""
 
 from collections import OrderedDict
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -29,6 +30,7 @@ class Readers:
     """`alone` says that no other process can change a person's settings."""
 
     def __init__(self, database: Database, tables: TableService, *, alone: bool) -> None:
+        self.on_new_locale: list[Callable[[int], Awaitable[None]]] = []
         self._database = database
         self._tables = tables
         self._alone = alone
@@ -55,6 +57,9 @@ class Readers:
         reader = self._people.get(user_id)
         if reader and reader.locale and reader.locale != reader.stored_locale:
             with suppress(StoreError):
+                # First, so that a kill cannot leave the locale noted and this undone.
+                for listener in self.on_new_locale:
+                    await listener(user_id)
                 await people.note_locale(self._database, user_id, reader.locale)
                 reader.stored_locale = (await people.preferences(self._database, user_id)).locale
 

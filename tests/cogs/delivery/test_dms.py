@@ -123,3 +123,10 @@ async def test_a_dm_whose_id_a_kill_lost_is_found_and_closed(club, befour):
     await club.moderator.types("befour stop")
     (dm,) = club.ann.dms()
     assert (dm.attachments, "A moderator stopped" in dm.content) == ([], True)
+
+
+async def test_a_dm_follows_its_owner_into_another_language(club, befour):
+    club.ann.speaks("ru")
+    await club.ann.presses("secret")
+    (dm,) = club.ann.dms()
+    assert "Ваш тайный цвет" in dm.content
