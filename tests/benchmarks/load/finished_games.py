@@ -4,7 +4,7 @@ import asyncio
 from statistics import median
 
 from tests.benchmarks.load.figures import Figure, Meter, megabytes
-from tests.rigs.loopback.robots import OVER
+from tests.rigs.loopback.sights import OVER
 from tests.rigs.loopback.waiting import until
 
 TABLES = 12

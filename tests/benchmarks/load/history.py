@@ -4,8 +4,7 @@ import time
 from random import Random
 from statistics import median
 
-from bot.games.catalog import GAMES
-
+from bot.games.registry import GAMES
 from tests.benchmarks.load import seeding
 from tests.benchmarks.load.copying import add_players, multiply
 from tests.benchmarks.load.figures import Figure, ms

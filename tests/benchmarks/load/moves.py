@@ -3,8 +3,7 @@
 import asyncio
 import itertools
 
-from bot.games.catalog import GAMES
-
+from bot.games.registry import GAMES
 from tests.benchmarks import drawing
 from tests.benchmarks.load.figures import Figure, Meter, cpu_seconds
 from tests.rigs.loopback.waiting import until
@@ -28,8 +27,8 @@ async def moves(run):
                 f"{name}: CPU",
                 f"{cpu:.1f} ms, {cpu / baseline:.2f} of it",
                 f"{baseline:.1f} ms, Pillow's defaults",
-                "1, aim 0.25",
-                cpu <= baseline,
+                "0.4, aim 0.25",
+                cpu <= 0.4 * baseline,
             )
             yield Figure(
                 f"{name}: counted requests",

@@ -4,12 +4,11 @@ import asyncio
 import time
 from random import Random
 
-from bot.games.catalog import GAMES
-
+from bot.games.registry import GAMES
 from tests.benchmarks.load import seeding
 from tests.benchmarks.load.figures import Figure, megabytes
 from tests.rigs.loopback.messages import Message
-from tests.rigs.loopback.robots import LOBBY, PLAYING
+from tests.rigs.loopback.sights import LOBBY, PLAYING
 
 QUIET_SECONDS = 10
 SHOW = {"befour": "board", "quartets": "table"}

@@ -2,20 +2,21 @@
 
 import tempfile
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
 from bot.config import Settings
-from tests.benchmarks.load.crowd import Crowd
 from tests.rigs.loopback.stage import Stage
 
 
+@dataclass(frozen=True)
 class Run:
-    def __init__(self, scale, stack):
-        self._scale = scale
-        self._stack = stack
-        self._crowd = None
+    scale: float
+    tables: int | None
+    """In place of each section's own number of live tables."""
+    seconds: int | None
 
     def scaled(self, number):
-        return max(10, round(number * self._scale))
+        return max(10, round(number * self.scale))
 
     @asynccontextmanager
     async def stage(self, **details):
@@ -28,13 +29,3 @@ class Run:
         """The bot as a host runs it, with none of the tests' short cuts."""
         pause = Settings.model_fields["computer_pause"].default
         return await stage.start(haste=False, computer_pause=pause, **settings)
-
-    async def crowd(self):
-        """A thousand tables in play. Setting them up takes minutes, so it is done once."""
-        if self._crowd is None:
-            stage = await self._stack.enter_async_context(self.stage(guilds=200))
-            await self.start(stage)
-            self._crowd = Crowd(stage)
-            await self._crowd.seat(self.scaled(1000))
-            await self._crowd.settle()
-        return self._crowd

@@ -3,55 +3,83 @@
 import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from types import SimpleNamespace
 
-from bot.tables.match import Match
-from bot.tables.sitting import TURN_SECONDS
-
+from bot.client import GAME_UIS
 from bot.games.base import Level
-from bot.store import files, games
+from bot.games.registry import GAMES
+from bot.store import deliveries, dms, files, people
 from bot.store.database import Database
+from bot.store.deliveries import Progress
+from bot.store.games import GameStore
 from bot.tables import lobby, referee
-from bot.tables.model import Pace, Place, Seat, Showing, Table
+from bot.tables.clocks import TURN_SECONDS
+from bot.tables.commands import Begin, ComputerPlay
+from bot.tables.model import Phase, Place, Seat, Table
+from bot.tables.secret_table import SecretTable
+from bot.tables.service import _view as view_of
+from bot.text.language import language
+from cogs.delivery import dm_text, playing
+from cogs.ui.posts import Post
+
+_SERVICES = SimpleNamespace(games=GAME_UIS)
 
 
 @asynccontextmanager
 async def opened(path):
     files.prepare(path)
-    database = await Database.open(path)
+    database = await Database.open(path, alone=True)
+    store = await GameStore.open(database)
     try:
-        yield database
+        yield store
     finally:
+        await store.close()
         await database.close()
 
 
-def played(game, people, moves, rng):
-    """A game after that many moves, or at its end if that comes first."""
-    table = Table(Place(0, 0), game, _seats(people), Pace.RELAXED)
-    match = lobby.begin(Match(table), people[0].id, rng)
-    while match.turn is not None and len(match.script.moves) < moves:
-        view = match.game.view(match.state, match.turn)
-        match = referee.move(match, match.game.choose(view, Level.EASY, rng))
-    return match
+def whole_game(game, seats, rng, **facts):
+    """Each position of a game between easy computers, with its end last."""
+    seated = tuple(Seat(number + 1, "", host=not number) for number in range(seats))
+    table, rules = Table(Place(0, 0), game, seated, **facts), GAMES[game]
+    positions = [referee.decide(lobby.opened(table, 0, rng), Begin(1), rng)]
+    while (now := positions[-1]).turn is not None:
+        move = rules.choose(rules.view(now.state, now.turn), Level.EASY, rng)
+        positions.append(referee.decide(now, ComputerPlay(now.table.step, move), rng))
+    return positions
 
 
-async def store(database, match, channel, people, message_id):
-    """Stores a game for these people in this channel, as fully shown. Gives its id."""
+async def store_game(store, position: SecretTable, channel, players):
     seats = tuple(
-        replace(seat, place=old.place)
-        for seat, old in zip(_seats(people), match.table.seats, strict=True)
+        replace(seat, user_id=person.id, name=person.name)
+        for seat, person in zip(position.table.seats, players, strict=True)
     )
     place = Place(channel.guild.id, channel.id)
-    table = replace(match.table, place=place, seats=seats, changed_at=time.time())
-    table = await games.create(database, table, match.script)
-    if not table.is_open:
-        before, table = replace(table, seats=()), replace(table, version=table.version + 1)
-        await games.save(database, before, table, match.script)
-    clock = time.time(), TURN_SECONDS[table.pace]
-    showing = Showing(message_id, table.version, table.step, table.calls, *clock)
-    await games.note_shown(database, table.id, showing)
-    await database.note("UPDATE games SET dm_version = version WHERE id = ?", (table.id,))
-    return table.id
+    table = replace(position.table, place=place, seats=seats, changed_at=time.time())
+    before = await store.create(replace(table, phase=Phase.PLAYING), position.deal, [])
+    table = replace(table, id=before.id, version=before.version + 1)
+    await store.save(before, table, position.deal, position.moves, [])
+    return replace(position, table=table)
 
 
-def _seats(people):
-    return tuple(Seat(person.id, person.name) for person in people)
+async def store_in_play(store, position, party, *, with_dms=True):
+    """As the bot would have left it: the table shown, its player pinged, and every DM current."""
+    discord, database, locale = party.discord, store.database, party.people[0].locale
+    secret = await store_game(store, position.but(language=locale), party.channel, party.people)
+    table, view, say = secret.table, view_of(secret, None), language(locale)
+    ui, seconds = GAME_UIS[table.game], TURN_SECONDS[table.pace]
+    deadline = time.time() + seconds
+    text = playing.text(view, ui, say, deadline, busy=False, no_dm_seats=())
+    post = Post(text, rows=playing.rows(view, ui, say))
+    message = discord.post(discord.application, party.channel, post.to_send())
+    progress = Progress(message.id, table.version, table.step, seconds, deadline, posts=1)
+    progress.ping_call, progress.dm_version = table.calls, table.version
+    for seat, person in enumerate(party.people):
+        person.guilds.add(party.channel.guild)
+        progress.dm_keys.append(dm_text.key(view_of(secret, seat), _SERVICES))
+        if with_dms:
+            channel = discord.dm_of(person)
+            dm = discord.post(discord.application, channel, {"content": "Their secret"})
+            await dms.note_channel(database, person.id, channel.id)
+            await dms.note_message(database, table.id, seat, dm.id)
+            await people.note_locale(database, person.id, locale)
+    await deliveries.save(database, table.id, progress)

@@ -1,114 +1,128 @@
-"""A thousand live tables: steadily, with computers among them, and faster until something gives."""
+"""Thousands of live tables, with a move by taps every 20 s at each."""
 
-import time
+import asyncio
+from contextlib import asynccontextmanager
 
+from bot.text.language import tags
+from tests.benchmarks.load.crowd import Crowd
 from tests.benchmarks.load.figures import Figure, megabytes, ms, percentile
 
 INTERVAL = 20
-RAMP = (1.5, 2, 3, 4, 5, 6, 8, 12)
-KEEPING_UP = 0.8
+TABLES_A_SERVER = 5
 SOLO_SHARE = 0.3
+CHAT_SHARE = 0.25
+READERS = {"dealt": "a new deal", "asked": "the player asked", "asker": "the asker"}
 
 
 async def steady(run):
-    """Live tables, half of each game, a move every 20 s at each, 50 requests a second enforced"""
-    crowd = await run.crowd()
-    alone = await crowd.play(crowd.parties[:10], 2, 10)
-    await crowd.settle()
-    tally = await crowd.play(crowd.parties, INTERVAL, run.scaled(300))
-    yield Figure("tables", f"{len(crowd.parties):,} for {tally.seconds:.0f} s")
-    for figure in _figures(crowd, tally, alone):
-        yield figure
+    """Live tables in quiet channels"""
+    async with _crowd(run, 2500) as crowd:
+        tally = await _play(run, crowd, 300)
+        for figure in (*_figures(crowd, tally), *_dm_figures(tally)):
+            yield figure
+
+
+async def chat(run):
+    """The same, with chat burying the table before one move in four"""
+    async with _crowd(run, 2500, chat=CHAT_SHARE) as crowd:
+        for figure in _figures(crowd, await _play(run, crowd, 60)):
+            yield figure
+
+
+async def dms(run):
+    """As many live tables as the token has requests for every DM of"""
+    async with _crowd(run, 1000) as crowd:
+        tally = await _play(run, crowd, 120)
+        for figure in (*_figures(crowd, tally), *_dm_figures(tally, within=1)):
+            yield figure
 
 
 async def computers(run):
-    """The same, with 30% of the tables one person against easy, medium or hard computers"""
-    crowd = await run.crowd()
-    people = list(crowd.parties)
-    alone = await crowd.play(people[:10], 2, 10)
-    solo = await crowd.seat(int(len(people) * SOLO_SHARE), solo=True)
-    del crowd.parties[len(people) :]
-    await crowd.settle()
-    tally = await crowd.play(people[len(solo) :] + solo, INTERVAL, run.scaled(100))
-    for figure in _figures(crowd, tally, alone):
-        yield figure
-    gaps = tally.computer_gaps
-    yield Figure("moves by computers", f"{len(gaps) / tally.seconds:.0f} a second")
-    yield Figure("a computer's move, median / 99%", _spread(gaps), "2,500 ms, its set pause")
-    yield Figure("memory of the worker", f"{megabytes(*crowd.stage.bot.workers()):.0f} MB")
+    """With 30% of the tables one person against easy, medium or hard computers"""
+    async with _crowd(run, 1000, solo=SOLO_SHARE) as crowd:
+        for figure in _figures(crowd, await _play(run, crowd, 60)):
+            yield figure
+        yield Figure("memory of the worker", f"{megabytes(*crowd.stage.bot.workers()):.0f} MB")
 
 
-async def ramp(run):
-    """The same tables moving faster, 30 s a step, until the bot is well behind"""
-    crowd = await run.crowd()
-    await crowd.settle()
-    for factor in RAMP:
-        tally = await crowd.play(crowd.parties, INTERVAL / factor, run.scaled(30))
-        asked, made = len(crowd.parties) * factor / INTERVAL, len(tally.posts) / tally.seconds
-        yield Figure(
-            f"{asked:.0f} moves a second asked for", f"{made:.0f} made; {_step(crowd, tally)}"
+async def languages(run):
+    """Tables in every language by turns, beside a second bot whose tables are all in English"""
+    async with _crowd(run, 650) as english, _crowd(run, 650, locales=tags()) as mixed:
+        # At the same time, so that both meet the same noise.
+        one, many = await asyncio.gather(*(_play(run, each, 90) for each in (english, mixed)))
+    rise, more = many.cpu / one.cpu - 1, many.megabytes - one.megabytes
+    yield Figure("languages", f"{len(tags())}")
+    yield Figure("CPU for a move", f"{ms(many.cpu)}, {rise:+.0%}", ms(one.cpu), "+10%", rise < 0.1)
+    yield Figure("most memory", f"{more:+.0f} MB", f"{one.megabytes:.0f} MB", "+50 MB", more < 50)
+
+
+async def overload(run):
+    """Twice the tables that the bot can carry"""
+    async with _crowd(run, 6000) as crowd:
+        for figure in _figures(crowd, await _play(run, crowd, 60), in_time=False):
+            yield figure
+        stored = dict(crowd.stage.rows("SELECT id, json_array_length(moves) FROM games"))
+        lost = sum(stored[table_id] < shown for table_id, shown in crowd.shown_moves.items())
+        yield Figure("tables with a shown move lost", f"{lost}", "", "0", not lost)
+        behind = sum(
+            party.table.move_number != stored[party.table.table_id]
+            for party in crowd.parties
+            if party.on_turn
         )
-        if made < asked * KEEPING_UP:
-            break
-    tally = await crowd.play(crowd.parties, 0.1, 0.1)
-    yield Figure(
-        "every table at the same moment", f"{len(tally.posts)} made; {_step(crowd, tally)}"
-    )
-    stopped = time.monotonic()
-    await crowd.settle()
-    yield Figure("all tables and DMs caught up after", f"{time.monotonic() - stopped:.0f} s")
-    stored = dict(crowd.stage.rows("SELECT id, json_array_length(moves) FROM games"))
-    lost = sum(stored[table_id] < shown for table_id, shown in crowd.shown_moves.items())
-    behind = sum(
-        party.table.move_number != stored[party.table.table_id]
-        for party in crowd.parties
-        if party.on_turn
-    )
-    yield Figure("tables with a shown move lost", f"{lost}", "", "0", not lost)
-    yield Figure("tables left behind their game", f"{behind}", "", "0", not behind)
+        yield Figure("tables left behind their game", f"{behind}", "", "0", not behind)
 
 
-def _step(crowd, tally):
-    busy = tally.busy_notices / max(1, len(tally.posts))
-    return (
-        f"posted in {_spread(tally.posts)}; {tally.missed} interactions missed; "
-        f"DMs in {_spread(tally.dms)}; {busy:.0%} say busy; {tally.over_the_limit} 429s; "
-        f"{megabytes(crowd.stage.bot.system):.0f} MB; {_cores(tally)}"
-    )
+@asynccontextmanager
+async def _crowd(run, count, *, solo=0.0, chat=0.0, locales=("en-US",)):
+    count = run.tables or run.scaled(count)
+    async with run.stage(guilds=max(1, count // TABLES_A_SERVER)) as stage:
+        crowd = Crowd(stage, chat=chat)
+        await crowd.seed(count - int(count * solo), locales)
+        await crowd.add_solo(int(count * solo))
+        await run.start(stage)
+        yield crowd
 
 
-def _figures(crowd, tally, alone):
-    slowest = percentile(tally.posts, 0.99)
-    sent = len(tally.answers) + tally.missed
+async def _play(run, crowd, seconds):
+    """Every table has had its first move since the start before the timing begins."""
+    return await crowd.play(INTERVAL, run.seconds or run.scaled(seconds), warm_up=INTERVAL)
+
+
+def _figures(crowd, tally, *, in_time=True):
+    rate, moves = tally.made / tally.seconds, len(tally.posts)
+    prompt = percentile(tally.posts, 0.99) <= 1
+    missed, memory = f"{tally.missed} of {tally.interactions:,}", tally.megabytes
     return [
-        Figure("moves by people", f"{len(tally.posts) / tally.seconds:.1f} a second"),
+        Figure("tables", f"{len(crowd.parties):,} for {tally.seconds:.0f} s"),
+        Figure("moves by people", f"{rate:.1f} a second", f"{len(crowd.parties) / INTERVAL} due"),
+        Figure("interactions that missed 3 s", missed, "", "0", not tally.missed),
+        Figure("turns that came to nothing", f"{tally.refused}", "", "0", not tally.refused),
+        Figure("429s", f"{tally.too_many}", "", "0", not tally.too_many),
+        Figure("slowest first answer", ms(max(tally.answers))),
+        Figure("first tap to panel, median / 99%", _spread(tally.panels)),
         Figure(
-            "interactions that missed 3 s", f"{tally.missed} of {sent:,}", "", "0", not tally.missed
-        ),
-        Figure("slowest answer", ms(max(tally.answers)), f"{ms(max(alone.answers))}, ten tables"),
-        Figure(
-            "table posted, median / 99%",
+            "move's tap to table, median / 99%",
             _spread(tally.posts),
-            f"{_spread(alone.posts)}, ten tables",
-            "1 s at 99%",
-            slowest <= 1,
+            *(("", "1 s at 99%", prompt) if in_time else ()),
         ),
+        Figure("tables that say the bot is busy", f"{tally.busy_notices / moves:.0%}"),
+        Figure("pings", f"{tally.pings / tally.made:.2f} a move"),
+        Figure("requests", f"{tally.requests / tally.made:.1f} a move"),
         Figure("counted requests", f"{tally.counted / tally.seconds:.1f} a second", "50 allowed"),
-        Figure("refused as over the limit", f"{tally.over_the_limit}"),
-        Figure(
-            "hand updated by DM, median / 99%",
-            _spread(tally.dms),
-            f"{_spread(alone.dms)}, ten tables",
-        ),
-        Figure("tables that say the bot is busy", f"{tally.busy_notices / len(tally.posts):.0%}"),
-        Figure("memory", f"{megabytes(crowd.stage.bot.system):.0f} MB"),
-        Figure("cores in use", _cores(tally)),
+        Figure("CPU", f"{ms(tally.cpu)} a move"),
+        Figure("most memory", f"{memory:.0f} MB", *(("", "400 MB", memory <= 400) * in_time)),
+        Figure("cores in use", ", ".join(f"{who} {n:.2f}" for who, n in tally.cores.items())),
+    ]
+
+
+def _dm_figures(tally, within=None):
+    every = [seconds for reader in READERS for seconds in tally.dms[reader]]
+    target = ("", f"{within} s at 99%", percentile(every, 0.99) < within) if within else ()
+    return [
+        Figure("DMs, median / 99%", _spread(every), *target),
+        *(Figure(f"  for {who}", _spread(tally.dms[reader])) for reader, who in READERS.items()),
     ]
 
 
 def _spread(seconds):
     return f"{ms(percentile(seconds, 0.5)).removesuffix(' ms')} / {ms(percentile(seconds, 0.99))}"
-
-
-def _cores(tally):
-    return ", ".join(f"{name} {cores:.2f}" for name, cores in tally.cores.items())
