@@ -23,6 +23,7 @@ from bot.tables.service import TableService
 from bot.tables.timers import Timers
 from bot.tasks import Tasks, repeat
 from bot.upgrade import finish_upgrade
+from bot.workload import Workload
 from cogs.befour import Befour
 from cogs.daily import Daily
 from cogs.daily_post import DailyPost
@@ -68,6 +69,9 @@ OTHER_COGS = (
 GAME_UIS: dict[str, AnyGameUi] = {cog.ui.presentation.game.key: cog.ui for cog in GAME_COGS}
 
 SHUTDOWN_SECONDS = 5
+PRUNE_SECONDS = 60
+UNREAD_PARTS = ("components", "attachments", "interaction_metadata", "referenced_message")
+"""Of a tapped message, which discord.py would build into objects."""
 
 # The bot never joins a voice channel, so a host need not hear what that would take.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -137,6 +141,7 @@ class Fourfold(commands.AutoShardedBot):
         if self._keeps_time:
             self._keep_repeating(self.ticker.beat, TICK_SECONDS)
             self._keep_repeating(self.maintenance.maintain, MAINTAIN_SECONDS)
+            self._prune_buckets_seldom()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Routed here and not through views, which drop unknown taps and swallow errors.
@@ -164,6 +169,7 @@ class Fourfold(commands.AutoShardedBot):
         store = await GameStore.open(database)
         self._resources.push_async_callback(store.close)
         scheduler, budget = Scheduler(tasks, clock), Budget(self._request_share)
+        workload = Workload()
         outbox = Outbox(store, scheduler)
         tables = TableService(store, outbox, clock)
         return Services(
@@ -179,7 +185,8 @@ class Fourfold(commands.AutoShardedBot):
             budget=budget,
             emoji=Emoji(self, budget),
             readers=Readers(database, tables, alone=alone),
-            health=Health(budget),
+            health=Health(budget, workload),
+            workload=workload,
             tasks=tasks,
             scheduler=scheduler,
             clock=clock,
@@ -187,6 +194,16 @@ class Fourfold(commands.AutoShardedBot):
 
     def _keep_repeating(self, work: Callable[[], Awaitable[None]], seconds: float) -> None:
         self._resources.callback(asyncio.create_task(repeat(work, seconds)).cancel)
+
+    def _prune_buckets_seldom(self) -> None:
+        """discord.py looks through all its rate-limit buckets whenever it makes one."""
+        prune = self.http._try_clear_expired_ratelimits
+        vars(self.http)["_try_clear_expired_ratelimits"] = lambda: None
+
+        async def prune_now() -> None:
+            prune()
+
+        self._keep_repeating(prune_now, PRUNE_SECONDS)
 
     def _watch_last_messages(self) -> None:
         """discord.py drops an interaction's `last_message_id`, so it is read from the payload."""
@@ -198,6 +215,8 @@ class Fourfold(commands.AutoShardedBot):
             table_id = self.services.tables.table_in(int(channel.get("id", 0)))
             if tracked := self.delivery.tracking.get(table_id):
                 tracked.note_last_message(int(channel.get("last_message_id") or 0) or None)
+            if message := payload.get("message"):
+                payload["message"] = {k: v for k, v in message.items() if k not in UNREAD_PARTS}
             parse(payload)
 
         parsers["INTERACTION_CREATE"] = parse_and_note

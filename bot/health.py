@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.budget import Budget
+from bot.workload import Workload
 
 BUSY_LAG_SECONDS = 0.5
 BUSY_BACKLOG_SECONDS = 5
@@ -11,12 +12,18 @@ BUSY_BACKLOG_SECONDS = 5
 @dataclass(slots=True)
 class Health:
     budget: Budget
+    workload: Workload
     lag: float = 0.0
-    """How long work has lately had to wait for the processor."""
+    """How long work that has started has lately had to wait for the processor."""
     can_save: bool = True
     failed_saves: int = 0
     """Changes that the database refused since the last heartbeat."""
 
     @property
+    def wait_seconds(self) -> float:
+        return self.lag + self.workload.wait_seconds
+
+    @property
     def is_busy(self) -> bool:
-        return self.lag > BUSY_LAG_SECONDS or self.budget.backlog_seconds > BUSY_BACKLOG_SECONDS
+        short_of_requests = self.budget.backlog_seconds > BUSY_BACKLOG_SECONDS
+        return self.wait_seconds > BUSY_LAG_SECONDS or short_of_requests

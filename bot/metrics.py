@@ -37,7 +37,7 @@ class _Figures(Collector):
                 services.computers.waiting,
             ),
             ("request_backlog_seconds", "Wait for a request", services.budget.backlog_seconds),
-            ("lag_seconds", "Wait for the processor", services.health.lag),
+            ("lag_seconds", "Wait for the processor", services.health.wait_seconds),
             ("shards_online", "Connected shards", len(delivery.reach.online_shards)),
         ):
             yield GaugeMetricFamily(f"fourfold_{name}", about, value)

@@ -1,7 +1,9 @@
 """Running the bot as a process: logging in, and stopping when told to."""
 
 import asyncio
+import gc
 import logging
+import sys
 from contextlib import AsyncExitStack
 from random import Random
 
@@ -20,6 +22,11 @@ from bot.tasks import stop_signal
 from bot.text.language import language
 from cogs.ui.places import invite_link
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
 LOGINS_TO_SPARE = 800
@@ -29,7 +36,7 @@ LOGINS_IN_RESERVE = 100
 def run(settings: Settings) -> None:
     token = token_of(settings)
     with claim(settings.shards, settings.database):
-        asyncio.run(_until_stopped(settings, token))
+        run_loop(_until_stopped(settings, token))
 
 
 def login_delay(remaining: int, reset_seconds: float, shard_count: int) -> float:
@@ -75,6 +82,7 @@ async def _play(client: Fourfold, token: str, stack: AsyncExitStack) -> None:
         log.warning("Only %d logins are left today; waiting %.0f s", logins["remaining"], delay)
         await asyncio.sleep(delay)
     await asyncio.to_thread(warm_up)
+    _tune_interpreter()
     try:
         await client.connect()
     except discord.ConnectionClosed as error:
@@ -98,6 +106,14 @@ _CLOSED = {
     4004: BAD_TOKEN,
     4011: "This bot is in too many servers for its shards. Raise FOURFOLD_SHARD_COUNT.",
 }
+
+
+def _tune_interpreter() -> None:
+    # A move leaves almost no cycles, so frequent collections would only cost time.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # The database's threads wait this long for a busy loop, at each step of a commit.
+    sys.setswitchinterval(0.001)
 
 
 def warm_up() -> None:

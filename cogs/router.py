@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.workload import Work
 from cogs.delivery.tables import Delivery
 from cogs.services import Services
 from cogs.table.opening import Opener
@@ -72,6 +73,7 @@ class Router:
         if self.closing:
             raise DeclinedError(reply.say("error-restarting"))
         self.services.tasks.adopt(asyncio.current_task())  # So that shutting down waits for it.
+        await self.services.workload.admit(Work.IN_A_PANEL if reply.tapped_privately else Work.NEW)
         await self.services.readers.greet(reply)
 
 

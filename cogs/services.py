@@ -16,6 +16,7 @@ from bot.tables.computers import Computers
 from bot.tables.outbox import Outbox
 from bot.tables.service import TableService
 from bot.tasks import Tasks
+from bot.workload import Workload
 from cogs.ui.api import DiscordApi
 from cogs.ui.emoji import Emoji
 from cogs.ui.game_ui import AnyGameUi
@@ -37,6 +38,7 @@ class Services:
     emoji: Emoji
     readers: Readers
     health: Health
+    workload: Workload
     tasks: Tasks
     scheduler: Scheduler
     clock: Clock

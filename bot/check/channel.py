@@ -172,5 +172,5 @@ def _sample_table(key: str) -> Post:
     game = presentation.game
     state = game.start(game.min_seats, game.deal(game.min_seats, Random(0)), frozenset())
     plates = [Nameplate("Fourfold")] * game.min_seats
-    picture = presentation.draw_table(game.view(state, None), plates, None, say)
+    picture = presentation.draw_table(game.view(state, None), plates, None, say).encoded()
     return Post(say("check-table"), [picture], [[Button(say(f"{key}-title"), "check")]])

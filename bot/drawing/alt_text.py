@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.drawing.picture import ALT_LIMIT, Nameplate
 from bot.text.language import Language
-from bot.text.names import isolate, tidy
+from bot.text.names import NAMES_KEPT, isolate, tidy
 
 
 def fitted(sentences: Sequence[str], spare: Sequence[str] = ()) -> str:
@@ -20,7 +20,7 @@ def fitted(sentences: Sequence[str], spare: Sequence[str] = ()) -> str:
     return text if len(text) <= ALT_LIMIT else f"{text[: ALT_LIMIT - 1]}…"
 
 
-@lru_cache(maxsize=5000)
+@lru_cache(maxsize=NAMES_KEPT)
 def quoted(name: str) -> str:
     """A name for alt text. It holds no double quote, so its end is never in doubt."""
     return '"{}"'.format(isolate(tidy(name).replace('"', "'")))

@@ -70,7 +70,6 @@ def lacking(text: str) -> str:
     return "".join(c for c in text if not is_attached(c) and not face_for(c, Style.NAME.value))
 
 
-@lru_cache(maxsize=5000)
 def can_draw(name: str) -> bool:
     """Whether a name shows with all its letters. An ornament that no font has is left out."""
     name = tidy(name)

@@ -15,6 +15,7 @@ from bot.drawing.fonts import EM, Style, face_for, font, lacking
 from bot.drawing.palette import COVERAGES, Bytes
 from bot.drawing.shaping import Line, shape
 from bot.text.language import Language
+from bot.text.names import NAMES_KEPT
 
 log = logging.getLogger(__name__)
 
@@ -46,8 +47,8 @@ def lettering(
     return np.frombuffer(isal_zlib.decompress(deflated), np.uint8).reshape(-1, width)
 
 
-# Deflated, a name takes about 2 kB, so that those of a thousand tables fit.
-@lru_cache(maxsize=5000)
+# Deflated, a name takes about 2 kB.
+@lru_cache(maxsize=NAMES_KEPT)
 def _deflated(
     text: str, size: int, room: int, style: Style, height: int, say: Language | None
 ) -> tuple[int, bytes]:

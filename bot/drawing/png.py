@@ -1,6 +1,7 @@
 """A small PNG writer, since encoding is most of a picture's cost and Pillow's is slower."""
 
 import struct
+from typing import NamedTuple
 
 import numpy as np
 from isal import isal_zlib
@@ -36,6 +37,17 @@ def encode(canvas: Canvas) -> bytes:
             _chunk(b"IEND", b""),
         )
     )
+
+
+class Unencoded(NamedTuple):
+    """Encoding takes as long as drawing, and unlike drawing it can use another core."""
+
+    stem: str
+    canvas: Canvas
+    alt: str
+
+    def encoded(self) -> Picture:
+        return still(*self)
 
 
 def still(stem: str, canvas: Canvas, alt: str) -> Picture:

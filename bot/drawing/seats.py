@@ -1,7 +1,6 @@
 """Name plates and results, which look alike in both games."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from bot.drawing import icons
 from bot.drawing.canvas import Align, Canvas
@@ -12,7 +11,6 @@ from bot.drawing.picture import Nameplate
 from bot.text.names import tidy
 
 _BADGE, _GAP, _MARK = 50, 8, 34
-_tidy = lru_cache(maxsize=5000)(tidy)
 
 
 def nameplate(
@@ -23,7 +21,7 @@ def nameplate(
     robot = plate.computer or plate.left
     start = left + _BADGE + _GAP
     room = left + width - start - (_MARK + 2 if robot else 0)
-    name = _tidy(plate.name)
+    name = tidy(plate.name)
     written = canvas.write(name, start, y, 30, ink, Align.LEFT, room=room, style=Style.NAME)
     if robot:
         canvas.stamp(icons.icon(icons.robot, _MARK - 2), start + written + 3 + _MARK // 2, y - 1)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from bot.drawing.picture import Nameplate, Picture
+from bot.drawing.png import Unencoded
 from bot.games.base import Game, Hint, IllegalMoveError, MoveT, ViewT
 from bot.text.language import Language
 
@@ -81,7 +82,7 @@ class Presentation(ABC, Generic[ViewT, MoveT]):
         plates: Sequence[Nameplate],
         winners: Sequence[int] | None,
         say: Language,
-    ) -> Picture:
+    ) -> Unencoded:
         """`winners` is None while the game runs, and empty if it ended with no winner."""
 
     @abstractmethod

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from typing import Any
 
+import orjson
+
 from bot.games.base import Departure, Level
 from bot.tables.model import Ending, Pace, Phase, Place, Seat, Table
 
@@ -26,11 +28,13 @@ TABLE_COLUMNS = f"""{", ".join(f"games.{name}" for name in (*_PLAIN, *_FLAGS, *_
 ) AS seats"""
 """To select from `games`. In one statement, a game and its seats are read at the same instant."""
 
-compact = json.JSONEncoder(separators=(",", ":")).encode
-
 
 class UnreadableGameError(Exception):
     """Its text is only the cause's kind, as the cause may quote a secret."""
+
+
+def compact(value: object) -> str:
+    return orjson.dumps(value).decode()
 
 
 def table_from(row: sqlite3.Row) -> Table:

@@ -15,6 +15,7 @@ DEFAULT_TAG = "en-US"
 CATALOGS = files("bot.text") / "catalogs"
 
 _ENTRY_START = re.compile(r"^(?=[a-z][\w-]* *=)", re.MULTILINE)
+_TO_TEMPLATE = str.maketrans({"{": "{{", "}": "}}", "\0": "{", "\1": "}"})
 _SAME_LANGUAGE = {"es-419": "es-ES"}
 _SPANISH_JOINS = {"standard": ("y", "h?[ií](?![aeo])", "e"), "or": ("o", "h?[oó]", "u")}
 """CLDR's list patterns lack this rule: Ana e Irene, Ana u Omar."""
@@ -34,7 +35,10 @@ class Language:
         self._unparsed = {entry.partition("=")[0].strip(): entry for entry in entries}
 
     def __call__(self, key: str, /, **details: str | int) -> str:
-        return _sentence(self, key, *details.items())
+        if not details:
+            return _plain_sentence(self, key)
+        numbers = [item for item in details.items() if not isinstance(item[1], str)]
+        return _template(self, key, *details, *numbers).format_map(details)
 
     def has(self, key: str) -> bool:
         return key in self._unparsed
@@ -91,9 +95,17 @@ def _load(tag: str) -> Language:
     return Language(tag, catalog, None if tag == DEFAULT_TAG else _load(DEFAULT_TAG))
 
 
+@cache
+def _plain_sentence(say: Language, key: str) -> str:
+    return say.format(key, {})
+
+
 @lru_cache(maxsize=8192)
-def _sentence(say: Language, key: str, *details: tuple[str, str | int]) -> str:
-    return say.format(key, dict(details))
+def _template(say: Language, key: str, *details: str | tuple[str, str | int]) -> str:
+    """For `str.format`, which is far quicker than Fluent. Only numbers can change the wording."""
+    holes: dict[str, str | int] = {it: f"\0{it}\1" for it in details if isinstance(it, str)}
+    numbers = dict(it for it in details if not isinstance(it, str))
+    return say.format(key, holes | numbers).translate(_TO_TEMPLATE)
 
 
 def _plain(value: str | int) -> object:

@@ -4,8 +4,11 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 NAME_LIMIT = 32
+NAMES_KEPT = 20_000
+"""By any cache of names. Tables come round in turn, so one that is too small never hits."""
 JOINERS = "\u200c\u200d"
 """Invisible, but Persian, Indic scripts and emoji are spelled with them."""
 
@@ -17,6 +20,7 @@ _NO_SHAPE = re.compile(rf"[{JOINERS}\u034f\ufe00-\ufe0f]")
 _MARKUP = re.compile(r"[\\*_~|`>#\[\]()<:@./-]")
 
 
+@lru_cache(maxsize=NAMES_KEPT)
 def tidy(name: str, limit: int = NAME_LIMIT) -> str:
     """Plain letters for fancy ones, on one line, with no direction marks or piled-up accents."""
     spaced = _BLANKS.sub(" ", unicodedata.normalize("NFKC", name))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.store import standings
 from bot.tables.view import AnyTableView
 from bot.text.language import language
+from bot.workload import Work
 from cogs.delivery import ending, lobby, playing
 from cogs.services import Services
 from cogs.ui.posts import Post
@@ -21,8 +22,9 @@ async def table_post(
             return Post(lobby.closed_text(table, say))
         banner = await asyncio.to_thread(ui.presentation.draw_banner, say)
         return Post(lobby.text(table, ui, deadline, say), [banner], lobby.rows(table, ui, say))
-    draw = ui.presentation.draw_table
-    picture = await asyncio.to_thread(draw, view.game, plates(table, say), view.winners, say)
+    await services.workload.admit(Work.DRAWING)
+    drawn = ui.presentation.draw_table(view.game, plates(table, say), view.winners, say)
+    picture = await asyncio.to_thread(drawn.encoded)
     if table.is_open:
         busy = services.health.is_busy
         text = playing.text(view, ui, say, deadline, busy=busy, no_dm_seats=no_dm_seats)

@@ -1,12 +1,12 @@
 """What a player's DM says."""
 
-import asyncio
 from hashlib import blake2s
 
 from bot.tables.model import Table
 from bot.tables.view import AnyTableView
 from bot.text.language import Language, language
 from bot.text.names import escape, tidy
+from bot.workload import Work
 from cogs.delivery.ending import verdict
 from cogs.services import Services
 from cogs.ui.controls import Button, Link
@@ -60,6 +60,7 @@ async def compose(view: AnyTableView, services: Services, say: Language, *, loud
     if is_reminded(view):
         lines.append(f"⏰ {say('ping-reminder', title=where['title'])}")
     lines.append(presentation.secret(view.game, say))
-    picture = await asyncio.to_thread(presentation.draw_secret, view.game, say)
+    await services.workload.admit(Work.DRAWING)
+    picture = presentation.draw_secret(view.game, say)
     stop = Button(say("settings-dms-turn-off"), STOP_ACTION, (table.ref,))
     return Post("\n".join(lines), [picture], [[back, stop]], loud=loud)

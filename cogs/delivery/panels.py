@@ -1,6 +1,5 @@
 """Sees to it that a player has one private panel in a channel, true for as long as it stays."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -10,6 +9,7 @@ from bot.tables.model import Table
 from bot.tables.refusals import RefusedError
 from bot.tables.view import AnyTableView
 from bot.text.language import Language
+from bot.workload import Work
 from cogs.delivery.dm_text import is_playing
 from cogs.delivery.ending import verdict
 from cogs.services import Services
@@ -101,6 +101,7 @@ class Panels:
 
     async def _refresh(self, owner: Owner) -> bool:
         """Shows a secret that someone else's move has changed, or why there is none any more."""
+        await self._services.workload.admit(Work.DRAWING)
         if (panel := self._panels.get(owner)) is None or (say := panel.say) is None:
             return True
         try:
@@ -109,7 +110,7 @@ class Panels:
             if secret := self._secret(view, say):
                 draw = self._services.games[table.game].presentation.draw_secret
                 text = "\n".join((*panel.told, small(secret) if panel.told else secret))
-                post = Post(text, [await asyncio.to_thread(draw, view.game, say)])
+                post = Post(text, [draw(view.game, say)])
             elif table.is_open:
                 post = Post(say(f"dm-departure-{table.seats[panel.seat].departure}"))
             else:

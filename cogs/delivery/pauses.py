@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from bot.tables.clocks import MINUTE, TURN_SECONDS
 from bot.tables.model import Pace, Place
 from bot.tables.refusals import RefusedError
+from bot.workload import Work
 from cogs.delivery.tables import Delivery
 from cogs.delivery.tracking import Tracked
 from cogs.services import Services
@@ -35,6 +36,7 @@ class Pauses:
 
     async def still_seen(self, table_id: int) -> bool:
         """Nobody loses a turn at a table that they could not see or reach."""
+        await self._services.workload.admit(Work.NEW)  # Behind any move that was sent in time.
         if (tracked := self._tracking.get(table_id)) is None:
             return False
         if not self._delivery.reach.can_reach(tracked.place):
@@ -74,6 +76,7 @@ class Pauses:
             self._new_deadlines.request_in(tracked.id, wait)
 
     async def _catch_up(self, tracked: Tracked) -> None:
+        await self._services.workload.admit(Work.NEW)
         try:
             view = await self._services.tables.view(tracked.id)
         except RefusedError:

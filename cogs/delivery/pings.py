@@ -8,6 +8,7 @@ from bot.tables.model import Pace, Phase, Table
 from bot.tables.refusals import RefusedError
 from bot.tables.view import AnyTableView
 from bot.text.language import language
+from bot.workload import Work
 from cogs.delivery.leftovers import PING_MARK, Leftovers
 from cogs.delivery.tracking import Tracked, Tracking
 from cogs.services import Services
@@ -58,6 +59,7 @@ class Pings:
         return LIVE_DELAY_SECONDS - (TURN_SECONDS[table.pace] - left)
 
     async def _ping(self, table_id: int) -> bool:
+        await self._services.workload.admit(Work.NEW)  # Behind any tap that makes it needless.
         if (tracked := self._tracking.get(table_id)) is None:
             return True
         try:

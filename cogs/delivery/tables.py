@@ -108,7 +108,8 @@ class Delivery:
         on_table = tracked and reply.tapped_id == tracked.progress.message_id
         if if_needed:
             held = tracked.handles.get(reply.tapped_id or 0) if tracked else None
-            if not on_table or self.tracking.usable(held, for_seconds=FRESH_TOKEN_SECONDS):
+            fresh = self.tracking.usable(held, for_seconds=FRESH_TOKEN_SECONDS)
+            if fresh or not on_table or reply.original:
                 return
         if (handle := await reply.acknowledge()) and tracked:
             tracked.latest_token = handle

@@ -1,6 +1,5 @@
 """A player's turn, in their one private panel."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -89,8 +88,7 @@ class Turns:
         if shown and shown.handle.message_id == reply.tapped_id and shown.secret == secret:
             post = replace(post, pictures=None)
         elif secret:
-            picture = await asyncio.to_thread(ui.presentation.draw_secret, own.game, say)
-            post = replace(post, pictures=[picture])
+            post = replace(post, pictures=[ui.presentation.draw_secret(own.game, say)])
         await self._delivery.acknowledge(reply, table, if_needed=True)
         handle = await reply.replace(post)
         self._panels.put(owner, Panel(table.id, own.seat or 0, handle, secret, told, say))

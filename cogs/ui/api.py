@@ -5,8 +5,6 @@ second. A channel's own routes always work, and do count. Payloads go straight t
 transports, since building its views and messages would cost more than drawing the table.
 """
 
-import io
-import json
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
@@ -21,10 +19,16 @@ from bot.drawing.picture import Picture
 from cogs.ui.controls import Payload
 from cogs.ui.failures import HAS_A_THREAD
 from cogs.ui.posts import Post
+from cogs.ui.uploads import UploadingSession, files_of, form_of
 
 TOKEN_SECONDS = 14 * 60
 THREAD_NAME_LIMIT = 100
 THREAD_IDLE_MINUTES: Final = 10080  # A week, the longest that Discord offers.
+
+_MAKE_NO_MESSAGE = (
+    discord.InteractionResponseType.deferred_message_update.value,
+    discord.InteractionResponseType.message_update.value,
+)
 
 LatePost = Post | Callable[[], Awaitable[Post]]
 """A function is called only when the request's turn has come, so that it can say the newest."""
@@ -147,7 +151,8 @@ class DiscordApi:
             webhook_id=interaction_id,
             webhook_token=token,
         )
-        answer = await self._by_token(route, payload, pictures, {"with_response": "1"})
+        params = None if payload["type"] in _MAKE_NO_MESSAGE else {"with_response": "1"}
+        answer = await self._by_token(route, payload, pictures, params)
         made = answer and answer["interaction"].get("response_message_id")
         return int(made) if made else None
 
@@ -191,7 +196,7 @@ class DiscordApi:
     ) -> Any:
         if not pictures:
             return await self._client.http.request(route, json=payload)
-        form, files = _form(payload, pictures)
+        form, files = form_of(payload, pictures), files_of(pictures)
         return await self._client.http.request(route, form=form, files=files)
 
     async def _by_token(
@@ -203,11 +208,11 @@ class DiscordApi:
     ) -> Any:
         # As discord.py's own interactions find it.
         session = vars(self._client.http)["_HTTPClient__session"]
-        transport = async_context.get()
-        if not (payload and pictures):
-            return await transport.request(route, session, payload=payload, params=params)
-        form, files = _form(payload, pictures)
-        return await transport.request(route, session, multipart=form, files=files, params=params)
+        if pictures:
+            session = UploadingSession(session, pictures)
+        return await async_context.get().request(
+            route, session, payload=payload, files=files_of(pictures or ()), params=params
+        )
 
     def _handle_route(self, method: str, handle: Handle) -> Route:
         name = "@original" if handle.original else str(handle.message_id)
@@ -223,23 +228,3 @@ class DiscordApi:
 def _message_route(method: str, channel_id: int, message_id: int) -> Route:
     path = "/channels/{channel_id}/messages/{message_id}"
     return Route(method, path, channel_id=channel_id, message_id=message_id)
-
-
-def _form(
-    payload: Payload, pictures: Sequence[Picture]
-) -> tuple[list[Payload], list[discord.File]]:
-    files = [
-        discord.File(io.BytesIO(picture.data), picture.filename, description=picture.alt)
-        for picture in pictures
-    ]
-    parts: list[Payload] = [{"name": "payload_json", "value": json.dumps(payload)}]
-    parts += [
-        {
-            "name": f"files[{index}]",
-            "value": picture.data,
-            "filename": picture.filename,
-            "content_type": "application/octet-stream",
-        }
-        for index, picture in enumerate(pictures)
-    ]
-    return parts, files

@@ -10,7 +10,7 @@ from bot.drawing.picture import Nameplate
 from bot.games.presentation import Telling
 from bot.tables.model import Table
 from bot.text.language import Language
-from bot.text.names import escape, isolate, tidy, told_apart
+from bot.text.names import NAMES_KEPT, escape, isolate, tidy, told_apart
 
 
 def name_of(user: discord.abc.User) -> str:
@@ -48,7 +48,7 @@ def _forms_of(*stored: str) -> tuple[Sequence[str], ...]:
     return plain, [isolate(name) for name in plain], [escape(name) for name in plain]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=NAMES_KEPT)
 def _showable(display_name: str, username: str) -> str:
     name = tidy(display_name)
     return name if name and can_draw(name) else tidy(username)

@@ -20,13 +20,12 @@ from PIL import Image, ImageDraw
 from bot.drawing.picture import Nameplate, Picture
 from bot.games.befour import view as befour_view
 from bot.games.befour.board import SIDE, Board
-from bot.games.befour.picture import pictures as befour
 from bot.games.befour.picture.token_art import LOOKS
 from bot.games.quartets import view as quartets_view
 from bot.games.quartets.picture import pictures as quartets
 from bot.text.language import Language, language, tags
 from tests.drawing import positions
-from tests.drawing.positions import ENGLISH
+from tests.drawing.positions import ENGLISH, board_picture, table_picture
 from tests.drawing.samples import SAMPLES
 
 _GAMES, _SAMPLES, _SLOW_SAMPLES = 24, 300, 40
@@ -47,7 +46,7 @@ def measure() -> dict[str, float]:
 
     tables = [
         partial(
-            quartets.table,
+            table_picture,
             quartets_view.view_of(deal, None),
             _plates(len(deal.hands), rng),
             None,
@@ -57,7 +56,7 @@ def measure() -> dict[str, float]:
     ]
     boards = [
         partial(
-            befour.board,
+            board_picture,
             befour_view.view_of(play, None),
             _plates(len(play.colors), rng),
             None,

@@ -12,8 +12,10 @@ from bot.drawing.picture import Nameplate
 from bot.games.befour import rules as befour
 from bot.games.befour import view as befour_view
 from bot.games.befour.board import BAG, COLORS, SQUARES, Token, square_name
+from bot.games.befour.picture.pictures import board as unencoded_board
 from bot.games.quartets import rules as quartets
 from bot.games.quartets import view as quartets_view
+from bot.games.quartets.picture.pictures import table as unencoded_table
 from bot.text.language import language
 
 ENGLISH = language()
@@ -71,3 +73,11 @@ def placed(moves: str, colors: Sequence[Token], *, tiebreak: bool = False) -> be
 
 def opened(data: bytes) -> Image.Image:
     return Image.open(BytesIO(data))
+
+
+def table_picture(*arguments):
+    return unencoded_table(*arguments).encoded()
+
+
+def board_picture(*arguments):
+    return unencoded_board(*arguments).encoded()

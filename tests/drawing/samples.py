@@ -26,9 +26,11 @@ from tests.drawing.positions import (
     AWKWARD_NAMES,
     PLAIN_NAMES,
     befour_game,
+    board_picture,
     placed,
     plates,
     quartets_game,
+    table_picture,
     won_by_tiebreak,
 )
 from tests.drawing.puzzles import PUZZLE_SAMPLES
@@ -45,7 +47,7 @@ def _quartets() -> dict[str, Sample]:
     view, late = (quartets_view.view_of(state, None) for state in (six[20], three[-2]))
 
     def table(view: quartets_view.QuartetsView, winners: Sequence[int] | None = None) -> Sample:
-        return partial(quartets.table, view, _PLAIN[: len(view.hand_sizes)], winners)
+        return partial(table_picture, view, _PLAIN[: len(view.hand_sizes)], winners)
 
     def asking(color: Color) -> Sample:
         ask = Asked(0, 4, color, *_ANSWERS[color % len(_ANSWERS)])
@@ -61,7 +63,7 @@ def _quartets() -> dict[str, Sample]:
         **{f"ask for {color.word}": asking(color) for color in COLORS},
         "no cards": table(replace(view, hand_sizes=(0, *view.hand_sizes[1:]))),
         "empty bank": table(late),
-        "awkward names": partial(quartets.table, view, _AWKWARD, None),
+        "awkward names": partial(table_picture, view, _AWKWARD, None),
         "quartets won": table(quartets_view.revealed(six[-1]), [2]),
         "quartets shared": table(quartets_view.revealed(three[-1]), [0, 1]),
         "quartets stopped": table(quartets_view.revealed(six[9]), []),
@@ -80,12 +82,12 @@ def _befour() -> dict[str, Sample]:
 
     def running(state: State, **changes: Token) -> Sample:
         view = replace(befour_view.view_of(state, None), **changes)
-        return partial(befour.board, view, _PLAIN[: view.seats], None)
+        return partial(board_picture, view, _PLAIN[: view.seats], None)
 
     def ended(state: State, winners: Sequence[int] | None = None) -> Sample:
         view, won = befour_view.revealed(state), outcome(state).winners
         return partial(
-            befour.board, view, _PLAIN[: view.seats], won if winners is None else winners
+            board_picture, view, _PLAIN[: view.seats], won if winners is None else winners
         )
 
     def secret(color: Token) -> Sample:

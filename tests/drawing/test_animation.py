@@ -2,6 +2,7 @@ from functools import partial
 
 import numpy as np
 import pytest
+from bot.games.quartets.picture.table import draw_table
 from PIL import Image, ImageSequence
 
 from bot.drawing.animation import Frame, animate
@@ -9,14 +10,15 @@ from bot.games.befour import view as befour_view
 from bot.games.befour.picture import pictures as befour
 from bot.games.quartets import view as quartets_view
 from bot.games.quartets.picture import pictures as quartets
-from bot.games.quartets.picture.table import draw_table
 from tests.drawing.positions import (
     AWKWARD_NAMES,
     ENGLISH,
     befour_game,
+    board_picture,
     opened,
     plates,
     quartets_game,
+    table_picture,
 )
 
 SIX = plates(AWKWARD_NAMES)
@@ -34,7 +36,7 @@ def test_every_frame_of_a_full_board_is_exactly_its_still_picture() -> None:
     replay = befour.replay(views, SIX[:4], (0,), ENGLISH)
     assert len(replay.data) < TWO_MEGABYTES
     for view, frame in zip(views, ImageSequence.Iterator(opened(replay.data)), strict=True):
-        still = befour.board(view, SIX[:4], (0,) if view is views[-1] else None, ENGLISH)
+        still = board_picture(view, SIX[:4], (0,) if view is views[-1] else None, ENGLISH)
         assert pixels(frame) == pixels(opened(still.data))
 
 
@@ -47,7 +49,7 @@ def test_a_game_with_no_moves_has_a_replay() -> None:
 def test_a_quartets_replay_shows_each_ask_and_then_the_result() -> None:
     animation = opened(quartets.replay(ASKS, SIX, (1,), ENGLISH).data)
     animation.seek(len(ASKS))
-    assert pixels(animation) == pixels(opened(quartets.table(ASKS[-1], SIX, (1,), ENGLISH).data))
+    assert pixels(animation) == pixels(opened(table_picture(ASKS[-1], SIX, (1,), ENGLISH).data))
     assert animation.info["loop"] == 0
 
 

@@ -13,7 +13,6 @@ import pytest
 
 from bot.drawing.picture import ALT_LIMIT, Picture
 from bot.games.befour import view as befour_view
-from bot.games.befour.picture import pictures as befour
 from bot.games.quartets import view as quartets_view
 from bot.games.quartets.picture import pictures as quartets
 from bot.text.language import Language, language, tags
@@ -22,21 +21,23 @@ from tests.drawing.positions import (
     AWKWARD_NAMES,
     ENGLISH,
     befour_game,
+    board_picture,
     opened,
     plates,
     quartets_game,
+    table_picture,
 )
 from tests.drawing.samples import SAMPLES, misfits
 
 
 def tables() -> list[Picture]:
     views = [quartets_view.view_of(state, None) for state in quartets_game(6, 7)]
-    return [quartets.table(view, plates(AWKWARD_NAMES), None, ENGLISH) for view in views]
+    return [table_picture(view, plates(AWKWARD_NAMES), None, ENGLISH) for view in views]
 
 
 def boards() -> list[Picture]:
     views = [befour_view.view_of(state, None) for state in befour_game(4, 7)]
-    return [befour.board(view, plates(AWKWARD_NAMES[:4]), None, ENGLISH) for view in views]
+    return [board_picture(view, plates(AWKWARD_NAMES[:4]), None, ENGLISH) for view in views]
 
 
 def hands() -> list[Picture]:

@@ -6,8 +6,10 @@ import socket
 import subprocess
 import sys
 
+import aiohttp
 import discord as library
 import pytest
+import uvloop
 import yarl
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
@@ -317,6 +319,12 @@ def test_a_confined_process_reaches_no_other_port(monkeypatch):
     for name in ("connect", "connect_ex"):
         monkeypatch.setattr(socket.socket, name, getattr(socket.socket, name))
     monkeypatch.setattr(socket, "getaddrinfo", socket.getaddrinfo)
+    monkeypatch.setattr(uvloop.Loop, "getaddrinfo", uvloop.Loop.getaddrinfo)
+
+    async def ask_for(host, port):
+        async with aiohttp.ClientSession() as session:
+            await session.get(f"http://{host}:{port}")
+
     with (
         socket.create_server(("127.0.0.1", 0)) as rig,
         socket.create_server(("127.0.0.1", 0)) as other,
@@ -327,3 +335,7 @@ def test_a_confined_process_reaches_no_other_port(monkeypatch):
             socket.create_connection(other.getsockname())
         with pytest.raises(PermissionError):
             socket.getaddrinfo("localhost", rig.getsockname()[1])
+        for address in (other.getsockname(), ("localhost", rig.getsockname()[1])):
+            with pytest.raises(aiohttp.ClientConnectorError) as refused:
+                uvloop.run(ask_for(*address))
+            assert isinstance(refused.value.os_error, PermissionError)

@@ -73,3 +73,8 @@ def test_spanish_changes_its_and_and_or_before_the_same_sound():
     assert say.all_of(["Ana", "hielo"]) == "Ana y hielo"
     assert say.one_of(["Ana", "Óscar"]) == "Ana u Óscar"
     assert say.one_of(["Omar"]) == "Omar"
+
+
+def test_braces_in_a_sentence_or_a_detail_stay_as_they_are():
+    say = Language("en-US", 'set = { "{" }{ $name }{ "}" }')
+    assert say("set", name="{name}") == "{{name}}"

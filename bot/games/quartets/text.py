@@ -1,7 +1,7 @@
 """Color Quartets in words: its cards, a typed ask, and a review."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bot.games.presentation import SEAT_BADGES, Telling, UnreadableError
 from bot.games.quartets.computer.review import Moment
@@ -13,18 +13,22 @@ from bot.text.language import Language
 SYMBOLS = ("🍎", "🥕", "⭐", "🐸", "🐳", "🍇", "🐷", "🐻")
 
 
+@cache
 def color_name(color: Color, say: Language) -> str:
     return say(f"quartets-color-{color.word}")
 
 
+@cache
 def drawing_name(color: Color, say: Language) -> str:
     return say(f"quartets-drawing-{color.word}")
 
 
+@cache
 def card(color: Color, say: Language) -> str:
     return f"{SYMBOLS[color]} {color_name(color, say)}"
 
 
+@lru_cache(maxsize=8192)
 def cards(hand: Hand, say: Language) -> str:
     held = [say("quartets-cards", count=hand[c], card=card(c, say)) for c in COLORS if hand[c]]
     return say.series(held) or say("quartets-no-cards")

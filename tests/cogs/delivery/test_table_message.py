@@ -85,8 +85,8 @@ async def test_an_ending_leads_with_the_result_and_then_shows_why(club, befour):
     assert verdict == "🏆 **Ben wins!**"
     assert "a1 to d1: Ben's color!" in why + lines[2]
     winner, loser = [line for line in lines if line.startswith("- ")]
-    assert winner.startswith("- Ben was ❤️ red. · rating 15")
-    assert loser.startswith("- Ann was 🍀 green. · rating 14")
+    assert winner.startswith("- Ben was ❤️ red · rating 15")
+    assert loser.startswith("- Ann was 🍀 green · rating 14")
 
 
 async def test_the_table_can_be_brought_to_the_bottom(club, quartets):

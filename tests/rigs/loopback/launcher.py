@@ -6,6 +6,8 @@ import socket
 import time
 from pathlib import Path
 
+import uvloop
+
 HOST = "127.0.0.1"
 CLOCK_SIGNAL = signal.SIGUSR1
 
@@ -26,9 +28,14 @@ def confine(port):
             raise PermissionError(f"{host} is not the loopback Discord")
         return resolve(host, *more, **options)
 
+    async def look_up_for_loop(_, host, port, **options):
+        return look_up(host, port, **options)
+
     socket.socket.connect = guarded(socket.socket.connect)
     socket.socket.connect_ex = guarded(socket.socket.connect_ex)
     socket.getaddrinfo = look_up
+    # uvloop has a resolver of its own, which does not go through `socket`.
+    uvloop.Loop.getaddrinfo = look_up_for_loop
 
 
 def redirect(port):

@@ -6,7 +6,7 @@ from functools import cache, partial
 from bot.drawing.animation import Frame, animate
 from bot.drawing.icons import emoji_png
 from bot.drawing.picture import Nameplate, Picture
-from bot.drawing.png import still
+from bot.drawing.png import Unencoded, still
 from bot.games.befour.board import COLORS, Token
 from bot.games.befour.picture import alt
 from bot.games.befour.picture.posters import draw_banner, draw_rules, draw_secret
@@ -21,9 +21,9 @@ _MOVE_MS = 800
 
 def board(
     view: BefourView, plates: Sequence[Nameplate], winners: Sequence[int] | None, say: Language
-) -> Picture:
+) -> Unencoded:
     """`winners` is None while the game runs, and empty if it ended with no winner."""
-    return still(
+    return Unencoded(
         "board", draw_board(view, plates, winners, say), alt.board(view, plates, winners, say)
     )
 

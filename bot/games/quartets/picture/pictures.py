@@ -6,7 +6,7 @@ from functools import cache, lru_cache, partial
 from bot.drawing.animation import Frame, animate
 from bot.drawing.icons import emoji_png
 from bot.drawing.picture import Nameplate, Picture
-from bot.drawing.png import still
+from bot.drawing.png import Unencoded, still
 from bot.games.quartets.picture import alt
 from bot.games.quartets.picture.card_art import MOTIFS
 from bot.games.quartets.picture.hand import draw_hand
@@ -21,10 +21,10 @@ _ASK_MS = 1400
 
 def table(
     view: QuartetsView, plates: Sequence[Nameplate], winners: Sequence[int] | None, say: Language
-) -> Picture:
+) -> Unencoded:
     """`winners` is None while the game runs, and empty if it ended with no winner."""
     words = alt.table(view, plates, winners, latest(view).ask, say)
-    return still("table", draw_table(view, plates, winners, say), words)
+    return Unencoded("table", draw_table(view, plates, winners, say), words)
 
 
 def hand(view: QuartetsView, say: Language) -> Picture:
@@ -32,7 +32,7 @@ def hand(view: QuartetsView, say: Language) -> Picture:
 
 
 # A hand is shown in the panel and in the DM, and often again unchanged.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _hand(held: Hand, say: Language) -> Picture:
     return still("hand", draw_hand(held, say), alt.hand(held, say))
 

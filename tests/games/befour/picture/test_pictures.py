@@ -16,6 +16,7 @@ from tests.drawing.positions import (
     ENGLISH,
     PLAIN_NAMES,
     befour_game,
+    board_picture,
     opened,
     placed,
     plates,
@@ -34,7 +35,7 @@ def reds_on(squares: str, colors: tuple[Token, ...]) -> rules.State:
 def test_alt_text_tells_every_position_of_a_game(seats: int) -> None:
     for state in befour_game(seats, seats):
         view = view_of(state, None)
-        told = read_board(picture.board(view, plates(AWKWARD_NAMES[-seats:]), None, ENGLISH).alt)
+        told = read_board(board_picture(view, plates(AWKWARD_NAMES[-seats:]), None, ENGLISH).alt)
         assert told.turn == view.turn
         assert told.drawn == (None if view.token is None else view.token.word)
         assert told.last_square == (square_name(view.events[-1].square) if view.events else None)
@@ -44,13 +45,13 @@ def test_alt_text_tells_every_position_of_a_game(seats: int) -> None:
 
 def test_a_running_board_is_the_same_whoever_has_which_color() -> None:
     one, other = reds_on("a1 c3", COLORS), reds_on("a1 c3", COLORS[::-1])
-    assert picture.board(view_of(one, 0), FOUR, None, ENGLISH) == picture.board(
+    assert board_picture(view_of(one, 0), FOUR, None, ENGLISH) == board_picture(
         view_of(other, 1), FOUR, None, ENGLISH
     )
 
 
 def test_no_seat_wears_a_token_color_while_the_game_runs() -> None:
-    board = opened(picture.board(view_of(reds_on("a1", COLORS), None), FOUR, None, ENGLISH).data)
+    board = opened(board_picture(view_of(reds_on("a1", COLORS), None), FOUR, None, ENGLISH).data)
     seats = np.asarray(board.convert("RGB"))[20:196, 30:-30].reshape(-1, 3)
     worn = set(map(tuple, seats.tolist()))
     assert not worn & {hue.base for hue in (inks.RED, inks.YELLOW, inks.GREEN, inks.BLUE)}
@@ -58,21 +59,21 @@ def test_no_seat_wears_a_token_color_while_the_game_runs() -> None:
 
 def test_a_row_of_an_unused_color_is_called_nobodys() -> None:
     state = reds_on("a1 b1 c1 d1", (Token.GREEN, Token.BLUE))
-    alt = picture.board(view_of(state, None), FOUR[:2], None, ENGLISH).alt
+    alt = board_picture(view_of(state, None), FOUR[:2], None, ENGLISH).alt
     assert "Nobody's: red." in alt
-    assert "Winning row" not in picture.board(revealed(state), FOUR[:2], (0,), ENGLISH).alt
+    assert "Winning row" not in board_picture(revealed(state), FOUR[:2], (0,), ENGLISH).alt
 
 
 def test_the_end_tells_the_row_and_every_color() -> None:
     state = reds_on("a1 b2 c3 d4", (Token.BLUE, Token.RED))
-    alt = picture.board(revealed(state), FOUR[:2], (1,), ENGLISH).alt
+    alt = board_picture(revealed(state), FOUR[:2], (1,), ENGLISH).alt
     assert "Winner: seat 2. Winning row of red: a1 b2 c3 d4." in alt
     assert 'Seat 1 "Ann": blue. Seat 2 "Benedict": red.' in alt
 
 
 def test_a_winning_row_can_be_marked_anywhere() -> None:
     ends = [reds_on(" ".join(map(square_name, line)), COLORS) for line in LINES]
-    assert len({picture.board(revealed(end), FOUR, (0,), ENGLISH).data for end in ends}) == len(
+    assert len({board_picture(revealed(end), FOUR, (0,), ENGLISH).data for end in ends}) == len(
         LINES
     )
 
@@ -80,15 +81,15 @@ def test_a_winning_row_can_be_marked_anywhere() -> None:
 @pytest.mark.parametrize("winners", [(), (1,), (0, 1, 2, 3)])
 def test_a_game_ended_early_has_no_turn_and_no_drawn_token(winners: tuple[int, ...]) -> None:
     view = revealed(reds_on("a1", COLORS))
-    ended = picture.board(view, FOUR, winners, ENGLISH)
+    ended = board_picture(view, FOUR, winners, ENGLISH)
     assert (read_board(ended.alt).turn, read_board(ended.alt).drawn) == (None, None)
-    assert ended == picture.board(replace(view, turn=3), FOUR, winners, ENGLISH)
+    assert ended == board_picture(replace(view, turn=3), FOUR, winners, ENGLISH)
 
 
 def test_the_tiebreak_is_shown_and_counted() -> None:
     end = won_by_tiebreak()
-    assert "Tiebreak" in picture.board(view_of(end, None), FOUR[:3], None, ENGLISH).alt
-    ended = picture.board(revealed(end), FOUR[:3], (0,), ENGLISH)
+    assert "Tiebreak" in board_picture(view_of(end, None), FOUR[:3], None, ENGLISH).alt
+    ended = board_picture(revealed(end), FOUR[:3], (0,), ENGLISH)
     assert (
         "went to blue, with these lines of three: d2 d3 d4, f2 f3 f4, a3 a4 a5, h1 g2 f3."
         in ended.alt
@@ -113,7 +114,7 @@ def test_the_board_marks_why_the_winner_won() -> None:
 def test_four_seats_run_clockwise() -> None:
     def lit_corner(turn: int) -> tuple[bool, bool]:
         view = replace(view_of(reds_on("", COLORS), None), turn=turn)
-        seats = np.asarray(opened(picture.board(view, FOUR, None, ENGLISH).data))[:190]
+        seats = np.asarray(opened(board_picture(view, FOUR, None, ENGLISH).data))[:190]
         ys, xs = np.nonzero(seats == palette.index_of(inks.CREAM))
         return np.median(xs) > seats.shape[1] / 2, np.median(ys) > 112
 
@@ -124,10 +125,10 @@ def test_a_long_language_and_long_names_leave_room_for_all_that_is_needed_to_pla
     game = max((befour_game(4, seed, tiebreak=True) for seed in range(12)), key=len)
     longest = [Nameplate("\u05e9" * 32, computer=True)] * 4
     view = view_of(game[-2], None)
-    running = picture.board(view, longest, None, LONG).alt
+    running = board_picture(view, longest, None, LONG).alt
     assert LONG("alt-tiebreak") in running
     assert all(square_name(move.square) in running for move in view.events)
-    for alt in (running, picture.board(revealed(game[-1]), longest, range(4), LONG).alt):
+    for alt in (running, board_picture(revealed(game[-1]), longest, range(4), LONG).alt):
         assert len(alt) <= ALT_LIMIT
         assert alt.count(longest[0].name) == 4
         assert alt.endswith(".")

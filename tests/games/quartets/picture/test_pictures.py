@@ -16,6 +16,7 @@ from tests.drawing.positions import (
     opened,
     plates,
     quartets_game,
+    table_picture,
 )
 from tests.drawing.reading import read_hand, read_table
 
@@ -27,7 +28,7 @@ START = view_of(quartets_game(6, 0)[0], None)
 def test_alt_text_tells_every_position_of_a_game(seats: int) -> None:
     for state in quartets_game(seats, seats):
         view = view_of(state, None)
-        told = read_table(picture.table(view, plates(AWKWARD_NAMES[:seats]), None, ENGLISH).alt)
+        told = read_table(table_picture(view, plates(AWKWARD_NAMES[:seats]), None, ENGLISH).alt)
         assert (told.turn, told.bank) == (view.turn, view.bank_size)
         assert told.cards == list(view.hand_sizes)
         assert told.quartets == [[color.word for color in laid] for laid in view.quartets]
@@ -37,7 +38,7 @@ def test_alt_text_tells_every_position_of_a_game(seats: int) -> None:
 
 def test_the_table_shows_no_hand_even_when_given_a_seats_view() -> None:
     state = quartets_game(6, 1)[9]
-    assert picture.table(view_of(state, 2), SIX, None, ENGLISH) == picture.table(
+    assert table_picture(view_of(state, 2), SIX, None, ENGLISH) == table_picture(
         view_of(state, None), SIX, None, ENGLISH
     )
 
@@ -46,16 +47,16 @@ def test_the_table_forgets_all_but_the_latest_ask() -> None:
     newest = Asked(0, 1, Color.RED, 1, Draw.NONE)
     older = (Asked(5, 2, Color.BLUE, 3, Draw.NONE), Laid(5, Color.BLUE))
     view = replace(START, quartets=((),) * 5 + ((Color.BLUE,),))
-    assert picture.table(
+    assert table_picture(
         replace(view, events=(*older, newest)), SIX, None, ENGLISH
-    ) == picture.table(replace(view, events=(newest,)), SIX, None, ENGLISH)
+    ) == table_picture(replace(view, events=(newest,)), SIX, None, ENGLISH)
 
 
 def test_every_kind_of_ask_reads_different_and_looks_so_without_words() -> None:
     wordless = Language("en-US", 'picture-ask = { "" }\npicture-lucky = { "" }', ENGLISH)
     answers = [(given, Draw.NONE) for given in (1, 2, 3)] + [(0, draw) for draw in Draw]
     tables = [
-        picture.table(
+        table_picture(
             replace(START, events=(Asked(0, target, color, *answer),)), SIX, None, wordless
         )
         for target, color, answer in product((1, 2), COLORS, answers)
@@ -90,7 +91,7 @@ def test_one_seat_can_show_the_biggest_hand_or_every_quartet(seats: int) -> None
     sweep = replace(view, quartets=(COLORS,) + ((),) * others)
     assert (
         len(
-            {picture.table(v, SIX[:seats], None, ENGLISH).data for v in (view, hoard, shown, sweep)}
+            {table_picture(v, SIX[:seats], None, ENGLISH).data for v in (view, hoard, shown, sweep)}
         )
         == 4
     )
@@ -99,11 +100,11 @@ def test_one_seat_can_show_the_biggest_hand_or_every_quartet(seats: int) -> None
 @pytest.mark.parametrize("winners", [(), (2,), (0, 1, 2, 3, 4, 5)])
 def test_a_game_ended_early_shows_hands_and_no_turn(winners: tuple[int, ...]) -> None:
     state = quartets_game(6, 1)[5]
-    ended = picture.table(revealed(state), SIX, winners, ENGLISH)
+    ended = table_picture(revealed(state), SIX, winners, ENGLISH)
     assert "Game over." in ended.alt
     assert read_table(ended.alt).turn is None
-    assert ended.data == picture.table(replace(revealed(state), turn=3), SIX, winners, ENGLISH).data
-    assert ended.data != picture.table(view_of(state, None), SIX, winners, ENGLISH).data
+    assert ended.data == table_picture(replace(revealed(state), turn=3), SIX, winners, ENGLISH).data
+    assert ended.data != table_picture(view_of(state, None), SIX, winners, ENGLISH).data
 
 
 LONGEST = [Nameplate("\u05e9" * 32, computer=True)] * 6
@@ -112,7 +113,7 @@ LONGEST = [Nameplate("\u05e9" * 32, computer=True)] * 6
 def test_a_long_language_and_long_names_leave_room_for_all_that_is_needed_to_play() -> None:
     laid = (COLORS[:2], *((color,) for color in COLORS[2:7]))
     view = replace(START, quartets=laid, events=(Asked(0, 1, Color.ORANGE, 0, Draw.LUCKY),))
-    alt = picture.table(view, LONGEST, None, LONG).alt
+    alt = table_picture(view, LONGEST, None, LONG).alt
     assert len(alt) <= ALT_LIMIT
     assert LONG("alt-turn", seat=1) in alt
     assert LONG("alt-bank", count=view.bank_size) in alt
@@ -124,7 +125,7 @@ def test_a_long_language_and_long_names_leave_room_for_all_that_is_needed_to_pla
 def test_the_longest_ending_drops_whole_hands_and_no_seat() -> None:
     hands = tuple(tuple(int((color + seat) % 6 < 4) for color in COLORS) for seat in range(6))
     view = replace(START, all_hands=hands, hand_sizes=tuple(map(sum, hands)), bank_size=0)
-    alt = picture.table(view, LONGEST, range(6), LONG).alt
+    alt = table_picture(view, LONGEST, range(6), LONG).alt
     assert len(alt) <= ALT_LIMIT
     assert alt.count(LONGEST[0].name) == 6
     assert alt.endswith(".")
