@@ -31,7 +31,7 @@ class Timers:
         tasks: Tasks,
         still_seen: Callable[[int], Awaitable[bool]],
     ) -> None:
-        self.whims = Random()
+        self.rng = Random()
         self._tables = tables
         self._clocks = clocks
         self._computers = computers
@@ -74,7 +74,7 @@ class Timers:
         if view.computer_to_move:
             known = (await self._tables.seat_view(table_id, view.turn)).game
             level = table.seats[view.turn].level or Level.MEDIUM
-            rng = Random(self.whims.random())
+            rng = Random(self.rng.random())
             return ComputerPlay(
                 step, await self._computers.choose(GAMES[table.game], known, level, rng)
             )

@@ -2,7 +2,6 @@ from functools import partial
 
 import numpy as np
 import pytest
-from bot.games.quartets.picture.table import draw_table
 from PIL import Image, ImageSequence
 
 from bot.drawing.animation import Frame, animate
@@ -10,6 +9,7 @@ from bot.games.befour import view as befour_view
 from bot.games.befour.picture import pictures as befour
 from bot.games.quartets import view as quartets_view
 from bot.games.quartets.picture import pictures as quartets
+from bot.games.quartets.picture.table import draw_table
 from tests.drawing.positions import (
     AWKWARD_NAMES,
     ENGLISH,

@@ -305,4 +305,4 @@ class Club:
 
     def _seed_bot(self):
         self.bot.services.tables.dealer = Random(self._seed)
-        self.bot.timers.whims = Random(self._seed)
+        self.bot.timers.rng = Random(self._seed)
