@@ -1,7 +1,6 @@
 """Serves the page, to this machine's own browser alone."""
 
 import asyncio
-from importlib.resources import files
 from pathlib import Path
 
 from aiohttp import web
@@ -9,7 +8,7 @@ from aiohttp.typedefs import Handler
 
 from bot.demo.visit import Visit
 from bot.demo.world import World
-from bot.drawing.fonts import Style
+from bot.drawing.fonts import Style, path_of
 from bot.games.presentations import PRESENTATIONS
 from bot.text.language import language
 
@@ -70,8 +69,7 @@ class Website:
         raise web.HTTPNotFound
 
     async def _font(self, _: web.Request) -> web.StreamResponse:
-        face = Style.NAME.value
-        return _kept(files(face.package).joinpath(face.file).read_bytes(), "font/ttf")
+        return _kept(path_of(Style.NAME.value).read_bytes(), "font/ttf")
 
     async def _close_sockets(self, _: web.Application) -> None:
         for socket in tuple(self._sockets):

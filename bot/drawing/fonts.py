@@ -4,6 +4,7 @@ import unicodedata
 from enum import Enum
 from functools import cache, lru_cache
 from importlib.metadata import distribution
+from pathlib import Path
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -40,11 +41,14 @@ _FALLBACKS = (
 )
 
 
+def path_of(face: Face) -> Path:
+    # Found by its metadata, so that none of the package's code runs beside the token.
+    return Path(str(distribution(face.package).locate_file(f"{face.package}/{face.file}")))
+
+
 @cache
 def font(face: Face) -> hb.Font:
-    # Found by its metadata, so that none of the package's code runs beside the token.
-    path = str(distribution(face.package).locate_file(f"{face.package}/{face.file}"))
-    loaded = hb.Font(hb.Face(hb.Blob.from_file_path(path)))
+    loaded = hb.Font(hb.Face(hb.Blob.from_file_path(path_of(face))))
     loaded.scale = (EM, EM)
     loaded.set_variations({"wght": face.weight})
     return loaded
