@@ -11,18 +11,10 @@ from bot.games.compiled import Floats, Ints, compiled
 
 _EVERY_SEAT = 0x010101010101
 _EVERY_COLOR = 0xFF
-_ATTENTIVE = 0.2
-"""A seat that lapses less often than this lacks any color whose sure ask it passes up."""
-
-WEIGHTS_SHAPE = (4, 3, 2, 4, 3, 4)
-"""By the bank's stage, the color's cards held less one, whether that is known, its cards that are
-unaccounted for, and where it is shown (nowhere, at the target, only elsewhere). For each: the
-ask's worth, and what is added for the chance that the target hides the color, for the chance that
-another rival does, and for asking the next seat."""
 
 
 class Table(NamedTuple):
-    """What the searcher knows as the playouts begin."""
+    """What everyone knows as the playouts begin."""
 
     seat: int
     top: int
@@ -31,20 +23,6 @@ class Table(NamedTuple):
     """Indexed by ask."""
     lacks: int
     quartets: Ints
-    room: Floats
-    """By ask, about how many of the seat's unshown cards could be of the color."""
-    weights: Floats
-
-
-class _Scratch(NamedTuple):
-    """One playout's state."""
-
-    cards: Ints
-    shown: Ints
-    room: Floats
-    quartets: Ints
-    unshown: Ints
-    """By seat."""
 
 
 @compiled
@@ -56,9 +34,7 @@ def play_out(
     results = np.zeros((len(asks), 2), np.float64)
     cards = np.empty(8 * seats, np.int64)
     shown = np.empty(8 * seats, np.int64)
-    room = np.empty(8 * seats, np.float64)
-    quartets, unshown = np.empty(seats, np.int64), np.empty(seats, np.int64)
-    scratch = _Scratch(cards, shown, room, quartets, unshown)
+    quartets = np.empty(seats, np.int64)
     for deal in range(len(decks)):
         for index, ask in enumerate(asks):
             for seat in range(seats):
@@ -66,10 +42,9 @@ def play_out(
                 for color in range(8):
                     cards[8 * seat + color] = hands[deal, seat, color]
                     shown[8 * seat + color] = table.shown[8 * seat + color]
-                    room[8 * seat + color] = table.room[8 * seat + color]
             # Every ask meets the same luck, so that the differences between them stand out.
             luck = (seed + deal) * 0x2545F4914F6CDD1D
-            _finish(table, decks[deal], lapses[deal], scratch, ask, luck)
+            _finish(table, decks[deal], lapses[deal], cards, shown, quartets, ask, luck)
             mine, level, ahead = quartets[table.seat], 0, 0
             for count in quartets:
                 level += count == mine
@@ -81,11 +56,17 @@ def play_out(
 
 @compiled
 def _finish(
-    table: Table, deck: Ints, lapses: Floats, scratch: _Scratch, ask: int, luck: int
+    table: Table,
+    deck: Ints,
+    lapses: Floats,
+    cards: Ints,
+    shown: Ints,
+    quartets: Ints,
+    ask: int,
+    luck: int,
 ) -> None:
     """The rules again, on bits and in one loop for speed. `ask` is made first."""
     seat, top, lacks = table.seat, table.top, table.lacks
-    cards, shown, room, quartets, _ = scratch
     held = sure = 0
     for at in range(len(cards)):
         held |= (cards[at] > 0) << at
@@ -103,19 +84,14 @@ def _finish(
                 legal = (held >> 8 * seat & _EVERY_COLOR) * _seats_in(held & ~own)
                 dice = luck >> 48 & 0xFFFF
                 if seat == table.seat:
-                    ask = _own_ask(table, scratch, legal, lacks, len(deck) - top)
+                    ask = _shrewd_ask(seat, legal, sure, lacks, cards, shown, draws)
                 elif (luck >> 32 & 0xFFFF) < lapses[seat] * 0x10000:
                     ask = _any_of(legal, dice)
                 else:
                     ask = _any_of(legal & sure or legal & ~lacks or legal, dice)
-                if lapses[seat] < _ATTENTIVE and not shown[ask]:
-                    passed_up = sure & ~own
-                    while passed_up:
-                        room[8 * seat + (_lowest(passed_up) & 7)] = 0
-                        passed_up &= passed_up - 1
             asked = 8 * seat + (ask & 7)
             given = cards[ask]
-            cards[ask] = shown[ask] = room[ask] = 0
+            cards[ask] = shown[ask] = 0
             held, sure, lacks = held & ~(1 << ask), sure & ~(1 << ask), lacks | 1 << ask
             if not given and draws and deck[top] == ask & 7:
                 given, top = 1, top + 1
@@ -127,8 +103,6 @@ def _finish(
         if draws:
             grown = 8 * seat + deck[top]
             cards[grown] += 1
-            for at in range(8 * seat, 8 * seat + 8):
-                room[at] += at != asked
             held, lacks, top = held | 1 << grown, lacks & ~own, top + 1
         if grown >= 0 and cards[grown] == 4:
             cards[grown] = shown[grown] = 0
@@ -139,52 +113,34 @@ def _finish(
 
 
 @compiled
-def _own_ask(table: Table, scratch: _Scratch, legal: int, lacks: int, bank: int) -> int:
+def _shrewd_ask(
+    seat: int, legal: int, sure: int, lacks: int, cards: Ints, shown: Ints, bank_left: bool
+) -> int:
     """The searcher's own later asks, made from its own cards and public knowledge alone."""
-    cards, shown, room, _, unshown = scratch
-    seat, seats = table.seat, len(unshown)
-    for rival in range(seats):
-        count = 0
-        for at in range(8 * rival, 8 * rival + 8):
-            count += cards[at] - shown[at]
-        unshown[rival] = count * (rival != seat)
-    stage = (bank > 0) + (bank > 3) + (bank > 9)
-    following = seat + 1 if seat + 1 < seats else 0
-    best, best_merit = -1, -np.inf
-    for color in range(8):
-        asks, own = legal & _EVERY_SEAT << color, 8 * seat + color
-        if not asks:
-            continue
-        seen, hiding = -shown[own], 0.0
-        for rival in range(seats):
-            seen += shown[8 * rival + color]
-            hiding += min(room[8 * rival + color], unshown[rival])
-        missing, scale = 4 - cards[own] - seen, 1 / (hiding + bank + 1e-9)
-        weights = table.weights[stage, cards[own] - 1, min(shown[own], 1), missing]
+    best = best_merit = -1
+    for target in range(len(cards) // 8):
+        asks = legal & _EVERY_COLOR << 8 * target
+        unshown = 0
+        for at in range(8 * target, 8 * target + 8):
+            unshown += cards[at] - shown[at]
         while asks:
             ask = _lowest(asks)
             asks &= asks - 1
-            here = min(room[ask], unshown[ask >> 3])
-            if not (bank or shown[ask] or here * missing):
-                # With nothing to draw, asking in vain could go on for ever.
-                merit = -1e9 - (lacks >> ask & 1)
+            own = 8 * seat + (ask & 7)
+            hopeful = not lacks >> ask & 1
+            contested = legal & sure & _EVERY_SEAT << (ask & 7)
+            if bank_left and not shown[own] and cards[own] + shown[ask] < 4:
+                # Showing a color invites its other holders to take it, so risk a lone card first.
+                rank = 0 if contested or cards[own] == 2 else 2 if cards[own] == 1 else 1
+            elif shown[ask]:
+                rank = 7
             else:
-                where = 1 if shown[ask] else 2 if seen else 0
-                merit = (
-                    weights[where, 0]
-                    + weights[where, 1] * _chance_of_any(here * scale, missing)
-                    + weights[where, 2] * _chance_of_any((hiding - here) * scale, missing)
-                    + weights[where, 3] * (ask >> 3 == following)
-                )
+                rank = 3 + cards[own] if hopeful or bank_left else 0
+            # The rank picks the color, and the most cards unaccounted for pick the seat.
+            merit = 32 * rank + (31 if shown[ask] else hopeful * unshown)
             if merit > best_merit:
                 best, best_merit = ask, merit
     return best
-
-
-@compiled
-def _chance_of_any(each: float, cards: int) -> float:
-    none = 1 - each
-    return 1 - (none if cards > 0 else 1) * (none if cards > 1 else 1) * (none if cards > 2 else 1)
 
 
 @compiled

@@ -1,32 +1,26 @@
 """The `hard` player: tries each ask on deals that fit everything it has seen."""
 
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from bot.games.compiled import Floats
 from bot.games.halving import best_by_halving
 from bot.games.quartets.computer.deals import sample
 from bot.games.quartets.computer.evidence import gather
 from bot.games.quartets.computer.memory import Memory
 from bot.games.quartets.computer.playouts import Table, play_out
-from bot.games.quartets.rules import COLORS, DECK, MIN_SEATS, Ask
+from bot.games.quartets.rules import COLORS, DECK, Ask
 from bot.games.quartets.view import QuartetsView
 
 DEALS = 4096
 FEWEST_DEALS = 16
 
-HABITS = np.array([(0.8, 0.01), (0.13, 0.3), (0.07, 0.9)])
+HABITS = np.array([(0.5, 0.03), (0.3, 0.3), (0.2, 0.9)])
 """Attentive, forgetful and careless players: how common each is, and how often each lapses."""
 
 QUARTET_WORTH = 0.1
 """Beside a win's 1. Quartets are steadier than wins, and keep a lost game worth playing well."""
-
-WEIGHTS_FILE = Path(__file__).with_name("ask_weights.npy")
-"""For each size of table, as `tests.benchmarks.strength_quartets_training` learned them."""
 
 
 class Search:
@@ -47,8 +41,6 @@ class Search:
                 for color in colors
             ),
             quartets=np.array([len(laid) for laid in view.quartets], np.int64),
-            room=self._room(),
-            weights=_weights()[len(view.hand_sizes) - MIN_SEATS],
         )
         self._chances = (self.deals.hands > 0).mean(axis=0)
 
@@ -69,20 +61,6 @@ class Search:
         seed = self._seed + (among.start or 0)
         results = play_out(self._table, decks[among], hands[among], lapses[among], numbers, seed)
         return [share + QUARTET_WORTH * quartets for share, quartets in results.tolist()]
-
-    def _room(self) -> Floats:
-        """Hands the playouts what the deals show of where each color's unseen cards are."""
-        hidden = self.deals.hands.mean(axis=0) - self.memory.shown
-        hidden[self.view.seat] = 0
-        banked = self.deals.decks[:, len(DECK) - self.view.bank_size :]
-        in_bank = np.bincount(banked.ravel(), minlength=len(COLORS)) / len(banked)
-        unseen = hidden.sum(axis=0) + in_bank
-        return np.asarray(hidden * unseen.sum() / np.maximum(unseen, 1)).ravel()
-
-
-@cache
-def _weights() -> Floats:
-    return np.asarray(np.load(WEIGHTS_FILE), np.float64)
 
 
 def _number(ask: Ask) -> int:
