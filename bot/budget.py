@@ -5,8 +5,9 @@ So however late the process sends them, no second at Discord can see more than t
 """
 
 import asyncio
+import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from enum import IntEnum
 
@@ -36,8 +37,9 @@ _BOOKED = (Priority.BOOKED, Priority.BOOKED_DM)
 
 
 class Budget:
-    def __init__(self, share: float = 1.0) -> None:
+    def __init__(self, share: float = 1.0, now: Callable[[], float] = time.monotonic) -> None:
         self.spent = 0
+        self._now = now  # Not the loop's time, which in uvloop stands still during a pass.
         self._slots = max(1, int(SLOTS * share))
         self._shared_slots = self._slots - int(self._slots * KEPT_FOR_TABLES)
         self._booked_slots = max(1, int(self._slots * MOST_FOR_BOOKED))
@@ -73,7 +75,7 @@ class Budget:
         try:
             yield
         finally:
-            self._held_until[turn] = self._loop.time() + WINDOW_SECONDS
+            self._held_until[turn] = self._now() + WINDOW_SECONDS
             if self._timer:
                 self._serve()
 
@@ -83,7 +85,7 @@ class Budget:
                 self._queues[priority][name] = queue.pop(name)
 
     def _in_use(self) -> int:
-        now = self._loop.time()
+        now = self._now()
         self._held_until = {turn: at for turn, at in self._held_until.items() if at > now}
         return len(self._held_until)
 
@@ -96,10 +98,10 @@ class Budget:
             self._give_slots(priority, self._booked_slots)
         if self._timer:
             self._timer.cancel()
-        waiting = any(self._queues)
-        self._timer = (
-            self._loop.call_at(min(self._held_until.values()), self._serve) if waiting else None
-        )
+        self._timer = None
+        if any(self._queues):
+            wait = min(self._held_until.values()) - self._now()
+            self._timer = self._loop.call_later(wait, self._serve)
 
     def _give_slots(self, priority: Priority, most_booked: int) -> None:
         queue = self._queues[priority]
@@ -110,7 +112,7 @@ class Budget:
             _, turn = queue.popitem(last=False)
             if not turn.cancelled():
                 turn.set_result(None)
-                self._held_until[turn] = self._loop.time() + LONGEST_HOLD_SECONDS
+                self._held_until[turn] = self._now() + LONGEST_HOLD_SECONDS
                 self.spent += 1
                 if priority in _BOOKED:
                     self._booked.add(turn)

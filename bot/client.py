@@ -169,7 +169,7 @@ class Fourfold(commands.AutoShardedBot):
         store = await GameStore.open(database)
         self._resources.push_async_callback(store.close)
         scheduler, budget = Scheduler(tasks, clock), Budget(self._request_share)
-        workload = Workload()
+        workload = Workload(lambda: database.waiting)
         outbox = Outbox(store, scheduler)
         tables = TableService(store, outbox, clock)
         return Services(
@@ -181,7 +181,7 @@ class Fourfold(commands.AutoShardedBot):
             outbox=outbox,
             clocks=Clocks(clock, settings.computer_pause),
             computers=self._computers,
-            api=DiscordApi(self, budget),
+            api=DiscordApi(self, budget, workload),
             budget=budget,
             emoji=Emoji(self, budget),
             readers=Readers(database, tables, alone=alone),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.budget import Budget
-from bot.workload import Workload
+from bot.workload import Work, Workload
 
 BUSY_LAG_SECONDS = 0.5
 BUSY_BACKLOG_SECONDS = 5
@@ -21,7 +21,7 @@ class Health:
 
     @property
     def wait_seconds(self) -> float:
-        return self.lag + self.workload.wait_seconds
+        return self.lag + self.workload.wait_for(Work.NEW)
 
     @property
     def is_busy(self) -> bool:

@@ -73,7 +73,9 @@ class Router:
         if self.closing:
             raise DeclinedError(reply.say("error-restarting"))
         self.services.tasks.adopt(asyncio.current_task())  # So that shutting down waits for it.
-        await self.services.workload.admit(Work.IN_A_PANEL if reply.tapped_privately else Work.NEW)
+        work = Work.IN_A_PANEL if reply.tapped_privately else Work.NEW
+        reply.expect_to_wait(self.services.workload.wait_for(work))
+        await self.services.workload.admit(work)
         await self.services.readers.greet(reply)
 
 

@@ -10,8 +10,9 @@ class Requests:
 
     def __init__(self, monkeypatch, share):
         loop, self.now = asyncio.get_running_loop(), 0.0
-        monkeypatch.setattr(loop, "time", lambda: self.now)
-        self.budget, self.sent = Budget(share), []
+        self.loop_is_behind = 0.0
+        monkeypatch.setattr(loop, "time", lambda: self.now - self.loop_is_behind)
+        self.budget, self.sent = Budget(share, lambda: self.now), []
 
     def ask(self, priority, name=None, answer=None):
         async def request():
@@ -42,6 +43,17 @@ async def test_no_second_sees_more_than_48_and_tables_need_not_wait_for_dms(requ
     waiting += [line.ask(Priority.TABLE) for _ in range(5)]
     assert await line.after(1) == [Priority.TABLE] * 4
     assert await line.after(0.05) == [Priority.TABLE] + [Priority.DM] * 39
+
+
+async def test_a_slot_is_held_for_a_true_second_when_the_loops_time_is_stale(requests):
+    line = requests(share=1 / 48)
+    line.loop_is_behind = 0.6
+    waiting = [line.ask(Priority.TABLE, name) for name in ("first", "second")]
+    assert await line.after(0) == ["first"]
+    line.loop_is_behind = 0
+    assert await line.after(0.9) == []
+    assert await line.after(0.2) == ["second"]
+    await asyncio.gather(*waiting)
 
 
 async def test_those_who_need_a_dm_most_get_it_first(requests):

@@ -12,6 +12,7 @@ from bot.check.permissions import permission_names
 from bot.drawing.picture import Nameplate
 from bot.games.presentations import PRESENTATIONS
 from bot.text.language import language
+from bot.workload import Workload
 from cogs.ui.api import DiscordApi
 from cogs.ui.controls import Button, controls_on
 from cogs.ui.failures import (
@@ -52,7 +53,7 @@ class _Trial:
         self.findings: list[Finding] = []
         self._client = client
         self._channel = channel
-        self._api = DiscordApi(client, Budget(1))
+        self._api = DiscordApi(client, Budget(1), Workload())
         self._posted: set[tuple[int, int]] = set()
         self._thread: discord.Thread | None = None
 

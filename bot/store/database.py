@@ -3,9 +3,9 @@
 import asyncio
 import math
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from io import FileIO
 from pathlib import Path
 from typing import Any, Self
@@ -32,6 +32,8 @@ class Database:
         shared_lock: AsyncFileLock | None,
     ) -> None:
         self.path = path
+        self.waiting = 0
+        """Reads and single rows that have been asked for, and are not done."""
         self._durable = durable
         self._notes = notes
         self._reader = reader
@@ -64,7 +66,8 @@ class Database:
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """Cannot read `games.deal`, which holds every secret."""
-        return list(await self._reader.execute_fetchall(sql, parameters))
+        with self._counted():
+            return list(await self._reader.execute_fetchall(sql, parameters))
 
     async def write(self, sql: str, parameters: Parameters = ()) -> int:
         """One statement, on the disk when this returns. Gives the number of rows changed."""
@@ -129,7 +132,16 @@ class Database:
         rows, committed = self._groups[sql]
         rows.append(parameters)
         index = len(rows) - 1
-        return (await asyncio.shield(committed))[index]
+        with self._counted():
+            return (await asyncio.shield(committed))[index]
+
+    @contextmanager
+    def _counted(self) -> Iterator[None]:
+        self.waiting += 1
+        try:
+            yield
+        finally:
+            self.waiting -= 1
 
     async def _commit_group(self, connection: aiosqlite.Connection, sql: str) -> list[bool]:
         async with AsyncExitStack() as held:

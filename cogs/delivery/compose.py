@@ -22,7 +22,7 @@ async def table_post(
             return Post(lobby.closed_text(table, say))
         banner = await asyncio.to_thread(ui.presentation.draw_banner, say)
         return Post(lobby.text(table, ui, deadline, say), [banner], lobby.rows(table, ui, say))
-    await services.workload.admit(Work.DRAWING)
+    await services.workload.admit(Work.SHOWING)
     drawn = ui.presentation.draw_table(view.game, plates(table, say), view.winners, say)
     picture = await asyncio.to_thread(drawn.encoded)
     if table.is_open:

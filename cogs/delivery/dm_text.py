@@ -60,7 +60,7 @@ async def compose(view: AnyTableView, services: Services, say: Language, *, loud
     if is_reminded(view):
         lines.append(f"⏰ {say('ping-reminder', title=where['title'])}")
     lines.append(presentation.secret(view.game, say))
-    await services.workload.admit(Work.DRAWING)
+    await services.workload.admit(Work.SHOWING)
     picture = presentation.draw_secret(view.game, say)
     stop = Button(say("settings-dms-turn-off"), STOP_ACTION, (table.ref,))
     return Post("\n".join(lines), [picture], [[back, stop]], loud=loud)

@@ -101,7 +101,7 @@ class Panels:
 
     async def _refresh(self, owner: Owner) -> bool:
         """Shows a secret that someone else's move has changed, or why there is none any more."""
-        await self._services.workload.admit(Work.DRAWING)
+        await self._services.workload.admit(Work.SHOWING)
         if (panel := self._panels.get(owner)) is None or (say := panel.say) is None:
             return True
         try:

@@ -7,6 +7,7 @@ from typing import Any
 from bot.games.base import IllegalMoveError
 from bot.tables.commands import Play
 from bot.tables.view import AnyTableView
+from bot.workload import Work
 from cogs.delivery.ending import verdict
 from cogs.delivery.panels import Panel
 from cogs.delivery.tables import Delivery
@@ -70,6 +71,7 @@ class Turns:
         suggestion: Button | None = None,
     ) -> None:
         table, say, services = own.table, reply.say, self._services
+        await services.workload.admit(Work.SHOWING)
         ui, owner = services.games[table.game], (reply.channel_id, reply.user_id)
         lines, secret = [*told, *filter(None, [note])], ""
         rows: Rows = ()

@@ -16,6 +16,7 @@ from discord.webhook.async_ import async_context
 
 from bot.budget import Budget, Priority
 from bot.drawing.picture import Picture
+from bot.workload import Work, Workload
 from cogs.ui.controls import Payload
 from cogs.ui.failures import HAS_A_THREAD
 from cogs.ui.posts import Post
@@ -47,9 +48,10 @@ class Handle:
 
 
 class DiscordApi:
-    def __init__(self, client: discord.Client, budget: Budget) -> None:
+    def __init__(self, client: discord.Client, budget: Budget, workload: Workload) -> None:
         self._client = client
         self._budget = budget
+        self._workload = workload
 
     async def send(
         self, channel_id: int, post: LatePost, priority: Priority, nonce: str, name: Hashable = None
@@ -144,7 +146,7 @@ class DiscordApi:
     async def respond(
         self, interaction_id: int, token: str, payload: Payload, pictures: Sequence[Picture] | None
     ) -> int | None:
-        """An interaction's first answer. Gives the id of the message that it made."""
+        """The first answer, which waits for no other work. Gives the id of any new message."""
         route = Route(
             "POST",
             "/interactions/{webhook_id}/{webhook_token}/callback",
@@ -152,7 +154,7 @@ class DiscordApi:
             webhook_token=token,
         )
         params = None if payload["type"] in _MAKE_NO_MESSAGE else {"with_response": "1"}
-        answer = await self._by_token(route, payload, pictures, params)
+        answer = await self._at_once(route, payload, pictures, params)
         made = answer and answer["interaction"].get("response_message_id")
         return int(made) if made else None
 
@@ -205,6 +207,16 @@ class DiscordApi:
         payload: Payload | None,
         pictures: Sequence[Picture] | None,
         params: dict[str, str] | None = None,
+    ) -> Any:
+        await self._workload.admit(Work.SHOWING)
+        return await self._at_once(route, payload, pictures, params)
+
+    async def _at_once(
+        self,
+        route: Route,
+        payload: Payload | None,
+        pictures: Sequence[Picture] | None,
+        params: dict[str, str] | None,
     ) -> Any:
         # As discord.py's own interactions find it.
         session = vars(self._client.http)["_HTTPClient__session"]

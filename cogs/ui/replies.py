@@ -46,6 +46,7 @@ class Reply:
         self.original: Handle | None = None
         """The first answer, or the tapped message if that answer made none."""
         self._api = api
+        self._tasks = tasks
         self._expires = clock.steady() + TOKEN_SECONDS
         self._lock = asyncio.Lock()
         self._holding = False
@@ -128,6 +129,12 @@ class Reply:
             await self.private(sentence)
         except SEND_FAILURES as error:
             log.warning("Could not answer an interaction (%s)", describe(error))
+
+    def expect_to_wait(self, seconds: float) -> None:
+        """A wait that will outlast the reply's patience is better announced at once."""
+        if seconds > PATIENCE_SECONDS:
+            self._watchdog.cancel()
+            self._tasks.spawn(self._hold_on())
 
     async def _rewrite_tapped(self, post: Post) -> Handle:
         async with self._lock:
