@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
+import orjson
 from filelock import AsyncFileLock, Timeout
 
 from bot.store import locks
@@ -82,9 +83,15 @@ class Database:
         """One row of bookkeeping, which outlives a crash and is merely redone after a power cut."""
         await self._in_group(self._notes, sql, parameters)
 
-    async def note_each(self, sql: str, rows: Iterable[Parameters]) -> None:
-        async with self._writing(), _atomically(self._notes):
-            await self._notes.executemany(sql, rows)
+    async def note_all(self, columns: str, rows: Iterable[Sequence[Any]], sql: str) -> None:
+        """As `note`, for a statement that finds the rows in the table `given`.
+
+        `executemany` would wait for the interpreter's lock at every row.
+        """
+        values = ", ".join(f"json_extract(value, '$[{n}]')" for n in range(columns.count(",") + 1))
+        given = f"WITH given ({columns}) AS (SELECT {values} FROM json_each(?))"
+        async with self._writing():
+            await self._notes.execute(f"{given} {sql}", (orjson.dumps(list(rows)).decode(),))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:

@@ -9,8 +9,7 @@ from bot.store.table_rows import compact, place_from
 from bot.tables.model import Place
 
 # Saves that wait together can be written out of order, and the older must not win.
-_SAVE = """INSERT INTO deliveries SELECT id, ?, ? FROM games WHERE id = ?
-    ON CONFLICT DO UPDATE SET progress = excluded.progress, saves = excluded.saves
+_IF_NEWER = """ON CONFLICT DO UPDATE SET progress = excluded.progress, saves = excluded.saves
     WHERE excluded.saves > saves"""
 
 
@@ -86,15 +85,24 @@ async def unfinished(database: Database) -> list[StoredDelivery]:
 
 
 async def save(database: Database, table_id: int, progress: Progress) -> None:
-    await database.note(_SAVE, _row(table_id, progress))
+    await database.note(
+        f"INSERT INTO deliveries SELECT id, ?, ? FROM games WHERE id = ? {_IF_NEWER}",
+        _row(table_id, progress),
+    )
 
 
 async def save_all(database: Database, tables: Mapping[int, Progress]) -> None:
-    await database.note_each(_SAVE, [_row(*each) for each in tables.items()])
+    await database.note_all(
+        "saves, progress, id",
+        [_row(*each) for each in tables.items()],
+        f"""INSERT INTO deliveries SELECT id, saves, progress
+            FROM given CROSS JOIN games USING (id) WHERE true {_IF_NEWER}""",
+    )
 
 
 async def finish(database: Database, table_ids: Iterable[int]) -> None:
-    await database.note_each("DELETE FROM deliveries WHERE game_id = ?", [(i,) for i in table_ids])
+    rows = [(table_id,) for table_id in table_ids]
+    await database.note_all("id", rows, "DELETE FROM deliveries WHERE game_id IN given")
 
 
 async def panels(database: Database) -> list[tuple[Place, int, StoredPanel]]:
@@ -108,14 +116,15 @@ async def panels(database: Database) -> list[tuple[Place, int, StoredPanel]]:
 
 
 async def save_panels(database: Database, changed: Iterable[StoredPanel]) -> None:
-    await database.note_each(
-        "REPLACE INTO panels SELECT id, ?, ?, ?, ?, ? FROM games WHERE id = ?",
-        [(p.seat, p.token, p.message_id, p.original, p.expires, p.table_id) for p in changed],
+    await database.note_all(
+        "id, seat, token, message_id, original, expires",
+        [(p.table_id, p.seat, p.token, p.message_id, p.original, p.expires) for p in changed],
+        "REPLACE INTO panels SELECT given.* FROM given CROSS JOIN games USING (id)",
     )
 
 
 async def drop_panels(database: Database, seats: Iterable[tuple[int, int]]) -> None:
-    await database.note_each("DELETE FROM panels WHERE game_id = ? AND seat = ?", list(seats))
+    await database.note_all("id, seat", seats, "DELETE FROM panels WHERE (game_id, seat) IN given")
 
 
 def _row(table_id: int, progress: Progress) -> tuple[int, str, int]:

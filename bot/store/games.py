@@ -158,14 +158,19 @@ class GameStore:
         return found
 
     async def clear_events(self, versions: Mapping[int, int]) -> None:
-        await self.database.note_each(
-            "UPDATE games SET events = '[]' WHERE id = ? AND version = ?", versions.items()
+        await self.database.note_all(
+            "id, version",
+            versions.items(),
+            """UPDATE games SET events = '[]' FROM given
+               WHERE games.id = given.id AND games.version = given.version""",
         )
 
     async def note_waits(self, waits: Mapping[int, tuple[float, float]]) -> None:
-        await self.database.note_each(
-            "UPDATE games SET paused_seconds = ?, idle_seconds = ? WHERE id = ?",
-            [(*seconds, table_id) for table_id, seconds in waits.items()],
+        await self.database.note_all(
+            "id, paused, idle",
+            [(table_id, *seconds) for table_id, seconds in waits.items()],
+            """UPDATE games SET paused_seconds = paused, idle_seconds = idle FROM given
+               WHERE games.id = given.id""",
         )
 
     async def _open_seats(
