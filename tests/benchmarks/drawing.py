@@ -4,14 +4,11 @@ Run it with `python -m tests.benchmarks.drawing`. The peer needs the `bench` ext
 """
 
 import random
-import tracemalloc
 from collections.abc import Callable, Iterable, Sequence
-from copy import copy
 from functools import partial
 from importlib.util import find_spec
 from inspect import unwrap
 from io import BytesIO
-from itertools import cycle, islice
 from statistics import fmean, median
 from time import thread_time
 
@@ -23,13 +20,10 @@ from bot.games.befour.board import SIDE, Board
 from bot.games.befour.picture.token_art import LOOKS
 from bot.games.quartets import view as quartets_view
 from bot.games.quartets.picture import pictures as quartets
-from bot.text.language import Language, language, tags
 from tests.drawing import positions
 from tests.drawing.positions import ENGLISH, board_picture, table_picture
-from tests.drawing.samples import SAMPLES
 
 _GAMES, _SAMPLES, _SLOW_SAMPLES = 24, 300, 40
-_LANGUAGES = 13
 _NAMES = (*positions.PLAIN_NAMES * 4, *positions.AWKWARD_NAMES)
 
 
@@ -72,7 +66,6 @@ def measure() -> dict[str, float]:
         figures[f"{kind}_ms"] = _mean_ms(calls)
     figures["table_cold_ms"] = _mean_ms(map(_with_new_names, tables))
     figures["board_cold_ms"] = _mean_ms(map(_with_new_names, boards))
-    figures |= _in_thirteen_languages(tables + boards)
     figures["baseline_ms"] = _mean_ms(
         partial(_plain_board, play.board) for play in plays[:_SLOW_SAMPLES]
     )
@@ -81,28 +74,6 @@ def measure() -> dict[str, float]:
         for kind in ("table", "board", "hand"):
             figures[f"{kind}_speedup"] = figures["peer_ms"] / figures[f"{kind}_ms"]
     return figures
-
-
-def _in_thirteen_languages(calls: Sequence[partial[Picture]]) -> dict[str, float]:
-    """Where there are fewer catalogs, copies stand in: to the caches each is a language."""
-    says = [copy(language(tag)) for tag in islice(cycle(tags()), _LANGUAGES)]
-
-    def use(say: Language) -> None:
-        for draw in (*SAMPLES.values(), *(partial(c.func, *c.args[:-1]) for c in calls)):
-            draw(say)
-
-    use(says[0])
-    tracemalloc.start()
-    for say in says[1:]:
-        use(say)
-    kept, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    mixed = [partial(c.func, *c.args[:-1], say) for c, say in zip(calls, cycle(says))]
-    return {
-        "languages_mb": kept / 1e6,
-        "mixed_ms": _mean_ms(mixed),
-        "english_ms": _mean_ms(calls),
-    }
 
 
 def _mean_ms(calls: Iterable[Callable[[], object]]) -> float:

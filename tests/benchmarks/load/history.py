@@ -92,14 +92,14 @@ async def _seed(stage, count):
         for number, guild in enumerate(stage.discord.guilds)
     ]
     endings = [
-        seeding.played(game.key, people[:seats], 1000, rng)
+        seeding.whole_game(game.key, seats, rng)[-1]
         for game in GAMES.values()
         for seats in range(game.min_seats, game.max_seats + 1)
         for _ in range(8)
     ]
-    async with seeding.opened(stage.database) as database:
+    async with seeding.opened(stage.database) as store:
         for _ in range(count):
-            match = rng.choice(endings)
-            seated = rng.sample(people, len(match.table.seats))
-            await seeding.store(database, match, channel, seated, channel.id)
+            ending = rng.choice(endings)
+            seated = rng.sample(people, len(ending.table.seats))
+            await seeding.store_game(store, ending, channel, seated)
     return people

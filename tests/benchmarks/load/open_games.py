@@ -2,12 +2,9 @@
 
 import asyncio
 import time
-from random import Random
 
-from bot.games.registry import GAMES
-from tests.benchmarks.load import seeding
+from tests.benchmarks.load.crowd import Crowd
 from tests.benchmarks.load.figures import Figure, megabytes
-from tests.rigs.loopback.messages import Message
 from tests.rigs.loopback.sights import LOBBY, PLAYING
 
 QUIET_SECONDS = 10
@@ -26,7 +23,9 @@ async def open_games(run):
         empty = await _start(run, stage, newcomers, "start", LOBBY)
         await stage.bot.stop()
 
-        parties = await _seed(stage, count)
+        crowd = Crowd(stage)
+        await crowd.seed(count, ("en-US",))
+        parties = crowd.parties
         full = await _start(run, stage, parties[-1], SHOW[parties[-1].game], PLAYING)
         gate = asyncio.Semaphore(12)
 
@@ -54,8 +53,9 @@ async def open_games(run):
 
 
 async def _ask(party, subcommand, phase):
+    old = party.table and party.table.message
     await party.command(party.people[0], subcommand)
-    return await party.until(lambda: party.shows(phase))
+    return await party.until(lambda: (new := party.shows(phase)) and new.message is not old and new)
 
 
 async def _start(run, stage, party, subcommand, phase):
@@ -70,22 +70,3 @@ async def _start(run, stage, party, subcommand, phase):
         "requests": stage.discord.rest.counted - counted,
         "memory": megabytes(bot.system),
     }
-
-
-async def _seed(stage, count):
-    rng, parties, positions = Random(0), [], []
-    while len(positions) < 240:
-        game = GAMES[("befour", "quartets")[len(positions) % 2]]
-        people = [
-            stage.discord.add_user() for _ in range(rng.randint(game.min_seats, game.max_seats))
-        ]
-        if (match := seeding.played(game.key, people, rng.randrange(45), rng)).table.is_open:
-            positions.append(match)
-    async with seeding.opened(stage.database) as database:
-        for number in range(count):
-            match = positions[number % len(positions)]
-            party = await stage.party(match.table.game, len(match.table.seats), guild=number // 10)
-            message = Message.post(party.channel, {"content": "The table before the restart"})
-            await seeding.store(database, match, party.channel, party.people, message.id)
-            parties.append(party)
-    return parties
