@@ -144,3 +144,14 @@ async def test_a_panel_keeps_neither_a_secret_nor_a_choice_after_the_end(club, b
     panel = club.ann.panel()
     assert panel.content.startswith("🏆 **Ann wins**")
     assert (panel.attachments, controls(panel)) == ([], [])
+
+
+async def test_a_tap_that_must_wait_in_line_is_answered_at_once_and_becomes_the_panel(
+    club, quartets, monkeypatch
+):
+    monkeypatch.setattr(club.bot.services.workload, "wait_for", lambda _: 30)
+    await club.open_panel()
+    assert "Hold on" in club.requests("POST", "/callback")[-1].json["data"]["content"]
+    (panel,) = club.ann.sees_privately()
+    assert panel.attachments
+    assert controls(panel, "play")
