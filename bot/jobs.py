@@ -45,6 +45,11 @@ class Jobs(Generic[KeyT]):
             self._running.add(key)
             self._tasks.spawn(self._run(key))
 
+    def request_unless_failing(self, key: KeyT) -> None:
+        """Leaves work that has failed to its back-off."""
+        if not self.failing_for(key):
+            self.request(key)
+
     def request_in(self, key: KeyT, seconds: float) -> None:
         """Takes the place of any earlier such request."""
         if seconds <= 0:

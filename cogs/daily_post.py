@@ -95,10 +95,8 @@ class DailyPost(RoutedCog):
         except StoreError:
             return False
         for guild_id in due:
-            if self.services.settings.shards.owns(guild_id) and not self._posting.failing_for(
-                guild_id
-            ):
-                self._posting.request(guild_id)
+            if self.services.settings.shards.owns(guild_id):
+                self._posting.request_unless_failing(guild_id)
         left = days.start_of(self._today() + 1) - self.services.clock.wall()
         self._looking.request_in(None, min(LOOK_SECONDS, left))
         return True

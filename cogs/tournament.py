@@ -66,8 +66,8 @@ class Tournaments(
     @commands.Cog.listener("on_guild_join")
     async def on_server_back(self, guild: discord.Guild) -> None:
         for tournament_id in self._unsettled.get(guild.id, set()).copy():
-            self._threads.retry(tournament_id)
-            self._card.retry(tournament_id)
+            self._threads.jobs.request(tournament_id)
+            self._card.jobs.request(tournament_id)
             if not await self.tournaments.is_unsettled(tournament_id):
                 self._unsettled[guild.id].discard(tournament_id)
 
@@ -193,8 +193,8 @@ class Tournaments(
 
     def _changed(self, tournament_id: int, guild_id: int) -> None:
         self._unsettled.setdefault(guild_id, set()).add(tournament_id)
-        self._threads.request(tournament_id)
-        self._card.request(tournament_id)
+        self._threads.jobs.request_unless_failing(tournament_id)
+        self._card.jobs.request_unless_failing(tournament_id)
 
 
 def _require_organizer(reply: Reply) -> None:

@@ -1,6 +1,6 @@
 """A table's public facts. They hold no secret."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.games.base import Departure, Level
@@ -58,6 +58,10 @@ class Place:
     parent_id: int | None = None
     """The channel that a thread belongs to."""
     private: bool = False
+
+    def thread(self, thread_id: int) -> "Place":
+        """A thread of this channel."""
+        return replace(self, channel_id=thread_id, parent_id=self.channel_id)
 
 
 @dataclass(frozen=True, slots=True)

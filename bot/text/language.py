@@ -27,7 +27,7 @@ class Language:
     def __init__(self, tag: str, catalog: str, fallback: "Language | None" = None) -> None:
         self.tag = tag
         self._fallback = fallback
-        self._locale = Locale.parse(tag, sep="-")
+        self.locale = Locale.parse(tag, sep="-")
         # Isolation marks would break markdown and mentions. `names.escape` isolates names.
         self._bundle = FluentBundle([tag], use_isolating=False)
         # Parsing a whole catalog would hold up the event loop, so each entry waits for its use.
@@ -69,9 +69,9 @@ class Language:
         return str(sentence)
 
     def _listed(self, items: list[str], style: Literal["standard", "or"]) -> str:
-        listed = format_list(items, style, self._locale)
+        listed = format_list(items, style, self.locale)
         word, before, becomes = _SPANISH_JOINS[style]
-        if self._locale.language == "es" and items[1:] and re.match(before, items[-1], re.I):
+        if self.locale.language == "es" and items[1:] and re.match(before, items[-1], re.I):
             return f"{listed.removesuffix(f' {word} {items[-1]}')} {becomes} {items[-1]}"
         return listed
 

@@ -74,9 +74,9 @@ def without_the_forgotten(tournament: Tournament, pairing: Pairing) -> Tournamen
 
 def table_for(tournament: Tournament, pairing: Pairing) -> Table:
     assert pairing.thread_id is not None
-    entrants, home = {each.number: each for each in tournament.entrants}, tournament.place
+    entrants = {each.number: each for each in tournament.entrants}
     return Table(
-        place=replace(home, channel_id=pairing.thread_id, parent_id=home.channel_id),
+        place=tournament.place.thread(pairing.thread_id),
         game=tournament.game,
         seats=tuple(Seat(entrants[n].user_id, entrants[n].name) for n in pairing.players),
         pace=tournament.pace,

@@ -23,6 +23,12 @@ class Reach:
     def shard_of(self, guild_id: int) -> int:
         return shard_of(guild_id, self._client.shard_count or 1)
 
+    def is_online(self, guild_id: int) -> bool:
+        return self.shard_of(guild_id) in self.online_shards
+
+    def can_play_in(self, guild_id: int) -> bool:
+        return self._health.can_save and self.stay_in(guild_id) is not None
+
     def has_bot(self, guild_id: int) -> bool:
         """Commands can be added to a server without the bot."""
         guild = self._client.get_guild(guild_id)
@@ -30,7 +36,7 @@ class Reach:
 
     def stay_in(self, guild_id: int) -> int | None:
         """The same number for as long as the bot is known to be in that server, or else None."""
-        there = guild_id in self.servers and self.shard_of(guild_id) in self.online_shards
+        there = guild_id in self.servers and self.is_online(guild_id)
         return self._arrivals[guild_id] if there else None
 
     def note_arrival(self, guild: discord.Guild) -> None:
@@ -40,10 +46,8 @@ class Reach:
         self.locked_threads -= {thread.id for thread in guild.threads if not thread.locked}
 
     def can_reach(self, place: Place) -> bool:
-        if not self._health.can_save or place.guild_id not in self.servers:
-            return False
-        online = self.shard_of(place.guild_id) in self.online_shards
-        return online and place.channel_id not in self.locked_threads and self._is_usable(place)
+        unlocked = place.channel_id not in self.locked_threads
+        return self.can_play_in(place.guild_id) and unlocked and self._is_usable(place)
 
     def _is_usable(self, place: Place) -> bool:
         guild = self._client.get_guild(place.guild_id)

@@ -205,5 +205,5 @@ class Delivery:
 
     def may_send(self, tracked: Tracked) -> bool:
         """An open table waits for its server. An ending is tried anyway, for its DMs' sake."""
-        online = self.reach.shard_of(tracked.place.guild_id) in self.reach.online_shards
+        online = self.reach.is_online(tracked.place.guild_id)
         return tracked.place.guild_id in self.reach.servers or (online and not tracked.is_open)

@@ -1,6 +1,5 @@
 """Sentences that the daily puzzles' screens and posts share."""
 
-from babel import Locale
 from babel.dates import format_skeleton
 
 from bot.games.puzzles import GRADES
@@ -14,7 +13,7 @@ HIT, MISS = "✅", "❌"
 
 def date(day: int, say: Language) -> str:
     """Not one of Discord's timestamps, which would name the day before in the Americas."""
-    return format_skeleton("MMMEd", days.date_of(day), locale=Locale.parse(say.tag, sep="-"))
+    return format_skeleton("MMMEd", days.date_of(day), locale=say.locale)
 
 
 def heading(day: int, say: Language) -> str:

@@ -45,7 +45,7 @@ class CardMessage:
         reach: Reach,
         trouble: Callable[[int], str | None],
     ) -> None:
-        self._jobs = services.scheduler.jobs(self._update)
+        self.jobs = services.scheduler.jobs(self._update)
         self._services = services
         self._api = services.api
         self._tournaments = tournaments
@@ -54,17 +54,10 @@ class CardMessage:
         self._shown: dict[int, tuple[float, str | None]] = {}
         """When each was last shown, and with what trouble."""
 
-    def request(self, tournament_id: int) -> None:
-        if not self._jobs.failing_for(tournament_id):
-            self._jobs.request(tournament_id)
-
-    def retry(self, tournament_id: int) -> None:
-        self._jobs.request(tournament_id)
-
     async def _update(self, tournament_id: int) -> bool:
         shown_at, _ = self._shown.get(tournament_id, (None, None))
         if shown_at and (wait := shown_at + GAP_SECONDS - self._services.clock.steady()) > 0:
-            self._jobs.request_in(tournament_id, wait)
+            self.jobs.request_in(tournament_id, wait)
             return True
         try:
             tournament = await self._tournaments.get(tournament_id)
@@ -78,7 +71,7 @@ class CardMessage:
             return False
         if tournament.is_open or not here:
             # No event tells of a player who was renamed, or forgotten by another process.
-            self._jobs.request_in(tournament_id, CHECK_SECONDS)
+            self.jobs.request_in(tournament_id, CHECK_SECONDS)
         elif not tournament.unfinished:
             self._shown.pop(tournament_id, None)
         return True
@@ -88,7 +81,7 @@ class CardMessage:
         try:
             await self._show(tournament, progress)
         except SEND_FAILURES as error:
-            waited = self._jobs.failing_for(tournament.id) >= GIVE_UP_SECONDS
+            waited = self.jobs.failing_for(tournament.id) >= GIVE_UP_SECONDS
             if error_code(error) != UNKNOWN_CHANNEL and (tournament.is_open or not waited):
                 raise
             await self._note(tournament, CardProgress(version=tournament.version))

@@ -9,7 +9,7 @@ import discord
 from bot.budget import Priority
 from bot.store.database import StoreError
 from bot.tables.clocks import MINUTE, TURN_SECONDS
-from bot.tables.model import Pace, Place
+from bot.tables.model import Pace
 from bot.tables.refusals import Refusal, RefusedError
 from bot.text.language import language
 from bot.tournaments import rules
@@ -60,19 +60,12 @@ class Threads:
     def __init__(
         self, services: Services, tournaments: TournamentService, delivery: Delivery
     ) -> None:
-        self._jobs = services.scheduler.jobs(self._see_to)
+        self.jobs = services.scheduler.jobs(self._see_to)
         self._watched: dict[int, _Watch] = {}
         self._services = services
         self._api = services.api
         self._tournaments = tournaments
         self._delivery = delivery
-
-    def request(self, tournament_id: int) -> None:
-        if not self._jobs.failing_for(tournament_id):
-            self._jobs.request(tournament_id)
-
-    def retry(self, tournament_id: int) -> None:
-        self._jobs.request(tournament_id)
 
     def trouble(self, tournament_id: int) -> str | None:
         return self._watched[tournament_id].trouble if tournament_id in self._watched else None
@@ -81,7 +74,7 @@ class Threads:
         watch = self._watched.setdefault(tournament_id, _Watch())
         try:
             tournament = await self._tournaments.get(tournament_id)
-            if not self._is_connected(tournament):
+            if not self._delivery.reach.can_play_in(tournament.place.guild_id):
                 watch.stuck_since.clear()  # An outage pauses everything, and costs nobody.
             elif tournament.is_open:
                 await self._keep_going(tournament, watch)
@@ -95,13 +88,8 @@ class Threads:
         except (*SEND_FAILURES, StoreError) as error:
             log.warning("Could not seat tournament %d (%s)", tournament_id, describe(error))
             return False
-        self._jobs.request_in(tournament_id, CHECK_SECONDS)
+        self.jobs.request_in(tournament_id, CHECK_SECONDS)
         return True
-
-    def _is_connected(self, tournament: Tournament) -> bool:
-        reach, guild_id = self._delivery.reach, tournament.place.guild_id
-        online = reach.shard_of(guild_id) in reach.online_shards
-        return online and guild_id in reach.servers and self._services.health.can_save
 
     async def _keep_going(self, tournament: Tournament, watch: _Watch) -> None:
         guild = self._services.client.get_guild(tournament.place.guild_id)
@@ -194,7 +182,7 @@ class Threads:
             pairing
             for pairing in tournament.unfinished
             if pairing.is_waiting
-            or not self._delivery.reach.can_reach(_place(tournament, pairing.thread_id or 0))
+            or not self._delivery.reach.can_reach(tournament.place.thread(pairing.thread_id or 0))
         ]
         keys = [(pairing.round, pairing.number) for pairing in stuck]
         watch.stuck_since = {key: since.get(key, now) for key in keys}
@@ -211,15 +199,11 @@ class Threads:
         used = {pairing.thread_id for pairing in tournament.pairings if pairing.table_id}
         for thread_id, name in (await self._own_threads(tournament)).items():
             if name in names and thread_id not in used:
-                await self._delivery.archiving.schedule(_place(tournament, thread_id))
+                await self._delivery.archiving.schedule(tournament.place.thread(thread_id))
 
     async def _own_threads(self, tournament: Tournament) -> dict[int, str]:
         home = tournament.place
         return await self._api.active_threads(home.guild_id, home.channel_id, Priority.BOOKED)
-
-
-def _place(tournament: Tournament, thread_id: int) -> Place:
-    return replace(tournament.place, channel_id=thread_id, parent_id=tournament.place.channel_id)
 
 
 def _thread_name(tournament: Tournament, pairing: Pairing) -> str:

@@ -19,7 +19,7 @@ MOST_WINNERS_NAMED = 3
 
 @lru_cache(maxsize=2000)
 def number(points: int, say: Language) -> str:
-    return format_decimal(points / POINT, "0.##", say.tag.replace("-", "_"))
+    return format_decimal(points / POINT, "0.##", say.locale)
 
 
 def names(entrants: Sequence[Entrant], say: Language) -> list[str]:

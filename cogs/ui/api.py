@@ -222,6 +222,7 @@ class DiscordApi:
         session = vars(self._client.http)["_HTTPClient__session"]
         if pictures:
             session = UploadingSession(session, pictures)
+        # `files` is for simcord's transport, which uses no session. The real one only rewinds them.
         return await async_context.get().request(
             route, session, payload=payload, files=files_of(pictures or ()), params=params
         )
