@@ -28,6 +28,8 @@ COMMAND = re.compile(
 )
 
 every_catalog = pytest.mark.parametrize("tag", tags())
+# A change in English alone passes the quick tests, since what a catalog lacks is said in English.
+in_step_with_english = pytest.mark.slow
 
 
 def variables(message):
@@ -54,12 +56,19 @@ def placed(message):
 
 
 @every_catalog
-def test_a_catalog_parses_and_has_every_message_once(tag):
+def test_a_catalog_parses_and_has_no_message_twice(tag):
     assert [entry.content for entry in entries(tag) if isinstance(entry, ast.Junk | ast.Term)] == []
     keys = Counter(entry.id.name for entry in entries(tag) if isinstance(entry, ast.Message))
-    assert keys == Counter(ENGLISH.keys())
+    assert [key for key, count in keys.items() if count > 1] == []
 
 
+@in_step_with_english
+@every_catalog
+def test_a_catalog_has_every_message_and_no_other(tag):
+    assert messages(tag).keys() == ENGLISH.keys()
+
+
+@in_step_with_english
 @every_catalog
 def test_a_message_keeps_its_placeholders_commands_and_markup(tag):
     def commands(message):
