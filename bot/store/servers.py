@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from zoneinfo import ZoneInfo
 
 from bot.store.database import Database
 from bot.tables.model import Pace
@@ -23,6 +24,7 @@ class ServerSettings:
     champion_role_id: int | None = None
     default_rules: frozenset[tuple[str, str]] = frozenset()
     """Each a game and one of its house rules."""
+    time_zone: ZoneInfo | None = None
 
     def rules_of(self, game: str) -> frozenset[str]:
         return frozenset(rule for key, rule in self.default_rules if key == game)
@@ -33,20 +35,31 @@ async def settings(database: Database, guild_id: int) -> ServerSettings:
         """SELECT pace, season, language, ping_role_id, always_threads, champion_role_id, (
                SELECT json_group_array(json_array(game, rule)) FROM default_rules
                WHERE guild_id = servers.guild_id
-           ) FROM servers WHERE guild_id = ?""",
+           ), time_zone FROM servers WHERE guild_id = ?""",
         (guild_id,),
     )
     if not rows:
         return ServerSettings()
-    pace, season, language, role_id, always_threads, champion_role_id, written = rows[0]
+    pace, season, language, role_id, always_threads, champion_role_id, written, zone = rows[0]
     rules = frozenset(map(tuple, json.loads(written)))
     return ServerSettings(
-        Pace(pace), season, language, role_id, bool(always_threads), champion_role_id, rules
+        Pace(pace),
+        season,
+        language,
+        role_id,
+        bool(always_threads),
+        champion_role_id,
+        rules,
+        ZoneInfo(zone) if zone else None,
     )
 
 
 async def set_language(database: Database, guild_id: int, tag: str | None) -> None:
     await _set(database, guild_id, "language", tag)
+
+
+async def set_time_zone(database: Database, guild_id: int, zone: ZoneInfo) -> None:
+    await _set(database, guild_id, "time_zone", zone.key)
 
 
 async def set_pace(database: Database, guild_id: int, pace: Pace) -> None:

@@ -250,6 +250,7 @@ def test_every_row_is_kept_but_for_traces_of_those_who_never_joined(old, path):
     rows(old, "ALTER TABLE entrants ADD COLUMN walkovers DEFAULT 0")
     rows(old, "ALTER TABLE people ADD COLUMN text_tables DEFAULT 0")
     rows(old, "ALTER TABLE servers ADD COLUMN champion_role_id")
+    rows(old, "ALTER TABLE servers ADD COLUMN time_zone")
     rows(old, "ALTER TABLE games ADD COLUMN language_named DEFAULT 0")
     rows(old, "UPDATE games SET language_named = 1 WHERE phase = 'lobby'")
     for column in ("bar", "forgotten_after"):

@@ -1,0 +1,2 @@
+-- An IANA name. NULL until a manager has chosen one.
+ALTER TABLE servers ADD COLUMN time_zone TEXT;
