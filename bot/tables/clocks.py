@@ -11,12 +11,19 @@ from bot.tables.view import AnyTableView
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 TURN_SECONDS = {
+    Pace.BLITZ: 30,
     Pace.LIVE: 2 * MINUTE,
     Pace.RELAXED: 15 * MINUTE,
     Pace.SLOW: DAY,
     Pace.NONE: 30 * DAY,
 }
-LOBBY_SECONDS = {Pace.LIVE: 10 * MINUTE, Pace.RELAXED: HOUR, Pace.SLOW: DAY, Pace.NONE: DAY}
+LOBBY_SECONDS = {
+    Pace.BLITZ: 10 * MINUTE,
+    Pace.LIVE: 10 * MINUTE,
+    Pace.RELAXED: HOUR,
+    Pace.SLOW: DAY,
+    Pace.NONE: DAY,
+}
 REMINDER_LEAD = 4 * HOUR
 LONGEST_PAUSE = 7 * DAY
 BRIEF_PAUSE, BRIEF_PAUSE_IN_A_DAY = 10, 15 * MINUTE

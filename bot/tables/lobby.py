@@ -211,7 +211,7 @@ def _dealt_if_present(secret: SecretTable, rng: Random, now: float) -> SecretTab
     seats, turn = tuple(seat for seat in table.seats if seat.ready), TURN_SECONDS[table.pace]
     if not table.is_open or len(seats) < fewest:
         return secret
-    if table.counts_as is CountsAs.RATED and table.pace in (Pace.LIVE, Pace.RELAXED):
+    if table.counts_as is CountsAs.RATED and table.pace not in (Pace.SLOW, Pace.NONE):
         if away := [it for it in seats if it.asked_at is None and now - it.touched_at >= turn]:
             asked = (
                 replace(seat, asked_at=now, call=table.calls + 1) if seat in away else seat

@@ -39,11 +39,17 @@ class Ending(StrEnum):
 
 
 class Pace(StrEnum):
+    BLITZ = "blitz"
     LIVE = "live"
     RELAXED = "relaxed"
     SLOW = "slow"
     NONE = "none"
     """Only in a friendly game."""
+
+    @property
+    def is_live(self) -> bool:
+        """Its players stay at the table."""
+        return self in (Pace.BLITZ, Pace.LIVE)
 
 
 class CountsAs(StrEnum):

@@ -8,7 +8,6 @@ from bot.messages.controls import Button, controls_on
 from bot.messages.kinds import Instead, Kind, Wanted
 from bot.messages.posts import Post
 from bot.store.messages import Kept
-from bot.tables.model import Pace
 from bot.text.language import language
 from bot.tournaments.model import Pairing, Tournament
 from bot.tournaments.refusals import TournamentRefusedError
@@ -46,6 +45,6 @@ def _call(tournament: Tournament, pairing: Pairing) -> Post:
     mentions = " ".join(f"<@{user_id}>" for user_id in called)
     sentence = say("tournament-call", round=pairing.round, rounds=tournament.rounds)
     # At a slower pace the first player is pinged for their turn at once.
-    pings = called if tournament.pace is Pace.LIVE else called[1:]
+    pings = called if tournament.pace.is_live else called[1:]
     scores = Button(say("tournament-scores-button"), SCORES_ACTION, (tournament.id,), "📊")
     return Post(f"{mentions} 🏆 {sentence}", rows=[[scores]], pings=pings)

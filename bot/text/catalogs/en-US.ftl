@@ -52,10 +52,12 @@ befour-option-tiebreak = House rule: instead of a draw, the most lines of three 
 
 ## Paces, and the levels of computer players
 
+pace-blitz = 30 seconds a turn
 pace-live = 2 minutes a turn
 pace-relaxed = 15 minutes a turn
 pace-slow = a day a turn
 pace-none = no clock
+pace-blitz-choice = blitz: 30 seconds a turn
 pace-live-choice = live: 2 minutes a turn
 pace-relaxed-choice = relaxed: 15 minutes a turn
 pace-slow-choice = slow: a day a turn

@@ -30,7 +30,7 @@ from cogs.table.screens.latest_round import round_within
 MARK = "🔔"
 LIVE_DELAY_SECONDS = 10
 LAST_CALL_SECONDS = 30
-"""Someone who has tapped during their turn is pinged only when this much of it is left."""
+"""Someone who has tapped during their turn is pinged only when this much is left, or a third."""
 SECOND_LOOK_SECONDS = 40
 """When a live game's ping has gone unanswered this long, its table may have been deleted."""
 
@@ -80,7 +80,7 @@ class Pings(TableKind):
         async def once_shown() -> None:
             if self._tables.table_in(kept.key.subject) == table.id:
                 self._activity[table.id].note_own_line(kept.newest_id)
-                if table.pace is Pace.LIVE and view.turn is not None:
+                if table.pace.is_live and view.turn is not None:
                     self._second_looks.request_in(table.place.channel_id, SECOND_LOOK_SECONDS)
 
         return Wanted(
@@ -104,10 +104,10 @@ class Pings(TableKind):
             return None
         if table.phase is Phase.LOBBY or table.reminded:
             return 0
-        if table.pace is not Pace.LIVE and not table.practice:
+        if not table.pace.is_live and not table.practice:
             return 0
         if self._activity[table.id].attended_call == table.calls:
-            return left - LAST_CALL_SECONDS
+            return left - min(LAST_CALL_SECONDS, TURN_SECONDS[table.pace] / 3)
         return LIVE_DELAY_SECONDS - (TURN_SECONDS[table.pace] - left)
 
     async def _is_checked(self, view: AnyTableView) -> bool:
@@ -118,13 +118,13 @@ class Pings(TableKind):
         activity.checked_call = table.calls
         await self._services.workload.admit(Work.NEW)
         # Once the ping is the last message, no interaction can tell of the chat above it.
-        if table.pace is Pace.LIVE and view.turn is not None and self._services.budget.has_plenty:
+        if table.pace.is_live and view.turn is not None and self._services.budget.has_plenty:
             with suppress(*SEND_FAILURES):
                 channel = await self._services.api.channel(table.place.channel_id, Priority.TIDYING)
                 if last := getattr(channel, "last_message_id", None):
                     activity.note_last_message(last)
         # Any other ping comes just after the table was shown.
-        is_late = table.pace is Pace.LIVE or table.practice or table.reminded
+        is_late = table.pace.is_live or table.practice or table.reminded
         if is_late and view.turn is not None and self._services.budget.has_plenty:
             with suppress(*SEND_FAILURES, StoreError):
                 await self._bring_back(table)

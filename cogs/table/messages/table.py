@@ -175,7 +175,7 @@ class TableMessage(TableKind):
 
     def _check_deadline(self, kept: Kept, deadline: float) -> None:
         # A computer's pause is not shown, nor is the month that a game with no clock may wait.
-        is_shown = MINUTE < kept.seconds < TURN_SECONDS[Pace.NONE]
+        is_shown = TURN_SECONDS[Pace.BLITZ] <= kept.seconds < TURN_SECONDS[Pace.NONE]
         if is_shown and deadline - kept.deadline > SLACK_SECONDS:
             # Every table may need this at once, so it takes only the requests that can be spared.
             if (wait := self._until_notice(kept)) > 0 or not self._services.budget.has_plenty:

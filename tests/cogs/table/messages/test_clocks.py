@@ -7,7 +7,9 @@ from tests.games.positions import bag, deck
 from tests.rigs.club import DAY, HOUR
 
 
-@pytest.mark.parametrize(("pace", "seconds"), [(None, 120), ("relaxed", 900), ("slow", 24 * HOUR)])
+@pytest.mark.parametrize(
+    ("pace", "seconds"), [("blitz", 30), (None, 120), ("relaxed", 900), ("slow", 24 * HOUR)]
+)
 async def test_a_turn_lasts_as_long_as_the_pace_says(club, pace, seconds):
     await club.begin("befour", [club.ann, club.ben], **({"pace": pace} if pace else {}))
     assert f"<t:{club.env.now().timestamp() + seconds:.0f}:R>" in club.table().content

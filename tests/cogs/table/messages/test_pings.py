@@ -36,6 +36,18 @@ async def test_someone_who_has_tapped_is_pinged_only_when_their_time_is_nearly_u
     assert pinged(club) == [[club.ann.id]]
 
 
+@pytest.mark.parametrize(("taps", "quiet_for"), [(False, 9), (True, 19)])
+async def test_a_blitz_turn_is_not_pinged_at_once(club, taps, quiet_for):
+    await club.begin("befour", [club.ann, club.ben], pace="blitz")
+    if taps:
+        await club.ann.taps("My color")
+    for _ in range(quiet_for):
+        await club.wait(1)
+    assert club.pings() == []
+    await club.wait(2)
+    assert pinged(club) == [[club.ann.id]]
+
+
 async def test_another_players_tap_does_not_put_the_ping_off(club, befour):
     await club.ben.taps("My color")
     await club.wait(11)
