@@ -13,6 +13,7 @@ from bot.messages.replies import Reply
 from bot.store import champions, people, servers
 from bot.tables.model import Pace
 from bot.text.language import Language, language, tags
+from cogs.common import time_zone
 from cogs.common.command_text import described
 from cogs.common.declined import DeclinedError
 from cogs.common.router import Handler, RoutedCog, Router, reply_to
@@ -38,6 +39,8 @@ class Settings(RoutedCog):
             "language": self.set_language,
             "pace": self.set_pace,
             "serverlanguage": self.set_server_language,
+            time_zone.SHOW_ACTION: self.show_time_zone,
+            time_zone.PICK_ACTION: self.set_time_zone,
             "threads": self.show_thread_settings,
             "alwaysthreads": self.set_always_threads,
             "pingrole": self.set_ping_role,
@@ -49,8 +52,24 @@ class Settings(RoutedCog):
         }
 
     @app_commands.command(description=described("command-settings"))
-    async def settings(self, interaction: discord.Interaction) -> None:
-        await self.show(reply_to(interaction))
+    @app_commands.describe(timezone=described("zone-option"))
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        timezone: app_commands.Range[str, 1, 60] | None = None,
+    ) -> None:
+        reply = reply_to(interaction)
+        if timezone is None:
+            await self.show(reply)
+        else:
+            require_manager(reply)
+            await time_zone.take_typed(reply, timezone, self.services)
+
+    @settings.autocomplete("timezone")
+    async def suggest_time_zones(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await time_zone.suggestions(interaction, typed, self.services)
 
     async def show(self, reply: Reply) -> None:
         say, own = reply.say, await people.preferences(self.database, reply.user_id)
@@ -71,6 +90,7 @@ class Settings(RoutedCog):
             lines.append(
                 say("settings-server", season=server.season, pace=say(f"pace-{server.pace}"))
             )
+            lines += time_zone.terms(server, say, self.services.clock.wall())
             lines += thread_settings.terms(server, reply)
             lines += house_rules.terms(server, say) + champion_text.role_terms(server, reply)
             if reply.interaction.permissions.manage_guild:
@@ -82,6 +102,7 @@ class Settings(RoutedCog):
                     )
                     for pace in TIMED_PACES
                 ]
+                rows[0].append(time_zone.button(say))
                 rows += [
                     [Menu(say("option-pace"), "pace", (), paces)],
                     [
@@ -127,6 +148,15 @@ class Settings(RoutedCog):
         require_manager(reply)
         await servers.set_language(self.database, reply.guild_id, _chosen_language(reply))
         await self._show_changed(reply)
+
+    async def show_time_zone(self, reply: Reply) -> None:
+        require_manager(reply)
+        await time_zone.show(reply, self.services)
+
+    async def set_time_zone(self, reply: Reply) -> None:
+        require_manager(reply)
+        await time_zone.take_chosen(reply, self.services)
+        await time_zone.show(reply, self.services)
 
     async def show_thread_settings(self, reply: Reply) -> None:
         require_manager(reply)

@@ -410,6 +410,23 @@ champion-role-not-yours = You could not give { $role } yourself. That takes the 
 champion-role-needs-permission = I cannot give or take { $role } without the **Manage Roles** permission. Turn it on for my role, in Server Settings under Roles.
 champion-role-above-bot = I cannot give or take { $role } until my own role is above it. Drag mine higher, in Server Settings under Roles.
 
+## The server's time zone. $zone is a city, such as "Berlin", and $time is like "Fri 8:00 PM".
+
+zone-option = For managers: this server's time zone. Type a city, a country or a zone
+zone-button = Time zone
+zone-is = This server keeps the time of **{ $zone }**, where it is now **{ $time }**.
+zone-none = This server has no time zone yet.
+zone-about = I use it to read the times that organizers type, and for whatever comes at a set hour. Tournaments that are already announced keep their times.
+# Keep `timezone`, which is the name of an option.
+zone-how = Pick a city that keeps your time. For any other, use `/settings` and type it into its `timezone` option.
+zone-menu = Pick a city that keeps your time
+# One line of a menu.
+zone-choice = { $zone } · { $time }
+# $typed is what the manager typed.
+zone-which = Which of these do you mean by **{ $typed }**? Nothing has changed yet.
+zone-unknown = I know no time zone for **{ $typed }**. Try your country, or the nearest large city.
+zone-back-button = Back
+
 ## Either game
 ## A name may be anyone's. Where the past tense would need a gender, use the present.
 
