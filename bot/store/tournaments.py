@@ -4,15 +4,17 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
+from datetime import datetime
 
 from bot.store.database import Database
 from bot.store.table_rows import compact
 from bot.tables.model import Pace, Place
-from bot.tournaments.model import Cause, Entrant, Out, Pairing, Stage, Tournament
+from bot.tournaments.model import Cause, CheckIn, Entrant, Out, Pairing, Stage, Tournament, Weekly
 
 _ITS_GAME = "booking = tournament_id || ':' || round || ':' || pairings.number"
 _PLAIN = (
     *("id", "number", "game", "rounds", "language", "created_at", "starts_at", "version"),
+    *("name", "role_id", "reschedules"),
     "stale_thread_id",
 )
 
@@ -50,6 +52,8 @@ async def save(database: Database, before: Tournament, after: Tournament) -> boo
         cursor = await connection.execute(
             """UPDATE tournaments SET version = :version, stage = :stage, cause = :cause,
                    created_at = :created_at, starts_at = :starts_at,
+                   name = :name, weekly = :weekly, check_in = :check_in, role_id = :role_id,
+                   reschedules = :reschedules,
                    stale_thread_id = :stale_thread_id
                WHERE id = :id AND version = :version - 1""",
             _columns(after),
@@ -62,7 +66,7 @@ async def save(database: Database, before: Tournament, after: Tournament) -> boo
                 [(after.id, each.number) for each in set(before.entrants) - set(after.entrants)],
             )
             await connection.executemany(
-                "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [(after.id, *astuple(each)) for each in set(after.entrants) - set(before.entrants)],
             )
         if changed := set(after.pairings) - set(before.pairings):
@@ -106,6 +110,8 @@ async def load(database: Database, tournament_id: int) -> Tournament | None:
         pace=Pace(row["pace"]),
         stage=Stage(row["stage"]),
         cause=row["cause"] and Cause(row["cause"]),
+        weekly=row["weekly"] and _weekly(*json.loads(row["weekly"])),
+        check_in=row["check_in"] and CheckIn(row["check_in"]),
         entrants=tuple(map(_entrant, entrants)),
         pairings=tuple(map(_pairing, pairings)),
         **{name: row[name] for name in _PLAIN},
@@ -180,12 +186,19 @@ async def wins_after(database: Database, table_ids: Sequence[int]) -> dict[int, 
 
 
 def _columns(tournament: Tournament) -> dict[str, object]:
-    return {name: getattr(tournament, name) for name in (*_PLAIN, "pace", "stage", "cause")}
+    names, it = (*_PLAIN, "pace", "stage", "cause", "check_in"), tournament.weekly
+    weekly = it and json.dumps([it.local.isoformat(), it.zone, it.unattended])
+    return {name: getattr(tournament, name) for name in names} | {"weekly": weekly}
+
+
+def _weekly(local: str, zone: str, unattended: int) -> Weekly:
+    return Weekly(datetime.fromisoformat(local), zone, unattended)
 
 
 def _entrant(row: sqlite3.Row) -> Entrant:
     flags = bool(row["playing"]), bool(row["won"]), row["out"] and Out(row["out"])
-    return Entrant(row["number"], row["user_id"], row["name"], *flags, row["walkovers"])
+    rest = row["walkovers"], bool(row["checked_in"])
+    return Entrant(row["number"], row["user_id"], row["name"], *flags, *rest)
 
 
 def _pairing_row(pairing: Pairing) -> tuple[object, ...]:

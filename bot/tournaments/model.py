@@ -1,6 +1,7 @@
 """A tournament's facts. All of them are public."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import StrEnum, auto
 from typing import Any
 
@@ -38,6 +39,22 @@ class Out(StrEnum):
     """They have made a ruling in it."""
 
 
+class CheckIn(StrEnum):
+    AHEAD = auto()
+    OPEN = auto()
+    CALLED = auto()
+    """The entrants have been told, so whoever does not answer can be left out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Weekly:
+    local: datetime
+    """When this night is usually held, on the zone's clocks. Moving one night leaves it alone."""
+    zone: str
+    unattended: int = 0
+    """How many nights in a row nobody has come to."""
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
     number: int
@@ -50,6 +67,7 @@ class Entrant:
     out: Out | None = None
     walkovers: int = 0
     """The rounds that they stayed for, and that too few others did."""
+    checked_in: bool = False
 
     @property
     def is_kept_out(self) -> bool:
@@ -93,6 +111,13 @@ class Tournament:
     language: str
     created_at: float
     starts_at: float | None = None
+    name: str = ""
+    weekly: Weekly | None = None
+    """Only a series' latest night has it."""
+    check_in: CheckIn | None = None
+    role_id: int | None = None
+    """The role that its announcement pings."""
+    reschedules: int = 0
     number: int = 0
     """Counts a server's tournaments."""
     stage: Stage = Stage.SIGNING_UP
