@@ -11,7 +11,7 @@ from tests.text.catalogs import made_up, source
 MADE_UP = "el"
 NOT_WORDS = re.compile(
     r"<[@#t:][^>]*>|https?://[^\s>]+|\b[a-h]\d?\b|\b(quartets|befour|table|board|hand|color|start)\b"
-    rf"|\b({'|'.join(COMPUTER_NAMES)}|TestBot|Game Night)\b|English \(US\)"
+    rf"|\b({'|'.join(COMPUTER_NAMES)}|TestBot|Game Night|UTC)\b|English \(US\)"
 )
 """Mentions, links, squares, parts of commands, and names."""
 
