@@ -29,7 +29,7 @@ _WITH_SECRETS = f"SELECT {TABLE_COLUMNS}, deal, moves FROM games"
 _MOVE = """
     version = :version, step = :step, calls = :calls, covering = :covering, reminded = :reminded,
     changed_at = :changed_at, moves = :moves, covered = :covered, events = :events,
-    clock_renewed = :clock_renewed, paused_seconds = 0, idle_seconds = 0
+    clock_renewed = :clock_renewed, banks = :banks, paused_seconds = 0, idle_seconds = 0
 """
 _EVERYTHING = f"""{_MOVE},
     phase = :phase, ending = :ending, pace = :pace, level = :level, house_rules = :house_rules,

@@ -41,7 +41,8 @@ FORGETTING = (
     """DELETE FROM entrants WHERE user_id = :user AND NOT EXISTS (
         SELECT 1 FROM pairings, json_each(players)
         WHERE pairings.tournament_id = entrants.tournament_id AND value = entrants.number)""",
-    "UPDATE entrants SET user_id = NULL, name = '', playing = 0 WHERE user_id = :user",
+    """UPDATE entrants SET user_id = NULL, name = '', playing = 0, wants_summary = 0
+        WHERE user_id = :user""",
     "DELETE FROM people WHERE user_id = :user",
     # Even if nothing was found, since rows deleted long ago can have left bytes behind.
     "UPDATE installation SET forgettings = forgettings + 1",

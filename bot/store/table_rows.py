@@ -18,11 +18,11 @@ _PLAIN = (
 )
 _FLAGS = (
     *("practice", "friendly", "restored", "too_short", "covering", "reminded", "language_named"),
-    "clock_renewed",
+    *("clock_renewed", "in_league"),
 )
 _OTHERS = (
     *("guild_id", "channel_id", "parent_id", "private", "phase", "ending", "pace", "level"),
-    *("house_rules", "winners", "covered"),
+    *("house_rules", "winners", "covered", "banks"),
 )
 
 TABLE_COLUMNS = f"""{", ".join(f"games.{name}" for name in (*_PLAIN, *_FLAGS, *_OTHERS))}, (
@@ -54,6 +54,7 @@ def table_from(row: sqlite3.Row) -> Table:
             house_rules=frozenset(json.loads(row["house_rules"])),
             winners=tuple(json.loads(row["winners"])),
             covered=tuple(json.loads(row["covered"])),
+            banks=tuple(json.loads(row["banks"])),
             **plain,
         )
     except (ValueError, TypeError) as error:
@@ -85,6 +86,7 @@ def columns_of(table: Table) -> dict[str, Any]:
         "house_rules": compact(sorted(table.house_rules)),
         "winners": compact(table.winners),
         "covered": compact(table.covered),
+        "banks": compact(table.banks),
     }
 
 

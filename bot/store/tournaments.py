@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, fields
 from datetime import datetime
 
 from bot.store.database import Database
@@ -15,8 +15,9 @@ _ITS_GAME = "booking = tournament_id || ':' || round || ':' || pairings.number"
 _PLAIN = (
     *("id", "number", "game", "rounds", "language", "created_at", "starts_at", "version"),
     *("name", "role_id", "reschedules"),
-    "stale_thread_id",
+    *("stale_thread_id", "days", "games", "ends_by"),
 )
+_ENTRANT_COLUMNS = [field.name for field in fields(Entrant)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ async def save(database: Database, before: Tournament, after: Tournament) -> boo
             """UPDATE tournaments SET version = :version, stage = :stage, cause = :cause,
                    created_at = :created_at, starts_at = :starts_at,
                    name = :name, weekly = :weekly, check_in = :check_in, role_id = :role_id,
-                   reschedules = :reschedules,
+                   reschedules = :reschedules, ends_by = :ends_by,
                    stale_thread_id = :stale_thread_id
                WHERE id = :id AND version = :version - 1""",
             _columns(after),
@@ -66,7 +67,8 @@ async def save(database: Database, before: Tournament, after: Tournament) -> boo
                 [(after.id, each.number) for each in set(before.entrants) - set(after.entrants)],
             )
             await connection.executemany(
-                "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                f"""INSERT INTO entrants (tournament_id, {", ".join(_ENTRANT_COLUMNS)})
+                    VALUES (?{", ?" * len(_ENTRANT_COLUMNS)})""",
                 [(after.id, *astuple(each)) for each in set(after.entrants) - set(before.entrants)],
             )
         if changed := set(after.pairings) - set(before.pairings):
@@ -196,9 +198,9 @@ def _weekly(local: str, zone: str, unattended: int) -> Weekly:
 
 
 def _entrant(row: sqlite3.Row) -> Entrant:
-    flags = bool(row["playing"]), bool(row["won"]), row["out"] and Out(row["out"])
-    rest = row["walkovers"], bool(row["checked_in"])
-    return Entrant(row["number"], row["user_id"], row["name"], *flags, *rest)
+    values = {name: row[name] for name in _ENTRANT_COLUMNS}
+    values |= {it.name: bool(row[it.name]) for it in fields(Entrant) if it.type is bool}
+    return Entrant(**values | {"out": row["out"] and Out(row["out"])})
 
 
 def _pairing_row(pairing: Pairing) -> tuple[object, ...]:

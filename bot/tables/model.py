@@ -148,6 +148,10 @@ class Table:
     rematch_of: int | None = None
     booking: str | None = None
     """A name that no other table has, under which a tournament opened it."""
+    in_league: bool = False
+    """Its players have other games of the same tournament open."""
+    banks: tuple[float, ...] = ()
+    """In a tournament, the seconds that each seat had left for the game as this step began."""
     first_user_id: int | None = None
     """Named to go first. From the deal until the first move, `ABSENT` if they did not join."""
     id: int = 0

@@ -68,6 +68,8 @@ class Entrant:
     walkovers: int = 0
     """The rounds that they stayed for, and that too few others did."""
     checked_in: bool = False
+    wants_summary: bool = False
+    """In a league, one DM a day in place of pings for their turns."""
 
     @property
     def is_kept_out(self) -> bool:
@@ -125,12 +127,22 @@ class Tournament:
     version: int = 1
     stale_thread_id: int | None = 0
     """Threads up to this one were made before a restore. None until they have been looked for."""
+    days: int | None = None
+    """Set for a league, which is one round that lasts this long."""
+    games: int = 1
+    """How many each player has in a round, all at once. Only a league has more than one."""
+    ends_by: float | None = None
+    """When the time banks will have ended the latest round. Pauses move it on."""
     entrants: tuple[Entrant, ...] = ()
     pairings: tuple[Pairing, ...] = ()
 
     @property
     def is_open(self) -> bool:
         return self.stage in (Stage.SIGNING_UP, Stage.PLAYING)
+
+    @property
+    def is_league(self) -> bool:
+        return self.days is not None
 
     @property
     def round(self) -> int:
@@ -159,8 +171,13 @@ class Tournament:
     def entrant_of(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)
 
+    def pairings_of(self, entrant: Entrant) -> list[Pairing]:
+        """In the latest round."""
+        return [each for each in self.current if entrant.number in each.players]
+
     def pairing_of(self, entrant: Entrant) -> Pairing | None:
-        return next((each for each in self.current if entrant.number in each.players), None)
+        """In the latest round. Of a league's several, an unfinished one if there is any."""
+        return min(self.pairings_of(entrant), key=lambda each: each.is_over, default=None)
 
     def pairing(self, round_number: int, number: int) -> Pairing:
         return next(p for p in self.pairings if (p.round, p.number) == (round_number, number))

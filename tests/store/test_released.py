@@ -251,6 +251,11 @@ def test_every_row_is_kept_but_for_traces_of_those_who_never_joined(old, path):
     for column in ("name DEFAULT ''", "weekly", "check_in", "role_id", "reschedules DEFAULT 0"):
         rows(old, f"ALTER TABLE tournaments ADD COLUMN {column}")
     rows(old, "ALTER TABLE entrants ADD COLUMN checked_in DEFAULT 0")
+    rows(old, "ALTER TABLE entrants ADD COLUMN wants_summary DEFAULT 0")
+    for column in ("games DEFAULT 1", "days", "ends_by"):
+        rows(old, f"ALTER TABLE tournaments ADD COLUMN {column}")
+    for column in ("banks DEFAULT '[]'", "in_league DEFAULT 0"):
+        rows(old, f"ALTER TABLE games ADD COLUMN {column}")
     rows(old, "ALTER TABLE people ADD COLUMN text_tables DEFAULT 0")
     rows(old, "ALTER TABLE servers ADD COLUMN champion_role_id")
     rows(old, "ALTER TABLE servers ADD COLUMN time_zone")
