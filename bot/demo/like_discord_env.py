@@ -1,7 +1,7 @@
 """simcord's environment, around a world that is more like Discord."""
 
 from contextlib import nullcontext
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import discord
@@ -30,8 +30,10 @@ class Env(simcord.Env):
 
 
 class _RealClock(Clock):
+    """Ahead of the real time by what has been skipped."""
+
     def now(self) -> datetime:
-        return datetime.now(UTC)
+        return datetime.now(UTC) + timedelta(seconds=self.elapsed)
 
 
 class LiveEnv(Env):

@@ -1,6 +1,5 @@
 """Members who play by themselves, from what they can see and through the real controls."""
 
-import asyncio
 import random
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -20,14 +19,16 @@ Errand = Callable[[], Awaitable[None]]
 
 
 class Players:
-    def __init__(self, guild: Guild, tasks: Tasks) -> None:
+    def __init__(self, guild: Guild) -> None:
         self.automatic = {member.id for member in guild.members[1:]}
         self.quick = False
         self.filled: set[str] = set()
         """The Join buttons that all of them have tapped."""
-        self._guild = guild
-        self._tasks = tasks
+        self.due: dict[int, float] = {}
+        """By channel: when one of them will act there, on the server's clock."""
+        self.tasks = Tasks()
         self._busy: set[int] = set()
+        self._guild = guild
         self._accepted: set[tuple[int, int]] = set()
         """Each ping that has been answered, with its member."""
 
@@ -36,10 +37,15 @@ class Players:
 
     def look_around(self) -> None:
         """Sets one going in each channel where one of them is on turn, or invited."""
+        now = self._guild.env.now().timestamp()
+        pause = QUICK_PAUSE_SECONDS if self.quick else PAUSE_SECONDS
         for channel_id in self._guild.backend.messages.keys() - self._busy:
-            if self._errand(channel_id):
+            if not self._errand(channel_id):
+                self.due.pop(channel_id, None)
+            elif self.due.setdefault(channel_id, now + pause) <= now:
+                del self.due[channel_id]
                 self._busy.add(channel_id)
-                self._tasks.spawn(self._attend(channel_id))
+                self.tasks.spawn(self._attend(channel_id))
 
     def _errand(self, channel_id: int) -> Errand | None:
         backend = self._guild.backend
@@ -64,7 +70,6 @@ class Players:
 
     async def _attend(self, channel_id: int) -> None:
         try:
-            await asyncio.sleep(QUICK_PAUSE_SECONDS if self.quick else PAUSE_SECONDS)
             if errand := self._errand(channel_id):
                 # A move that the clock or a pause got ahead of is tried again.
                 with suppress(NotDoneError):

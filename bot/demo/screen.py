@@ -25,6 +25,8 @@ def screen(world: World, user: User) -> Json:
         "members": [other.name for other in guild.members],
         "automatic": member.id in world.players.automatic,
         "quick": world.players.quick,
+        "skipped": guild.backend.clock.elapsed,
+        "skipping": world.skipping.until is not None,
         "moderator": guild.roles[0].id in guild.role_ids(member),
         "locale": user.locale,
         "languages": [[tag, Locale.parse(tag, sep="-").get_language_name()] for tag in tags()],

@@ -45,13 +45,13 @@ class Simulation:
         with self.env._bot_scope():
             await self.bot.maintenance.maintain()
 
-    def _now(self) -> float:
+    def now(self) -> float:
         return self.env.now().timestamp()
 
     def _new_bot(self) -> Fourfold:
         return Fourfold(
             self._settings,
-            Clock(self._now, self._now),
+            Clock(self.now, self.now),
             computers=self._computers,
             request_share=UNLIMITED_REQUESTS,
             keeps_time=self._live,

@@ -1,6 +1,7 @@
 """What each member has yet to read, and which of it pinged them."""
 
 from simcord import MemberActor
+from simcord.backend.access import channel_accessible
 from simcord.backend.models import Message
 
 from bot.demo.guild import Guild
@@ -22,6 +23,18 @@ class Unread:
     def pings(self, member: MemberActor, channel_id: int) -> list[Message]:
         unread = self.messages(member, channel_id)
         return [message for message in unread if self._pings(member, message)]
+
+    def last_ping(self, member: MemberActor, after: int = 0) -> int:
+        """The id of the newest message that made their phone buzz, read or not, or else `after`."""
+        backend = self._guild.backend
+        for message_id, arrival in reversed(backend.arrivals.items()):
+            if message_id <= after:
+                break
+            public = not (arrival.silent or arrival.message.is_ephemeral)
+            there = channel_accessible(backend, arrival.message.channel_id, member.id)
+            if public and there and self._pings(member, arrival.message):
+                return message_id
+        return after
 
     def mark_read(self, member: MemberActor, channel_id: int) -> None:
         if unread := self.messages(member, channel_id):

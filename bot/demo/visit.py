@@ -11,9 +11,12 @@ from simcord.backend.models import Message
 from bot.demo import shortcuts
 from bot.demo.guild import Json
 from bot.demo.screen import screen
+from bot.demo.skipping import LONGEST_SKIP
 from bot.demo.typing_box import TypingBox
 from bot.demo.user import NotDoneError, User
 from bot.demo.world import FRAME_SECONDS, World
+
+SKIPPING_FRAME_SECONDS = 0.25
 
 
 class Visit:
@@ -71,6 +74,15 @@ class Visit:
                 await shortcuts.fill(user, players, self._message(key))
             case {"do": "chatter"}:
                 shortcuts.chatter(user, players)
+            case {"do": "skip", "seconds": int(seconds)} if 0 < seconds <= LONGEST_SKIP:
+                self._world.skip(seconds)
+            case {"do": "skip-to-ping"}:
+                last = self._world.unread.last_ping(user.member)
+                self._world.skip(
+                    LONGEST_SKIP, lambda: self._world.unread.last_ping(user.member, last) > last
+                )
+            case {"do": "stop-skipping"}:
+                self._world.skipping.stop()
             case _:
                 raise NotDoneError("The demo cannot do that.")
         self._world.version += 1
@@ -98,9 +110,11 @@ class Visit:
             while True:
                 await asyncio.sleep(FRAME_SECONDS)
                 # The page's first action says who and where it is.
-                if self._sent and version != self._world.version:
+                if self._sent and (version != self._world.version or self._sent["skipping"]):
                     version = self._world.version
                     await self._show()
+                if self._sent.get("skipping"):
+                    await asyncio.sleep(SKIPPING_FRAME_SECONDS)
 
     async def _show(self) -> None:
         world, user = self._world, self._user

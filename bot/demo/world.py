@@ -1,10 +1,12 @@
 """All that the demo's pages share."""
 
 import asyncio
+from collections.abc import Callable
 
 from bot.demo.guild import Guild
 from bot.demo.players import Players
 from bot.demo.simulation import Simulation
+from bot.demo.skipping import Skipping
 from bot.demo.unread import Unread
 from bot.demo.uploads import Uploads
 from bot.runtime.tasks import Tasks
@@ -18,7 +20,8 @@ class World:
         self.guild = Guild(simulation)
         self.uploads = Uploads(self.guild.backend)
         self.unread = Unread(self.guild)
-        self.players = Players(self.guild, self.tasks)
+        self.players = Players(self.guild)
+        self.skipping = Skipping(simulation, self.players, self.catch_up)
         self.version = 0
         """Goes up whenever a page may have something new to show."""
 
@@ -28,9 +31,23 @@ class World:
             self.players.look_around()
             await asyncio.sleep(FRAME_SECONDS)
 
-    def catch_up(self) -> None:
+    def skip(self, seconds: float, far_enough: Callable[[], bool] = lambda: False) -> None:
+        """Returns at once. A skip asked for during another is added to it."""
+        until = self.skipping.until
+        self.skipping.until = (until or self.guild.env.now().timestamp()) + seconds
+        if until is None:
+            self.tasks.spawn(self._skip(far_enough))
+
+    async def _skip(self, far_enough: Callable[[], bool]) -> None:
+        try:
+            await self.skipping.run(far_enough)
+        finally:
+            self.version += 1
+
+    def catch_up(self) -> int:
         """Every request and event is in simcord's logs, which would otherwise grow for ever."""
         backend = self.guild.backend
         self.version += bool(backend.transcript)
         backend.http_requests.clear()
         backend.transcript.clear()
+        return self.version

@@ -1,6 +1,6 @@
 """Work for each key, done one pass at a time, and again later if it fails."""
 
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -37,6 +37,9 @@ class Jobs(Generic[KeyT]):
     @property
     def outstanding(self) -> set[KeyT]:
         return self._running | self._failures.keys()
+
+    def due(self) -> Iterable[float]:
+        return self._due.values()
 
     def will_run_again(self, key: KeyT) -> bool:
         return key in self._wanted or key in self._due
@@ -100,6 +103,10 @@ class Scheduler:
         jobs = Jobs(work, self._tasks, self._clock)
         self._all.append(jobs)
         return jobs
+
+    def due(self) -> list[float]:
+        """When each piece of work that is waiting will start, on the steady clock."""
+        return [at for jobs in self._all for at in jobs.due()]
 
     def tick(self) -> None:
         for jobs in self._all:

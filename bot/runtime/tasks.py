@@ -31,6 +31,10 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         self.adopt(asyncio.create_task(work))
 
@@ -38,6 +42,11 @@ class Tasks:
         if task is not None:
             self._running.add(task)
             task.add_done_callback(self._finished)
+
+    async def wait(self) -> None:
+        """For the work that is under way, and not for what it starts."""
+        if self._running:
+            await asyncio.wait(self._running)
 
     async def finish(self, patience: float) -> None:
         """Waits for the work, and for what it starts, then cancels whatever is left."""

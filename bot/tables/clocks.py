@@ -114,6 +114,9 @@ class Clocks:
         now = self._now()
         return [table_id for table_id, clock in self._clocks.items() if clock.wake_at <= now]
 
+    def next_due(self) -> float:
+        return min((clock.wake_at for clock in self._clocks.values()), default=math.inf)
+
     def is_abandoned(self, table_id: int) -> bool:
         clock = self._clocks.get(table_id)
         stopped_at = clock.stopped_at if clock else None

@@ -2,6 +2,7 @@ from playwright.async_api import expect
 
 from bot.demo.user import wait_for
 from tests.browser.conftest import at_both_sizes, buttons, enter
+from tests.browser.phone import photograph
 
 RENDER = """async (text) => {
   const { markdown } = await import("/page/markdown.js");
@@ -95,3 +96,18 @@ async def test_menus_of_members_roles_and_channels_send_what_was_picked(demo, pa
             lambda n=name: next((d for d in picked if d and n in d["resolved"]), 0)
         )
         assert label in data["resolved"][name][data["values"][0]].values()
+
+
+@at_both_sizes
+async def test_the_pages_times_follow_a_skip(page, device):
+    await page.get_by_role("button", name="Just look around").click()
+    await enter(page, "/tournament create game:befour rounds:1 start:4d")
+    countdown, sent = page.locator('time[data-style="R"]'), page.locator('time[data-style="sent"]')
+    await expect(countdown).to_have_text("in 4 days")
+    if device.get("has_touch"):
+        await page.locator("#menu").click()
+    await photograph(page, f"skip-controls-{device['viewport']['width']}")
+    await page.get_by_role("button", name="1 day").click()
+    await expect(countdown).to_have_text("in 3 days", timeout=30_000)
+    await expect(page.get_by_role("button", name="Stop skipping")).to_be_hidden(timeout=30_000)
+    await expect(sent.first).to_contain_text("/")

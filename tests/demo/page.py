@@ -22,6 +22,11 @@ class Page:
     async def enter(self, text):
         return await self.do("enter", text=text)
 
+    async def skip(self, seconds=None):
+        """Or else to this member's next ping."""
+        await (self.do("skip", seconds=seconds) if seconds else self.do("skip-to-ping"))
+        await self.until(lambda: not self.screen["skipping"])
+
     async def suggest(self, text):
         return {
             item["label"]: item["text"] for item in (await self.do("suggest", text=text))["items"]

@@ -4,6 +4,7 @@ import { screen } from "./connection.js";
 import { byId } from "./dom.js";
 import { notify } from "./notification.js";
 import { showSidebar } from "./sidebar.js";
+import "./skipping.js";
 import { showMessages } from "./timeline.js";
 import { welcome } from "./welcome.js";
 

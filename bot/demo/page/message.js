@@ -34,7 +34,7 @@ function byline(message, removable) {
     avatar(message.author),
     make("b", {}, message.author),
     message.app && make("span", { class: "tag" }, "APP"),
-    timeElement(new Date(message.time), "t"),
+    timeElement(new Date(message.time), "sent"),
     message.silent && make("span", { class: "silent", role: "img", "aria-label": "Silent message", title: "Sent without a notification" }),
     removable && make("button", { class: "delete", click: remove }, "Delete"),
   );

@@ -5,7 +5,7 @@ import { byId, make, show } from "./dom.js";
 
 const SIGNS = { text: "#", thread: "", dm: "@" };
 
-function leave() {
+export function leave() {
   openSidebar(false);
   byId("timeline").focus();
 }

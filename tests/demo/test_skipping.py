@@ -1,0 +1,41 @@
+import re
+from datetime import datetime
+
+import pytest
+
+from tests.rigs.club import DAY, HOUR
+
+
+def sent_at(message):
+    return datetime.fromisoformat(message["time"]).timestamp()
+
+
+async def test_skipped_time_runs_the_clocks_where_downtime_would_stop_them(page):
+    await page.do("deal", game="befour")
+    await page.control("open")
+    await page.skip(60)
+    assert "missed" not in str(page.screen["messages"])
+    await page.skip(65)
+    await page.text("You missed your last turn")
+
+
+async def test_a_skip_to_a_ping_stops_when_a_tournament_calls_its_players(page):
+    await page.enter("/tournament create game:befour rounds:1 start:5h")
+    card, _ = await page.control("enter")
+    for member in ("Ben", "Ann"):
+        await page.go(member)
+        await page.tap("enter")
+    starts_at = int(re.search(r"<t:(\d+):R>", card["text"])[1])
+    await page.skip()
+    assert 4 * HOUR < page.screen["skipped"] < 5 * HOUR + 60
+    thread = next(c for c in page.screen["channels"] if c["kind"] == "thread")
+    await page.go("Ann", thread["id"])
+    assert sent_at(await page.text("round 1")) == pytest.approx(starts_at, abs=30)
+
+
+async def test_a_skip_can_be_stopped_and_one_too_long_is_refused(page):
+    assert "problem" in await page.do("skip", seconds=365 * DAY)
+    await page.do("skip", seconds=28 * DAY)
+    await page.do("stop-skipping")
+    await page.until(lambda: not page.screen["skipping"])
+    assert page.screen["skipped"] < 27 * DAY
