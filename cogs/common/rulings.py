@@ -1,6 +1,8 @@
 """How any cog logs a ruling, and has it announced where the game was played."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Generic, TypeVar
 
 import discord
 
@@ -10,7 +12,7 @@ from bot.messages.kinds import Instead, Kind, Wanted
 from bot.messages.posts import Post
 from bot.messages.replies import Reply
 from bot.store import rulings
-from bot.store.database import Database
+from bot.store.database import Database, StoreError
 from bot.store.messages import Kept, Key
 from bot.store.rulings import Act, Person, Ruling
 from bot.text.language import Language, language
@@ -19,6 +21,42 @@ from cogs.common.services import Services
 
 LONGEST_REASON = 200
 LOG_ACTION = "rulings"
+ANSWER_SECONDS = 15 * 60
+
+AskedT = TypeVar("AskedT")
+
+
+class OpenQuestions(Generic[AskedT]):
+    """The rulings that await a yes. They are kept in memory, since a reason fits no button's id."""
+
+    def __init__(self, services: Services) -> None:
+        self._tables = services.tables
+        self._asked: dict[int, tuple[AskedT, int]] = {}
+        self._lapsing = services.scheduler.jobs(self._lapse)
+
+    def add(self, key: int, asked: AskedT) -> None:
+        self._asked[key] = asked, self._tables.forgettings
+        self._lapsing.request_in(key, ANSWER_SECONDS)
+
+    @contextmanager
+    def answering(self, key: int) -> Iterator[AskedT | None]:
+        """Gives it only once, unless the database then refuses. None if it has lapsed."""
+        entry = self._asked.pop(key, None)
+        # Someone who has been forgotten since the question must not be written down again.
+        try:
+            yield entry[0] if entry and entry[1] == self._tables.forgettings else None
+        except StoreError:
+            if entry:
+                self._asked[key] = entry
+            raise
+
+    def take(self, key: int) -> AskedT | None:
+        with self.answering(key) as asked:
+            return asked
+
+    async def _lapse(self, key: int) -> bool:
+        self._asked.pop(key, None)
+        return True
 
 
 async def rule(

@@ -25,13 +25,20 @@ from bot.tournaments.service import TournamentService
 from cogs.common.command_text import described
 from cogs.common.declined import DeclinedError
 from cogs.common.router import Handler, RoutedCog, Router, in_servers_only, reply_to
-from cogs.common.rulings import LOG_ACTION, LONGEST_REASON, announce, draft, named, told
+from cogs.common.rulings import (
+    LOG_ACTION,
+    LONGEST_REASON,
+    OpenQuestions,
+    announce,
+    draft,
+    named,
+    told,
+)
 from cogs.common.seat_names import name_of
 from cogs.referee import questions
 from cogs.referee.following import Following
 
 PAGE_SIZE = 8
-ASKED_SECONDS = 15 * 60
 
 Number = app_commands.Range[int, 1]
 Reason = app_commands.Range[str, 1, LONGEST_REASON]
@@ -42,11 +49,8 @@ _NUMBER, _PLAYER, _REASON = (
 
 @dataclass(frozen=True, slots=True)
 class _Asked:
-    """Kept in memory, since a reason does not fit in a button's id."""
-
     ruling: Ruling
     game_ids: frozenset[int]
-    forgettings: int
 
 
 @in_servers_only
@@ -60,8 +64,7 @@ class Referee(
         super().__init__(router)
         self._tournaments = service
         self._following = Following(self.services, service)
-        self._asked: dict[int, _Asked] = {}
-        self._lapsing = self.services.scheduler.jobs(self._lapse)
+        self._questions = OpenQuestions[_Asked](self.services)
 
     def controls(self) -> Mapping[str, Handler]:
         return {"rule": self.confirm, "norule": self.cancel, LOG_ACTION: self.turn_page}
@@ -128,26 +131,21 @@ class Referee(
         await reply.replace(Post("\n".join(entries) or say("referee-log-empty"), rows=[turning]))
 
     async def cancel(self, reply: Reply, ruling_id: int) -> None:
-        pending = self._asked.pop(ruling_id, None)
+        pending = self._questions.take(ruling_id)
         await reply.replace(reply.say("referee-cancelled" if pending else "referee-lapsed"))
 
     async def confirm(self, reply: Reply, ruling_id: int, voiding: int) -> None:
         questions.require_referee(reply)
-        asked = self._asked.pop(ruling_id, None)
-        # Someone who has been forgotten since the question must not be written down again.
-        if asked is None or asked.forgettings != self.tables.forgettings:
-            await reply.replace(reply.say("referee-lapsed"))
-            return
-        ruling = replace(asked.ruling, at=self.services.clock.wall())
-        try:
+        with self._questions.answering(ruling_id) as asked:
+            if asked is None:
+                await reply.replace(reply.say("referee-lapsed"))
+                return
+            ruling = replace(asked.ruling, at=self.services.clock.wall())
             if ruling.player:
                 game_ids = asked.game_ids if voiding else frozenset()
                 ruling = await self._rule_on_player(reply, ruling, game_ids)
             else:
                 await self._rule_on_game(reply, ruling)
-        except StoreError:
-            self._asked[ruling_id] = asked
-            raise
         self._following.request(reply.guild_id)
         follows = [reply.say("referee-following")] * bool(ruling.games or ruling.game_id)
         await reply.replace("\n".join((told(ruling, reply.say), *follows)))
@@ -182,18 +180,13 @@ class Referee(
     ) -> None:
         if ruling.act in (Act.VOID, Act.BAR) and not ruling.reason:
             raise DeclinedError(reply.say("referee-reason-needed"))
-        self._asked[ruling.id] = _Asked(ruling, game_ids, self.tables.forgettings)
-        self._lapsing.request_in(ruling.id, ASKED_SECONDS)
+        self._questions.add(ruling.id, _Asked(ruling, game_ids))
         buttons = [
             Button(label, "rule", (ruling.id, voiding), style=ButtonStyle.danger)
             for label, voiding in choices.items()
         ]
         buttons.append(Button(reply.say("cancel-button"), "norule", (ruling.id,)))
         await reply.private(Post(question, rows=[buttons]))
-
-    async def _lapse(self, ruling_id: int) -> bool:
-        self._asked.pop(ruling_id, None)
-        return True
 
     async def _rule_on_game(self, reply: Reply, ruling: Ruling) -> None:
         case = await questions.game_to_rule_on(self.services, reply, ruling)

@@ -19,12 +19,11 @@ from bot.tournaments.model import Tournament, read_booking
 from bot.tournaments.service import TournamentService
 from cogs.common.declined import DeclinedError
 from cogs.common.router import Router
-from cogs.common.rulings import announce, draft, named
+from cogs.common.rulings import OpenQuestions, announce, draft, named
 from cogs.common.seat_names import name_of
 from cogs.tournaments import wording
 
 ANSWER_ACTION = "calledoff"
-ANSWER_SECONDS = 15 * 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +49,8 @@ class TournamentRulings:
         router.rule_at_booked_table = self.ask_at_table
         self.services, self.tables = router.services, router.services.tables
         self._tournaments = tournaments
-        self._forgettings = 0
-        self._asked: dict[int, tuple[float, Intent, str]] = {}
-        """When, what, and in which words. A button's id has no room for a reason."""
+        self._questions = OpenQuestions[tuple[Intent, str]](self.services)
+        """What was asked, and in which words."""
 
     async def ask_at_table(
         self, reply: Reply, table: Table, player: discord.User | None, reason: str | None
@@ -66,9 +64,8 @@ class TournamentRulings:
         return True
 
     async def ask(self, reply: Reply, intent: Intent) -> None:
-        question, now = await self._question(reply, intent), self.services.clock.steady()
-        self._drop_outdated()
-        self._asked[key := reply.interaction.id] = now, intent, question
+        question, key = await self._question(reply, intent), reply.interaction.id
+        self._questions.add(key, (intent, question))
         label = reply.say(f"tournament-{intent.act}-confirm-button")
         keep = reply.say(f"tournament-{'keep' if intent.act is Act.CANCEL else 'refrain'}-button")
         buttons = [
@@ -79,26 +76,18 @@ class TournamentRulings:
 
     async def answer(self, reply: Reply, tournament_id: int, confirmed: int, key: int = 0) -> None:
         """A button with no `key` is from a release that asked only about cancelling."""
-        self._drop_outdated()
-        asked = self._asked.pop(key, None)
+        asked = self._questions.take(key)
         if key and not asked:
             await reply.replace(reply.say("tournament-question-expired"))
         elif not confirmed:
             await reply.replace(reply.say("tournament-kept"))
         else:
-            intent = asked[1] if asked else Intent(Act.CANCEL, tournament_id)
+            intent = asked[0] if asked else Intent(Act.CANCEL, tournament_id)
             question = await self._question(reply, intent)
-            if asked and question != asked[2]:
+            if asked and question != asked[1]:
                 await self.ask(reply, intent)  # It would no longer do what they agreed to.
             else:
                 await self._carry_out(reply, intent)
-
-    def _drop_outdated(self) -> None:
-        """Someone who has been forgotten since the question must not be written down again."""
-        since = self.services.clock.steady() - ANSWER_SECONDS
-        if self._forgettings != self.tables.forgettings:
-            self._forgettings, self._asked = self.tables.forgettings, {}
-        self._asked = {key: asked for key, asked in self._asked.items() if asked[0] > since}
 
     async def _question(self, reply: Reply, intent: Intent) -> str:
         """Raises whatever would refuse the ruling."""
