@@ -29,6 +29,8 @@ class Act(StrEnum):
     KEEP_OUT = auto()
     FINISH = auto()
     CANCEL = auto()
+    LONG_BREAK = auto()
+    END_BREAK = auto()
     VOID = auto()
     REINSTATE = auto()
     BAR = auto()

@@ -16,6 +16,7 @@ _PLAIN = (
     *("id", "number", "game", "rounds", "language", "created_at", "starts_at", "version"),
     *("name", "role_id", "reschedules"),
     *("stale_thread_id", "days", "games", "ends_by"),
+    *("break_from", "break_seconds"),
 )
 _ENTRANT_COLUMNS = [field.name for field in fields(Entrant)]
 
@@ -55,6 +56,7 @@ async def save(database: Database, before: Tournament, after: Tournament) -> boo
                    created_at = :created_at, starts_at = :starts_at,
                    name = :name, weekly = :weekly, check_in = :check_in, role_id = :role_id,
                    reschedules = :reschedules, ends_by = :ends_by,
+                   break_from = :break_from, break_seconds = :break_seconds,
                    stale_thread_id = :stale_thread_id
                WHERE id = :id AND version = :version - 1""",
             _columns(after),

@@ -152,6 +152,9 @@ class Table:
     """Its players have other games of the same tournament open."""
     banks: tuple[float, ...] = ()
     """In a tournament, the seconds that each seat had left for the game as this step began."""
+    new_pace: bool = False
+    new_stakes: bool = False
+    """What its host changed, for which those who had joined were last asked to join again."""
     first_user_id: int | None = None
     """Named to go first. From the deal until the first move, `ABSENT` if they did not join."""
     id: int = 0

@@ -133,6 +133,10 @@ class Tournament:
     """How many each player has in a round, all at once. Only a league has more than one."""
     ends_by: float | None = None
     """When the time banks will have ended the latest round. Pauses move it on."""
+    break_from: float | None = None
+    """When the break that is now on began."""
+    break_seconds: float | None = None
+    """The length of the present or coming break, if an organizer has set it."""
     entrants: tuple[Entrant, ...] = ()
     pairings: tuple[Pairing, ...] = ()
 

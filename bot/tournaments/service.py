@@ -21,15 +21,13 @@ from bot.tables.events import Event, Happened
 from bot.tables.model import Ending, Table
 from bot.tables.refusals import RefusedError
 from bot.tables.service import TableService
-from bot.tournaments import rules, seating
+from bot.tournaments import breaks, rules, seating
 from bot.tournaments.model import Cause, Pairing, Stage, Tournament, read_booking
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
 from bot.tournaments.rescoring import rescored
 
 log = logging.getLogger(__name__)
 
-BREAK_SECONDS = 20
-"""Between rounds, for the last players to see how their game ended."""
 SIGN_UP_SECONDS = 7 * DAY
 LATEST_START_SECONDS = HOUR
 """If the bot was down for longer past the start time, the players are no longer waiting."""
@@ -60,7 +58,7 @@ class TournamentService:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._open: dict[int, Tournament] = {}
         self._due: dict[int, float] = {}
-        """When the next round is to be seated, on the steady clock. A restart ends a break."""
+        """When the next round is to be seated, on the steady clock."""
 
     async def restore(self, shards: Shards) -> None:
         for tournament_id, guild_id in await store.unsettled(self._database):
@@ -114,6 +112,14 @@ class TournamentService:
             with suppress(RefusedError):
                 await self._tables.run(pairing.table_id, Remove(user_id, removed_id))
         return tournament
+
+    async def lengthen_break(self, tournament_id: int, user_id: int, minutes: int) -> Tournament:
+        return await self._change(
+            tournament_id, lambda it: breaks.lengthen(it, user_id, minutes, self._clock.wall())
+        )
+
+    async def end_break(self, tournament_id: int, user_id: int) -> Tournament:
+        return await self._change(tournament_id, lambda it: breaks.cut_short(it, user_id))
 
     async def note_ruler(self, tournament_id: int, user_id: int) -> Tournament:
         """Before someone rules on one of its games. Refused if they have a stake."""
@@ -218,12 +224,15 @@ class TournamentService:
                 )
                 return
             self._due[tournament.id] = now + wait
+        if (ends := breaks.ends_at(tournament)) and tournament.id not in self._due:
+            wait = min(ends - self._clock.wall(), breaks.length(tournament))
+            self._due[tournament.id] = now + wait
         if (left := self._due.get(tournament.id, now) - now) > 0:
             self._jobs.request_in(tournament.id, left)
             return
         async with self._locked(tournament.id):
             before = await self._load(tournament.id)
-            if before.is_open:
+            if before.is_open and breaks.ends_at(before) == ends:
                 await self._save(before, await self._next_round(before))
         self._jobs.request(tournament.id)
 
@@ -257,13 +266,12 @@ class TournamentService:
     async def _save(self, before: Tournament, after: Tournament) -> Tournament | None:
         if after == before:
             return before
+        after = breaks.followed(before, after, self._clock.wall())
         after = replace(after, version=before.version + 1)
         if not await store.save(self._database, before, after):
             return None
-        if after.stage is not before.stage:
+        if after.stage is not before.stage or breaks.ends_at(after) != breaks.ends_at(before):
             self._due.pop(after.id, None)
-        elif after.is_open and before.unfinished and not after.unfinished:
-            self._due[after.id] = self._clock.steady() + BREAK_SECONDS
         self._keep(after)
         self._announce(after)
         return after

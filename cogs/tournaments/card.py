@@ -12,7 +12,7 @@ from bot.text.language import Language, language
 from bot.text.names import escape
 from bot.tournaments.model import MOST_PLAYERS, Stage, Tournament
 from bot.tournaments.scores import scores
-from cogs.tournaments import wording
+from cogs.tournaments import between_rounds, wording
 
 SCORES_ACTION = "scores"
 """Every card has this control, and no other message in its channel does."""
@@ -75,10 +75,12 @@ def _sign_up(tournament: Tournament, say: Language) -> list[str]:
 
 def _round(tournament: Tournament, trouble: str | None, say: Language) -> list[str]:
     if not (going := tournament.unfinished):
-        return [say("tournament-break")]
+        return [between_rounds.next_round(tournament, say)]
     lines = [say("tournament-tables-left", count=len(going))]
     if len(going) <= MOST_LINKS:
         lines += [f"<#{each.thread_id}>" for each in going if each.table_id]
+    if tournament.break_seconds:
+        lines.append(between_rounds.next_round(tournament, say))
     if trouble:
         lines.append(f"⚠️ {say('tournament-trouble')} {trouble}")
     return lines
@@ -98,4 +100,5 @@ def _rows(tournament: Tournament, say: Language) -> Rows:
         begin = Button(say("tournament-begin-button"), "startrounds", here, "▶️")
         return [[*taking_part, *looking], [begin, cancel]]
     own = Button(say("tournament-table-button"), "mytable", here, "🪑", ButtonStyle.primary)
-    return [[own, *looking], [*taking_part * (tournament.round < tournament.rounds), cancel]]
+    joining = taking_part * (tournament.round < tournament.rounds)
+    return [[own, *looking], [*joining, cancel], between_rounds.buttons(tournament, say)]

@@ -11,6 +11,7 @@ from bot.messages.places import ask_for, place_of
 from bot.messages.replies import Reply
 from bot.store.rulings import Act
 from bot.tables.model import Pace
+from bot.tournaments import breaks
 from bot.tournaments.model import MOST_ROUNDS, Tournament
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
 from bot.tournaments.service import TournamentService
@@ -21,6 +22,7 @@ from cogs.common.router import Handler, RoutedCog, Router, in_servers_only, repl
 from cogs.common.rulings import LONGEST_REASON
 from cogs.table.commands import START_CHOICES
 from cogs.table.opening import playable_place
+from cogs.tournaments.between_rounds import BREAK_ACTION, NEXT_ROUND_ACTION, next_round
 from cogs.tournaments.card import SCORES_ACTION
 from cogs.tournaments.pages import scores_page, tables_page
 from cogs.tournaments.rulings import Intent, TournamentRulings, require_organizer
@@ -52,6 +54,8 @@ class Tournaments(
             "scorefile": self.download_scores,
             "mytable": self.show_tables,
             "tablepage": self.show_tables,
+            BREAK_ACTION: self.lengthen_break,
+            NEXT_ROUND_ACTION: self.start_rounds,
             "calloff": self.ask_about_cancelling,
         }
 
@@ -103,9 +107,18 @@ class Tournaments(
     async def leave(self, interaction: discord.Interaction) -> None:
         await self.withdraw(reply_to(interaction))
 
-    @app_commands.command(description=described("command-tournament-begin"))
+    @app_commands.command(description=described("command-tournament-begin-round"))
     async def begin(self, interaction: discord.Interaction) -> None:
         await self.start_rounds(reply_to(interaction))
+
+    @app_commands.command(name="break", description=described("command-tournament-break"))
+    @app_commands.describe(minutes=described("tournament-option-minutes"))
+    async def take_break(
+        self,
+        interaction: discord.Interaction,
+        minutes: app_commands.Range[int, 1, breaks.MOST_MINUTES],
+    ) -> None:
+        await self.lengthen_break(reply_to(interaction), 0, minutes)
 
     @app_commands.command(description=described("command-tournament-scores"))
     async def scores(self, interaction: discord.Interaction) -> None:
@@ -146,8 +159,20 @@ class Tournaments(
     async def start_rounds(self, reply: Reply, tournament_id: int = 0) -> None:
         meant = await self._meant(reply, tournament_id)
         require_organizer(reply)
+        if 0 < meant.round < meant.rounds:
+            await self.rulings.ask(reply, Intent(Act.END_BREAK, meant.id))
+            return
         await self.tournaments.begin(meant.id)
         await reply.private(reply.say("tournament-begun"))
+
+    async def lengthen_break(self, reply: Reply, tournament_id: int, minutes: int) -> None:
+        meant = await self._meant(reply, tournament_id)
+        require_organizer(reply)
+        if breaks.needs_ruling(meant, minutes, self.services.clock.wall()):
+            await self.rulings.ask(reply, Intent(Act.LONG_BREAK, meant.id, minutes=minutes))
+        else:
+            longer = await self.tournaments.lengthen_break(meant.id, reply.user_id, minutes)
+            await reply.private(next_round(longer, reply.say))
 
     async def show_scores(
         self, reply: Reply, tournament_id: int = 0, page: int | None = None

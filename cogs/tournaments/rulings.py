@@ -14,7 +14,7 @@ from bot.tables.commands import Remove, Stop
 from bot.tables.model import Table
 from bot.tables.refusals import Refusal, RefusedError
 from bot.text.names import escape
-from bot.tournaments import rules
+from bot.tournaments import breaks, rules
 from bot.tournaments.model import Tournament, read_booking
 from bot.tournaments.service import TournamentService
 from cogs.common.declined import DeclinedError
@@ -33,6 +33,7 @@ class Intent:
     reason: str | None = None
     player: discord.User | None = None
     table_id: int = 0
+    minutes: int = 0
 
     @property
     def player_id(self) -> int:
@@ -94,7 +95,9 @@ class TournamentRulings:
         require_organizer(reply, at_table=bool(intent.table_id))
         before, say = await self._tournaments.get(intent.tournament_id), reply.say
         name = named(intent.person, say) if intent.person else ""
-        lines = [say(f"tournament-{intent.act}-confirm", name=name)]
+        # The round is named, so that a yes which comes a round late is asked for again.
+        key, coming = f"tournament-{intent.act}-confirm", before.round + 1
+        lines = [say(key, name=name, round=coming, count=intent.minutes)]
         if intent.act is Act.CANCEL:
             after = rules.cancel(before, reply.user_id)
         elif intent.act is Act.FINISH:
@@ -105,6 +108,11 @@ class TournamentRulings:
             lines.append(say("tournament-finish-winners", names=say.series(shown)))
             if before.unfinished:
                 lines.append(say("tournament-finish-stops", count=len(before.unfinished)))
+        elif intent.act is Act.LONG_BREAK:
+            now = self.services.clock.wall()
+            after = breaks.lengthen(before, reply.user_id, intent.minutes, now)
+        elif intent.act is Act.END_BREAK:
+            after = breaks.cut_short(before, reply.user_id)
         else:
             after = rules.ruled_by(before, reply.user_id)
         if intent.act is Act.KEEP_OUT:
@@ -124,6 +132,10 @@ class TournamentRulings:
             await tournaments.cancel(*asker)
         elif intent.act is Act.FINISH:
             await tournaments.finish(*asker)
+        elif intent.act is Act.LONG_BREAK:
+            await tournaments.lengthen_break(*asker, intent.minutes)
+        elif intent.act is Act.END_BREAK:
+            await tournaments.end_break(*asker)
         elif intent.act is Act.KEEP_OUT:
             channels += _thread_of(before, intent.player_id)
             await tournaments.remove(*asker, intent.player_id)

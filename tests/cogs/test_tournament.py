@@ -96,7 +96,7 @@ async def test_a_tournament_runs_by_itself_from_begin_to_the_podium(club, night)
     assert (await club.stored())[0].house_rules == {"tiebreak"}
     assert club.channel.history()[-1].id == night.card.id
     await night.play_round()
-    assert "This round is over" in night.card.content
+    assert "Round 2 begins <t:" in night.card.content
     await night.next_round()
     assert "round 2 of 2" in alt_text(night.card)
     await night.play_round()

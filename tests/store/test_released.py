@@ -256,6 +256,10 @@ def test_every_row_is_kept_but_for_traces_of_those_who_never_joined(old, path):
         rows(old, f"ALTER TABLE tournaments ADD COLUMN {column}")
     for column in ("banks DEFAULT '[]'", "in_league DEFAULT 0"):
         rows(old, f"ALTER TABLE games ADD COLUMN {column}")
+    for column in ("break_from", "break_seconds"):
+        rows(old, f"ALTER TABLE tournaments ADD COLUMN {column}")
+    for column in ("new_pace DEFAULT 0", "new_stakes DEFAULT 0"):
+        rows(old, f"ALTER TABLE games ADD COLUMN {column}")
     rows(old, "ALTER TABLE people ADD COLUMN text_tables DEFAULT 0")
     rows(old, "ALTER TABLE servers ADD COLUMN champion_role_id")
     rows(old, "ALTER TABLE servers ADD COLUMN time_zone")

@@ -821,7 +821,6 @@ command-tournament = Runde um Runde für bis zu 200 Personen, mit Tabelle
 command-tournament-create = Für die Turnierleitung: Eröffne ein Turnier in diesem Kanal
 command-tournament-join = Nimm ab der nächsten Runde am Turnier in diesem Kanal teil
 command-tournament-leave = Steig aus den nächsten Runden des Turniers aus
-command-tournament-begin = Für die Turnierleitung: Starte jetzt die erste Runde
 command-tournament-scores = Dein Tisch, deine Punkte und die aller anderen
 command-tournament-cancel = Für die Turnierleitung: Sag das Turnier in diesem Kanal ab
 command-tournament-finish = Für die Turnierleitung: Beende das Turnier jetzt, mit dem bisherigen Punktestand
@@ -865,7 +864,6 @@ tournament-tables-left = { $count ->
     [one] { $count } Tisch spielt noch.
    *[other] { $count } Tische spielen noch.
 }
-tournament-break = Diese Runde ist vorbei. Gleich beginnt die nächste.
 tournament-line = #{ $rank } { $name }: { $points } (Gegner: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (Gegner: { $rivals }), spielt noch.
 tournament-picture-points = Punkte

@@ -723,7 +723,6 @@ command-tournament = Rounds of games for up to 200 players, with a scoreboard
 command-tournament-create = For organisers: open a tournament in this channel
 command-tournament-join = Join this channel's tournament, from its next round
 command-tournament-leave = Stay out of the tournament's next rounds
-command-tournament-begin = For organisers: begin the first round now
 command-tournament-scores = Your table, your score and everyone else's
 command-tournament-cancel = For organisers: cancel this channel's tournament
 command-tournament-finish = For organisers: end the tournament now, on the scores so far
@@ -767,7 +766,6 @@ tournament-tables-left = { $count ->
     [one] { $count } table has yet to finish.
    *[other] { $count } tables have yet to finish.
 }
-tournament-break = This round is over. The next begins in a moment.
 tournament-line = #{ $rank } { $name }: { $points } (rivals: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivals: { $rivals }), still playing.
 tournament-picture-points = Points

@@ -933,7 +933,7 @@ command-tournament = Rounds of games for up to 200 players, with a scoreboard
 command-tournament-create = For organizers: open a tournament in this channel
 command-tournament-join = Join this channel's tournament, from its next round
 command-tournament-leave = Stay out of the tournament's next rounds
-command-tournament-begin = For organizers: begin the first round now
+command-tournament-begin-round = For organizers: begin the first round, or the next one, now
 command-tournament-scores = Your table, your score and everyone else's
 command-tournament-cancel = For organizers: cancel this channel's tournament
 command-tournament-finish = For organizers: end the tournament now, on the scores so far
@@ -983,7 +983,6 @@ tournament-tables-left = { $count ->
     [one] { $count } table has yet to finish.
    *[other] { $count } tables have yet to finish.
 }
-tournament-break = This round is over. The next begins in a moment.
 # One line of the scores. $points is such as 2.5, and $rivals is the score that breaks ties.
 tournament-line = #{ $rank } { $name }: { $points } (rivals: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivals: { $rivals }), still playing.
@@ -1094,6 +1093,36 @@ tournament-refusal-start_past = The start must be at least a minute from now, so
 # $limit is 30.
 tournament-refusal-start_too_far = The start can be at most { $limit } days from now.
 
+## The break between a tournament's rounds. $round is the number of the round that follows it.
+
+command-tournament-break = For organizers: make this break longer, or the coming one
+tournament-option-minutes = Minutes until the next round, from now or from the end of this one
+# On the card. $count is 5.
+break-button = { $count }-minute break
+break-end-button = Begin now
+next-round-after-games = Round { $round } begins once every table has finished.
+next-round-after-break = { $count ->
+    [one] Round { $round } begins { $count } minute after every table has finished.
+   *[other] Round { $round } begins { $count } minutes after every table has finished.
+}
+# $wait is such as "in 20 seconds", here and in the next.
+next-round-at = Round { $round } begins { $wait }.
+next-round-too-few = Too few players are in for round { $round }. Unless more join, the tournament ends { $wait }.
+tournament-long_break-confirm = { $count ->
+    [one] Make everyone wait { $count } more minute for round { $round }?
+   *[other] Make everyone wait { $count } more minutes for round { $round }?
+}
+tournament-long_break-confirm-button = Lengthen the break
+tournament-end_break-confirm = Begin round { $round } now? The clocks will run for anyone who is still away.
+tournament-end_break-confirm-button = Begin the round
+tournament-refusal-no_break_yet = The first round has not begun, so there is no break to lengthen yet.
+tournament-refusal-no_next_round = No round follows this one, so there is no break.
+tournament-refusal-round_running = This round has already begun. The next cannot begin until every table has finished.
+tournament-refusal-break_longer = The break already lasts at least that long.
+# $limit is 15.
+tournament-refusal-players_break = You play in this tournament, so you can make a break at most { $limit } minutes long in all. An organizer who does not play can make it longer.
+tournament-refusal-players_wait = You play in this tournament, so you cannot begin a round sooner than the others were told. An organizer who does not play can.
+
 ## /standings. A board is one game's ranking in one season. Unrated games have a board of their own.
 
 command-standings = This server's standings and ratings
@@ -1198,6 +1227,8 @@ ruling-remove = { $referee } removed { $name } from game { $number }.
 ruling-keep_out = { $referee } removed { $name } from tournament { $tournament }.
 ruling-finish = { $referee } ended tournament { $tournament } early, and its scores stand.
 ruling-cancel = { $referee } cancelled tournament { $tournament }.
+ruling-long_break = { $referee } lengthened a break in tournament { $tournament }.
+ruling-end_break = { $referee } began a round of tournament { $tournament } early.
 ruling-void = { $referee } voided game { $number }, so its result no longer counts.
 ruling-reinstate = { $referee } reinstated game { $number }, so its result counts again.
 ruling-bar =

@@ -813,7 +813,6 @@ command-tournament = Rondas de partidas para hasta 200 personas, con marcador
 command-tournament-create = Para la organización: abre un torneo en este canal
 command-tournament-join = Únete al torneo de este canal, desde su próxima ronda
 command-tournament-leave = Quédate fuera de las próximas rondas del torneo
-command-tournament-begin = Para la organización: empieza ya la primera ronda
 command-tournament-scores = Tu mesa, tus puntos y los de los demás
 command-tournament-cancel = Para la organización: cancela el torneo de este canal
 command-tournament-finish = Para la organización: termina ya el torneo, con el marcador actual
@@ -857,7 +856,6 @@ tournament-tables-left = { $count ->
     [one] Falta { $count } mesa por terminar.
    *[other] Faltan { $count } mesas por terminar.
 }
-tournament-break = Esta ronda terminó. La siguiente empieza en un momento.
 tournament-line = #{ $rank } { $name }: { $points } (rivales: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivales: { $rivals }), sigue jugando.
 tournament-picture-points = Puntos

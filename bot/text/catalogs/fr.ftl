@@ -821,7 +821,6 @@ command-tournament = Des parties en plusieurs manches, jusqu’à 200 joueurs, a
 command-tournament-create = Pour l’organisation : ouvrir un tournoi dans ce salon
 command-tournament-join = Rejoindre le tournoi de ce salon, dès sa prochaine manche
 command-tournament-leave = Ne pas jouer les prochaines manches du tournoi
-command-tournament-begin = Pour l’organisation : lancer la première manche maintenant
 command-tournament-scores = Ta table, ton score et celui des autres
 command-tournament-cancel = Pour l’organisation : annuler le tournoi de ce salon
 command-tournament-finish = Pour l’organisation : terminer le tournoi maintenant, sur les scores actuels
@@ -865,7 +864,6 @@ tournament-tables-left = { $count ->
     [one] { $count } table n’a pas encore fini.
    *[other] { $count } tables n’ont pas encore fini.
 }
-tournament-break = Cette manche est terminée. La suivante commence dans un instant.
 tournament-line = #{ $rank } { $name } : { $points } (rivaux : { $rivals }).
 tournament-line-playing = #{ $rank } { $name } : { $points } (rivaux : { $rivals }), partie en cours.
 tournament-picture-points = Points

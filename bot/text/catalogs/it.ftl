@@ -812,7 +812,6 @@ command-tournament = Partite in più round, fino a 200 giocatori, con una classi
 command-tournament-create = Per chi organizza: apri un torneo in questo canale
 command-tournament-join = Unisciti al torneo di questo canale, dal prossimo round
 command-tournament-leave = Resta fuori dai prossimi round del torneo
-command-tournament-begin = Per chi organizza: inizia subito il primo round
 command-tournament-scores = Il tuo tavolo, il tuo punteggio e quello degli altri
 command-tournament-cancel = Per chi organizza: annulla il torneo di questo canale
 command-tournament-finish = Per chi organizza: concludi subito il torneo, con i punteggi attuali
@@ -853,7 +852,6 @@ tournament-tables-left = { $count ->
     [one] { $count } tavolo deve ancora finire.
    *[other] { $count } tavoli devono ancora finire.
 }
-tournament-break = Questo round è finito. Il prossimo inizia tra un attimo.
 tournament-line = #{ $rank } { $name }: { $points } (rivali: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivali: { $rivals }), sta ancora giocando.
 tournament-picture-points = Punti

@@ -832,7 +832,6 @@ command-tournament = Rundy gier dla maksymalnie 200 graczy, z tabelą wyników
 command-tournament-create = Dla organizatorów: otwórz turniej na tym kanale
 command-tournament-join = Dołącz do turnieju na tym kanale od następnej rundy
 command-tournament-leave = Zrezygnuj z kolejnych rund turnieju
-command-tournament-begin = Dla organizatorów: zacznij teraz pierwszą rundę
 command-tournament-scores = Twój stół, Twój wynik i wyniki pozostałych
 command-tournament-cancel = Dla organizatorów: odwołaj turniej na tym kanale
 command-tournament-finish = Dla organizatorów: zakończ turniej teraz, z dotychczasowymi wynikami
@@ -877,7 +876,6 @@ tournament-tables-left = { $count ->
     [1] Gra trwa jeszcze przy { $count } stole.
    *[other] Gry trwają jeszcze przy { $count } stołach.
 }
-tournament-break = Koniec rundy. Następna zacznie się za chwilę.
 tournament-line = #{ $rank } { $name }: { $points } (rywale: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rywale: { $rivals }), jeszcze gra.
 tournament-picture-points = Punkty

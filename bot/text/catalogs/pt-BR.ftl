@@ -813,7 +813,6 @@ command-tournament = Rodadas de partidas para até 200 pessoas, com placar
 command-tournament-create = Para a organização: abra um torneio neste canal
 command-tournament-join = Entre no torneio deste canal, a partir da próxima rodada
 command-tournament-leave = Fique de fora das próximas rodadas do torneio
-command-tournament-begin = Para a organização: comece agora a primeira rodada
 command-tournament-scores = Sua mesa, seus pontos e os de todo mundo
 command-tournament-cancel = Para a organização: cancele o torneio deste canal
 command-tournament-finish = Para a organização: encerre o torneio agora, com o placar atual
@@ -857,7 +856,6 @@ tournament-tables-left = { $count ->
     [1] Falta { $count } mesa para terminar.
    *[other] Faltam { $count } mesas para terminar.
 }
-tournament-break = Esta rodada terminou. A próxima começa em instantes.
 tournament-line = #{ $rank } { $name }: { $points } (rivais: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivais: { $rivals }), ainda jogando.
 tournament-picture-points = Pontos

@@ -831,7 +831,6 @@ command-tournament = Игры по раундам с таблицей очков
 command-tournament-create = Для организаторов: открыть турнир в этом канале
 command-tournament-join = Присоединиться к турниру этого канала со следующего раунда
 command-tournament-leave = Не участвовать в следующих раундах турнира
-command-tournament-begin = Для организаторов: начать первый раунд сейчас
 command-tournament-scores = Ваш стол, ваши очки и очки остальных
 command-tournament-cancel = Для организаторов: отменить турнир этого канала
 command-tournament-finish = Для организаторов: завершить турнир сейчас, по набранным очкам
@@ -877,7 +876,6 @@ tournament-tables-left = { $count ->
     [few] Ещё играют { $count } стола.
    *[many] Ещё играют { $count } столов.
 }
-tournament-break = Раунд окончен. Следующий вот-вот начнётся.
 tournament-line = #{ $rank } { $name }: { $points } (соперники: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (соперники: { $rivals }), ещё играет.
 tournament-picture-points = Очки

@@ -827,7 +827,6 @@ command-tournament = Раунди ігор із таблицею очок, до 
 command-tournament-create = Для організаторів: відкрити турнір у цьому каналі
 command-tournament-join = Приєднатися до турніру цього каналу з наступного раунду
 command-tournament-leave = Не брати участі в наступних раундах турніру
-command-tournament-begin = Для організаторів: почати перший раунд зараз
 command-tournament-scores = Ваш стіл, ваші очки та очки всіх інших
 command-tournament-cancel = Для організаторів: скасувати турнір цього каналу
 command-tournament-finish = Для організаторів: завершити турнір зараз, за набраними очками
@@ -873,7 +872,6 @@ tournament-tables-left = { $count ->
     [few] Ще грають { $count } столи.
    *[many] Ще грають { $count } столів.
 }
-tournament-break = Раунд завершено. Наступний ось-ось почнеться.
 tournament-line = #{ $rank } { $name }: { $points } (суперники: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (суперники: { $rivals }), ще грає.
 tournament-picture-points = Очки
