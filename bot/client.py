@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import Any
 
 import discord
@@ -24,7 +24,7 @@ from bot.runtime.health import Health
 from bot.runtime.jobs import Scheduler
 from bot.runtime.tasks import Tasks, repeat
 from bot.runtime.workload import Workload
-from bot.store.database import Database
+from bot.store.database import Database, StoreError
 from bot.store.games import GameStore
 from bot.store.messages import KeptMessages
 from bot.store.upgrade import finish_upgrade
@@ -73,6 +73,7 @@ from cogs.table.visits import Visits
 from cogs.tournaments.calls import Calls
 from cogs.tournaments.card_message import CardMessage
 from cogs.tournaments.commands import Tournaments
+from cogs.tournaments.summaries import Summaries
 from cogs.tournaments.threads import Threads
 from cogs.upkeep.gateway_events import GatewayEvents
 from cogs.upkeep.maintenance import MAINTAIN_SECONDS, Maintenance
@@ -188,7 +189,8 @@ class Fourfold(commands.AutoShardedBot):
         scheduler, budget = Scheduler(tasks, clock), Budget(self._request_share)
         workload = Workload(lambda: database.waiting)
         self.outbox = Outbox(store, scheduler)
-        tables, health = TableService(store, self.outbox, clock), Health()
+        clocks = Clocks(clock, settings.computer_pause)
+        tables, health = TableService(store, self.outbox, clock, clocks), Health()
         api, rows, tokens = DiscordApi(self, budget), KeptMessages(database), Tokens(clock)
         reach = Reach(self, health)
         return Services(
@@ -197,7 +199,7 @@ class Fourfold(commands.AutoShardedBot):
             games=GAME_UIS,
             database=database,
             tables=tables,
-            clocks=Clocks(clock, settings.computer_pause),
+            clocks=clocks,
             computers=self._computers,
             api=api,
             keeper=Keeper(rows, Writer(api, rows, tokens, budget, clock), reach, scheduler),
@@ -245,8 +247,9 @@ class Fourfold(commands.AutoShardedBot):
         calls = Calls(tournaments)
         threads = Threads(services, tournaments, calls, archiving)
         card = CardMessage(services, tournaments, threads.trouble)
-        services.keeper.keep(calls, card)
-        tournaments.listeners += [threads.on_change, card.on_change]
+        summaries = Summaries(services, tournaments, self.dms)
+        services.keeper.keep(calls, card, summaries)
+        tournaments.listeners += [threads.on_change, card.on_change, summaries.on_change]
         self.outbox.subscribe(tournaments.on_events)
         return tournaments
 
@@ -273,3 +276,5 @@ class Fourfold(commands.AutoShardedBot):
         self.router.closing = True
         await self.services.tasks.finish(SHUTDOWN_SECONDS)
         await self.ticker.save()
+        with suppress(StoreError):
+            await self.services.tables.note_waits(self.services.clocks.long_waits())

@@ -97,6 +97,9 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     tournament_seats: int
     """How many a tournament seats at a table, where its numbers allow."""
     tournament_rules: frozenset[str] = frozenset()
+    long_game_turns: int = 64
+    long_game_moves: int = 64
+    """Of all seats together, in a game longer than nearly any. Time banks are sized by them."""
     most_moves: float = math.inf
     """A game that could go on for ever is scored as it stands after this many."""
 

@@ -11,7 +11,7 @@ async def channel(database: Database, user_id: int) -> int | None:
 
 
 async def kept_for(database: Database, user_id: int) -> list[Key]:
-    """What may still be kept true in this person's DM: their secrets, and a table of their own."""
+    """What may still be kept true in this person's DM: secrets, summaries, and their own table."""
     rows = await database.read(
         """SELECT id, seat, guild_id, channel_id FROM seats CROSS JOIN games ON id = game_id
             WHERE user_id = ? AND (phase IN ('lobby', 'playing') OR EXISTS (
@@ -19,7 +19,12 @@ async def kept_for(database: Database, user_id: int) -> list[Key]:
             ))""",
         (user_id,),
     )
-    keys = []
+    summaries = await database.read(
+        """SELECT kind, subject, part FROM entrants CROSS JOIN messages
+           ON (kind, subject, part) = ('summary', tournament_id, number) WHERE user_id = ?""",
+        (user_id,),
+    )
+    keys = [Key(*row) for row in summaries]
     for table_id, seat, guild_id, channel_id in rows:
         own_table = [Key("table", table_id, 0), Key("ping", channel_id, 0)]
         keys += own_table if guild_id == NO_SERVER else [Key("dm", table_id, seat)]

@@ -111,14 +111,15 @@ class GameStore:
 
     async def open_tables(self) -> list[OpenTable]:
         rows = await self.database.read(
-            f"""SELECT id, version, step, paused_seconds, idle_seconds,
+            f"""SELECT id, version, step, paused_seconds, idle_seconds, iif(banks = '[]', NULL, 0),
                     guild_id, channel_id, parent_id, private
                 FROM games INDEXED BY games_open WHERE {_OPEN}"""
         )
-        return [OpenTable(row[0], place_from(row), *row[1:5]) for row in rows]
+        return [OpenTable(row[0], place_from(row), *row[1:6]) for row in rows]
 
     async def joined_by(self, guild_id: int, user_id: int) -> list[int]:
-        return await self._open_seats(guild_id, user_id, "ready AND departure IS ?", None)
+        by_choice = "ready AND booking IS NULL AND departure IS ?"
+        return await self._open_seats(guild_id, user_id, by_choice, None)
 
     async def seating(self, guild_id: int, user_id: int, *, not_named: str) -> list[int]:
         return await self._open_seats(guild_id, user_id, "name != ?", not_named)
@@ -155,12 +156,12 @@ class GameStore:
                WHERE games.id = given.id AND games.version = given.version""",
         )
 
-    async def note_waits(self, waits: Mapping[int, tuple[float, float]]) -> None:
+    async def note_waits(self, waits: Mapping[int, tuple[int, float, float]]) -> None:
         await self.database.note_all(
-            "id, paused, idle",
-            [(table_id, *seconds) for table_id, seconds in waits.items()],
+            "id, step, paused, idle",
+            [(table_id, *wait) for table_id, wait in waits.items()],
             """UPDATE games SET paused_seconds = paused, idle_seconds = idle FROM given
-               WHERE games.id = given.id""",
+               WHERE games.id = given.id AND games.step = given.step""",
         )
 
     async def _open_seats(

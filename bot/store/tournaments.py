@@ -141,6 +141,11 @@ async def unsettled(database: Database) -> list[tuple[int, int]]:
     return [(row[0], row[1]) for row in rows]
 
 
+async def wants_summary(database: Database, tournament_id: int, user_id: int) -> bool:
+    sql = "SELECT 1 FROM entrants WHERE tournament_id = ? AND user_id = ? AND wants_summary"
+    return bool(await database.read(sql, (tournament_id, user_id)))
+
+
 async def wins_of(database: Database, guild_id: int, user_id: int) -> int:
     rows = await database.read(
         """SELECT count(*) FROM entrants CROSS JOIN tournaments ON id = tournament_id

@@ -24,10 +24,18 @@ LOBBY_SECONDS = {
     Pace.SLOW: DAY,
     Pace.NONE: DAY,
 }
+LEAGUE_TURN_SECONDS = 2 * DAY
+"""So that someone who hears of their turns only once a day has a day left."""
 REMINDER_LEAD = 4 * HOUR
 LONGEST_PAUSE = 7 * DAY
 BRIEF_PAUSE, BRIEF_PAUSE_IN_A_DAY = 10, 15 * MINUTE
 """These only stop a clock, or reconnections and a daily VACUUM would keep a turn going for ever."""
+AFTER_A_PAUSE = 2 * MINUTE
+"""A bank that was nearly empty lasts this long after a pause, for its player to come back."""
+
+
+def turn_seconds(table: Table) -> int:
+    return LEAGUE_TURN_SECONDS if table.in_league else TURN_SECONDS[table.pace]
 
 
 @dataclass(slots=True)
@@ -41,6 +49,15 @@ class TableClock:
     idle_before: float = 0
     """How long a game with no clock had waited when the bot last stopped."""
     wake_at: float = math.inf
+    bank: float | None = None
+    """What the player on turn had in their time bank as this step began."""
+    spent: float = 0
+    """Of that bank, before the clock last started."""
+    started_at: float = 0
+
+    def spent_by(self, now: float) -> float:
+        running = self.stopped_at is None
+        return max(0, self.spent + (min(now, self.deadline) - self.started_at if running else 0))
 
 
 class Clocks:
@@ -52,7 +69,11 @@ class Clocks:
     def restore(self, tables: Sequence[OpenTable]) -> None:
         for row in tables:
             stopped_at = self._now() - row.paused_seconds
-            clock = TableClock(row.step, stopped_at, reachable=False, idle_before=row.idle_seconds)
+            clock = TableClock(row.step, stopped_at, reachable=False, bank=row.bank)
+            if row.bank is None:
+                clock.idle_before = row.idle_seconds
+            else:
+                clock.spent = row.idle_seconds
             self._clocks[row.id] = clock
             self._update(clock)
 
@@ -65,7 +86,25 @@ class Clocks:
     def allowed(self, view: AnyTableView) -> float:
         if view.table.phase is Phase.LOBBY:
             return LOBBY_SECONDS[view.table.pace]
-        return self._computer_pause if view.computer_to_move else TURN_SECONDS[view.table.pace]
+        if view.computer_to_move:
+            return self._computer_pause
+        bank = view.bank
+        return turn_seconds(view.table) if bank is None else min(bank, turn_seconds(view.table))
+
+    def spent(self, table_id: int, step: int) -> float:
+        """How much of a time bank that step has taken so far."""
+        clock = self._clocks.get(table_id)
+        return clock.spent_by(self._now()) if clock and clock.step == step else 0
+
+    def bank_left(self, view: AnyTableView) -> float | None:
+        """None unless the person on turn has one."""
+        bank = view.bank
+        return None if bank is None else max(0, bank - self.spent(view.table.id, view.table.step))
+
+    def on_starting(self, view: AnyTableView) -> float:
+        """The time that a stopped clock will give."""
+        allowed, bank = self.allowed(view), self.bank_left(view)
+        return allowed if bank is None else min(allowed, max(bank, AFTER_A_PAUSE))
 
     def left(self, table_id: int, step: int) -> float | None:
         """None unless the clock is running for that step."""
@@ -74,24 +113,26 @@ class Clocks:
             return None
         return clock.deadline - self._now()
 
-    def seen(self, table_id: int, step: int, seconds: float) -> None:
+    def seen(self, table_id: int, step: int, seconds: float, bank: float | None) -> None:
         """The players can see this step."""
         clock = self._at_step(table_id, step)
         if clock.step == step and clock.seconds is None:
-            clock.seconds = seconds
+            clock.seconds, clock.bank = seconds, bank
             self._update(clock)
 
     def unseen(self, table_id: int) -> None:
         """The players turn out not to see the table. Its clock will start again in full."""
         if clock := self._clocks.get(table_id):
-            clock.seconds, clock.deadline = None, -math.inf
+            clock.seconds = None
             self._update(clock)
+            clock.deadline = -math.inf
 
     def give_back(self, table_id: int, seconds: float) -> None:
         """For time that the player on turn has spent waiting for the bot."""
         if clock := self._clocks.get(table_id):
             clock.deadline += seconds
             clock.wake_at += seconds
+            clock.spent -= seconds
 
     def set_reachable(self, table_id: int, *, reachable: bool) -> bool:
         """Says whether that is news."""
@@ -128,17 +169,20 @@ class Clocks:
         if clock and clock.wake_at <= now:
             clock.wake_at = max(clock.deadline, now + not_within)
 
-    def long_waits(self) -> dict[int, tuple[float, float]]:
-        """By table: how long it has been paused, and how long idle with no clock.
+    def long_waits(self) -> dict[int, tuple[int, float, float]]:
+        """By table: its step, how long it has been paused, and its `OpenTable.idle_seconds`.
 
-        They are stored, so that the week and the month are counted across restarts.
+        They are stored, so that the week, the month and the banks are counted across restarts.
         """
         now, waits = self._now(), {}
         for table_id, clock in self._clocks.items():
+            idle = clock.idle_before if clock.bank is None else clock.spent_by(now)
             if clock.stopped_at is not None:
-                waits[table_id] = now - clock.stopped_at, clock.idle_before
+                waits[table_id] = clock.step, now - clock.stopped_at, idle
             elif clock.seconds == TURN_SECONDS[Pace.NONE]:
-                waits[table_id] = 0, clock.seconds - (clock.deadline - now)
+                waits[table_id] = clock.step, 0, clock.seconds - (clock.deadline - now)
+            elif idle:
+                waits[table_id] = clock.step, 0, idle
         return waits
 
     def _at_step(self, table_id: int, step: int) -> TableClock:
@@ -153,6 +197,7 @@ class Clocks:
         now = self._now()
         if clock.seconds is None or not clock.reachable:
             if clock.stopped_at is None:
+                clock.spent = clock.spent_by(max(clock.started_at, now - seconds_ago))
                 clock.stopped_at = now - seconds_ago
             clock.wake_at = clock.stopped_at + LONGEST_PAUSE
         elif clock.stopped_at is not None:
@@ -164,6 +209,9 @@ class Clocks:
                 clock.deadline = now + max(
                     clock.seconds - clock.idle_before, min(clock.seconds, DAY)
                 )
-            clock.stopped_at = None
-            reminds = clock.seconds == TURN_SECONDS[Pace.SLOW]
+                if clock.bank is not None:  # The turn starts again, but its bank does not.
+                    left = max(clock.bank - clock.spent, AFTER_A_PAUSE)
+                    clock.deadline = min(clock.deadline, now + left)
+            clock.stopped_at, clock.started_at = None, now
+            reminds = 2 * REMINDER_LEAD <= clock.seconds <= LEAGUE_TURN_SECONDS
             clock.wake_at = clock.deadline - REMINDER_LEAD * reminds

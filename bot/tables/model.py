@@ -231,6 +231,9 @@ class Table:
     def allows_hints(self) -> bool:
         return self.friendly or len(self.people) == 1
 
+    def has_empty_bank(self, seat: int) -> bool:
+        return bool(self.banks) and not self.banks[seat]
+
     def seat_of(self, user_id: int) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 
@@ -245,6 +248,9 @@ class OpenTable:
     step: int
     paused_seconds: float
     idle_seconds: float
+    """How long its step has waited, if it has no clock or has time banks."""
+    bank: float | None = None
+    """That of the seat on turn."""
 
 
 def id_in(ref: int) -> int:

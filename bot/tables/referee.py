@@ -131,6 +131,8 @@ def _time_out(secret: SecretTable) -> SecretTable:
         return _void(secret, Ending.IDLE)
     late = table.seats[seat]
     secret = secret.with_seat(seat, timeouts=late.timeouts + 1)
+    if table.has_empty_bank(seat):
+        return _vacate(secret.with_seat(seat, may_return=False), seat, Departure.TIMED_OUT)
     if late.next_timeout_loses:
         return _vacate(secret.with_seat(seat, missed=0), seat, Departure.TIMED_OUT)
     return secret.with_seat(seat, missed=1).but(covering=True, step=table.step + 1)

@@ -14,8 +14,9 @@ from bot.runtime.shards import Shards
 from bot.store import bars, people
 from bot.store.games import ChangedElsewhereError, GameStore
 from bot.store.table_rows import UnreadableGameError
-from bot.tables import lobby, referee
+from bot.tables import banks, lobby, referee
 from bot.tables.cache import TableCache
+from bot.tables.clocks import Clocks
 from bot.tables.commands import Command, Rename
 from bot.tables.events import Event, Happened, events_between
 from bot.tables.finished import FinishedGame, record_of
@@ -30,18 +31,19 @@ log = logging.getLogger(__name__)
 
 TABLES_PER_SERVER = 200
 TABLES_PER_PERSON = 10
-"""Someone who sits at this many in a server opens no more there."""
+"""Someone who sits at this many in a server opens no more there. Booked ones do not count."""
 OPENINGS_PER_MINUTE = 10
 
 
 class TableService:
-    def __init__(self, store: GameStore, outbox: Outbox, clock: Clock) -> None:
+    def __init__(self, store: GameStore, outbox: Outbox, clock: Clock, clocks: Clocks) -> None:
         self.dealer: random.Random = random.SystemRandom()
         self.changes = 0
         self.forgettings = 0
         self._store = store
         self._outbox = outbox
         self._clock = clock
+        self._clocks = clocks
         self._cache = TableCache()
         self._invitations = Invitations(clock)
         self._opening = asyncio.Lock()
@@ -56,7 +58,7 @@ class TableService:
         for table, events in await self._store.unhandled_events():
             if shards.owns(table.place.guild_id):
                 self._outbox.publish(table, events)
-        return found
+        return [await self._with_bank(row) for row in found]
 
     async def run(self, table_id: int, command: Command) -> Table:
         """The path of every change, whether by command, tap, computer or clock.
@@ -66,7 +68,7 @@ class TableService:
         async with self._cache.lock(table_id):
             while True:
                 before = await self._load(table_id)
-                after = referee.decide(before, command, self.dealer, self._clock.wall())
+                after = self._decide(before, command)
                 if before.table.phase is Phase.LOBBY:
                     await self._check_bars(after.table, before.table)
                 # A table that was changed in the database is read again, and judged anew.
@@ -99,7 +101,7 @@ class TableService:
         """Refuses a table past its game's limits, its server's or its opener's."""
         lobby.check(table, computers)
         guild_id = table.place.guild_id
-        if guild_id != NO_SERVER and len(self.tables_in(guild_id)) >= TABLES_PER_SERVER:
+        if guild_id != NO_SERVER and self.room_in(guild_id) <= 0:
             raise RefusedError(Refusal.SERVER_FULL, limit=TABLES_PER_SERVER)
         if table.booking:
             return
@@ -144,7 +146,7 @@ class TableService:
                         self._outbox.publish(gone.table, [Event(Happened.ENDED)])
         self.forgettings = forgettings
 
-    async def note_waits(self, waits: Mapping[int, tuple[float, float]]) -> None:
+    async def note_waits(self, waits: Mapping[int, tuple[int, float, float]]) -> None:
         await self._store.note_waits(waits)
 
     @property
@@ -157,6 +159,17 @@ class TableService:
 
     def tables_in(self, guild_id: int) -> list[int]:
         return list(self._cache.by_server.get(guild_id, ()))
+
+    def room_in(self, guild_id: int) -> int:
+        """How many more tables that server may open."""
+        return TABLES_PER_SERVER - len(self.tables_in(guild_id))
+
+    async def longest_left(self, table_id: int) -> float:
+        """How long the people at a table with time banks could still take, all together."""
+        table = (await self.view(table_id)).table
+        seats = zip(table.seats, table.banks, strict=False)
+        left = sum(bank for seat, bank in seats if seat.has_person or seat.can_be_taken_back)
+        return left - self._clocks.spent(table_id, table.step) if table.is_open else 0
 
     async def tables_of(self, user_id: int, guild_id: int | None) -> list[AnyTableView]:
         """The open ones with their seat, in one server or in all, whichever process has them."""
@@ -198,6 +211,20 @@ class TableService:
         if secret.table.phase is not Phase.FINISHED:
             raise RefusedError(Refusal.NOT_OVER, secret.table)
         return FinishedGame(_view(secret, None), record_of(secret))
+
+    def _decide(self, secret: SecretTable, command: Command) -> SecretTable:
+        table, now = secret.table, self._clock.wall()
+        if not table.banks:
+            return referee.decide(secret, command, self.dealer, now)
+        spent = self._clocks.spent(table.id, table.step)
+        return banks.decide(secret, command, self.dealer, now, spent)
+
+    async def _with_bank(self, row: OpenTable) -> OpenTable:
+        """Only its replay tells whose bank is running."""
+        if row.bank is not None:
+            with suppress(RefusedError):
+                return replace(row, bank=_view(await self._read(row.id), None).bank)
+        return row
 
     async def _friendly_if_barred(self, table: Table, computers: int) -> Table:
         """No command opens a friendly lobby, so someone barred is given one."""

@@ -41,6 +41,13 @@ class TableView(Generic[ViewT]):
         return self.table.seats[self.turn].user_id
 
     @property
+    def bank(self) -> float | None:
+        """The time bank of the person on turn, as this step began."""
+        if not self.table.banks or self.turn is None or self.computer_to_move:
+            return None
+        return self.table.banks[self.turn]
+
+    @property
     def is_own_turn(self) -> bool:
         return self.seat == self.turn and self.person_on_turn is not None
 

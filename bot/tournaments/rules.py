@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from bot.games.registry import GAMES
 from bot.tables.model import Ending, Phase, Seat, Table
+from bot.tournaments import round_time
+from bot.tournaments.league import most_players
 from bot.tournaments.model import MOST_PLAYERS, Cause, Entrant, Out, Pairing, Stage, Tournament
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
 from bot.tournaments.scores import POINT, points_for, scores, void_points
@@ -27,16 +29,19 @@ def join(tournament: Tournament, user_id: int, name: str) -> Tournament:
         ruled = entrant.out is Out.RULED
         raise TournamentRefusedError(Refusal.HAS_RULED if ruled else Refusal.KEPT_OUT)
     if tournament.round == tournament.rounds:
-        raise TournamentRefusedError(Refusal.LAST_ROUND)
+        late = Refusal.LEAGUE_BEGUN if tournament.is_league else Refusal.LAST_ROUND
+        raise TournamentRefusedError(late)
     if entrant:
         return tournament.with_entrant(entrant.number, playing=True, out=None, name=name)
     if len(tournament.field) >= MOST_PLAYERS:
         raise TournamentRefusedError(Refusal.FULL, MOST_PLAYERS)
+    if len(tournament.field) >= (most := most_players(tournament)):
+        raise TournamentRefusedError(Refusal.LEAGUE_FULL, most)
     return _entered(tournament, Entrant(0, user_id, name))
 
 
 def leave(tournament: Tournament, user_id: int) -> Tournament:
-    """Whoever has been seated keeps their score, and any game that they are in."""
+    """Whoever has been seated keeps their score and, except in a league, any game they are in."""
     _require_open(tournament)
     entrant = tournament.entrant_of(user_id)
     if entrant is None or entrant.out:
@@ -44,6 +49,14 @@ def leave(tournament: Tournament, user_id: int) -> Tournament:
     if any(entrant.number in pairing.players for pairing in tournament.pairings):
         return tournament.with_entrant(entrant.number, playing=False, out=Out.LEFT)
     return replace(tournament, entrants=tuple(e for e in tournament.entrants if e is not entrant))
+
+
+def choose_summary(tournament: Tournament, user_id: int, *, wanted: bool) -> Tournament:
+    _require_open(tournament)
+    entrant = tournament.entrant_of(user_id)
+    if entrant is None or entrant.out:
+        raise TournamentRefusedError(Refusal.NOT_IN)
+    return tournament.with_entrant(entrant.number, wants_summary=wanted)
 
 
 def remove(tournament: Tournament, user_id: int) -> Tournament:
@@ -131,6 +144,8 @@ def table_for(tournament: Tournament, pairing: Pairing) -> Table:
         house_rules=GAMES[tournament.game].tournament_rules,
         language=tournament.language,
         booking=tournament.booking(pairing),
+        in_league=tournament.is_league,
+        banks=(round_time.bank(tournament, len(pairing.players)),) * len(pairing.players),
     )
 
 
@@ -142,7 +157,7 @@ def follow(tournament: Tournament, pairing: Pairing, table: Table) -> Tournament
         return tournament if table.is_open else void(tournament, pairing)
     gone = frozenset(pairing.players[seat] for seat in _absent(table))
     for each in tournament.entrants:
-        if each.number in gone ^ pairing.gone and each.out is None:
+        if each.number in gone ^ pairing.gone and each.out is None and not tournament.is_league:
             tournament = tournament.with_entrant(each.number, playing=each.number not in gone)
     points, voided = None if table.is_open else points_at(table), table.phase is Phase.VOID
     return _judged(

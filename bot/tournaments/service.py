@@ -6,6 +6,7 @@ import random
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.games.registry import GAMES
@@ -16,12 +17,12 @@ from bot.store import bars, people, servers, voidings
 from bot.store import tournaments as store
 from bot.store.database import Database, StoreError
 from bot.tables.clocks import DAY, HOUR
-from bot.tables.commands import Remove, Void
+from bot.tables.commands import Leave, Remove, Void
 from bot.tables.events import Event, Happened
 from bot.tables.model import Ending, Table
 from bot.tables.refusals import RefusedError
 from bot.tables.service import TableService
-from bot.tournaments import breaks, rules, seating
+from bot.tournaments import breaks, league, round_time, rules, seating
 from bot.tournaments.model import Cause, Pairing, Stage, Tournament, read_booking
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
 from bot.tournaments.rescoring import rescored
@@ -82,16 +83,23 @@ class TournamentService:
         guild_id = (await self.get(tournament_id)).place.guild_id
         if await bars.among(self._database, guild_id, [user_id]):
             raise TournamentRefusedError(Refusal.BARRED)
-        return await self._change(tournament_id, lambda it: rules.join(it, user_id, name))
+        return await self._change(
+            tournament_id, lambda it: self._fitting(rules.join(it, user_id, name))
+        )
 
     async def leave(self, tournament_id: int, user_id: int) -> Tournament:
         return await self._change(tournament_id, lambda it: rules.leave(it, user_id))
+
+    async def choose_summary(self, tournament_id: int, user_id: int, *, wanted: bool) -> Tournament:
+        return await self._change(
+            tournament_id, lambda it: rules.choose_summary(it, user_id, wanted=wanted)
+        )
 
     async def bar(self, tournament_id: int, user_id: int) -> Tournament:
         return await self._change(tournament_id, lambda it: rules.bar(it, user_id))
 
     async def begin(self, tournament_id: int) -> Tournament:
-        return await self._change(tournament_id, rules.begin)
+        return await self._change(tournament_id, lambda it: self._fitting(rules.begin(it)))
 
     async def call_off(self, tournament_id: int, cause: Cause) -> Tournament:
         return await self._change(tournament_id, lambda it: rules.call_off(it, cause))
@@ -193,6 +201,9 @@ class TournamentService:
                 if not tournament.is_open:
                     await self.give_up(tournament_id, pairing)
                 await self._void_if_unreadable(tournament_id, pairing)
+            if tournament.is_open and tournament.unfinished:
+                await self._unseat_who_is_out(tournament)
+                await self._keep_end_true(tournament)
             if tournament.unfinished:
                 self._jobs.request_in(tournament_id, CHECK_SECONDS)
             elif tournament.is_open:
@@ -203,6 +214,35 @@ class TournamentService:
             log.warning("The database refused tournament %d: %s", tournament_id, error)
             return False
         return True
+
+    def _fitting(self, tournament: Tournament) -> Tournament:
+        """Refuses a league whose tables would not fit in its server."""
+        if tournament.is_league:
+            guild_id = tournament.place.guild_id
+            here = [it for it in self._open.values() if it.place.guild_id == guild_id]
+            others = [it for it in here if it.is_league and it.is_open and it.id != tournament.id]
+            league.require_room(tournament, self._tables.room_in(guild_id), others)
+        return tournament
+
+    async def _unseat_who_is_out(self, tournament: Tournament) -> None:
+        """Of a league, where their rivals would otherwise wait days for them."""
+        for each in tournament.entrants if tournament.is_league else ():
+            if not (each.out and each.user_id):
+                continue
+            command = Remove(0, each.user_id) if each.is_kept_out else Leave(each.user_id)
+            for pairing in tournament.pairings_of(each):
+                if pairing.table_id and not (pairing.is_over or each.number in pairing.gone):
+                    with suppress(RefusedError):
+                        await self._tables.run(pairing.table_id, command)
+
+    async def _keep_end_true(self, tournament: Tournament) -> None:
+        left = 0.0
+        for table_id in filter(None, (pairing.table_id for pairing in tournament.unfinished)):
+            with suppress(RefusedError):
+                left = max(left, await self._tables.longest_left(table_id))
+        until = self._clock.wall() + left
+        if round_time.put_off(tournament, until) is not tournament:
+            await self._change(tournament.id, lambda it: round_time.put_off(it, until))
 
     async def _void_if_unreadable(self, tournament_id: int, pairing: Pairing) -> None:
         """Such a table is set aside with no event."""
@@ -245,8 +285,13 @@ class TournamentService:
         if not rules.has_enough(tournament):
             return rules.finish(tournament, Cause.TOO_FEW)
         players, game = [each.number for each in tournament.players], GAMES[tournament.game]
-        tables = await asyncio.to_thread(seating.seat, players, game, tournament.pairings, self.rng)
-        return rules.with_round(tournament, tables)
+        if tournament.is_league:
+            seat = partial(league.seat, players, game, tournament.games, self.rng)
+        else:
+            later = tournament.rounds - tournament.round - 1
+            seat = partial(seating.seat, players, game, tournament.pairings, self.rng, later)
+        seated = rules.with_round(tournament, await asyncio.to_thread(seat))
+        return round_time.started(seated, self._clock.wall())
 
     async def _change(
         self, tournament_id: int, change: Callable[[Tournament], Tournament]
@@ -285,6 +330,8 @@ class TournamentService:
         if (tournament := await store.load(self._database, tournament_id)) is None:
             raise TournamentRefusedError(Refusal.NONE_HERE)
         self._keep(tournament)
+        if kept:
+            self._announce(tournament)
         return tournament
 
     def _keep(self, tournament: Tournament) -> None:

@@ -17,6 +17,7 @@ from bot.tables.view import AnyTableView
 from bot.text.language import Language
 from cogs.common.services import Services
 from cogs.table.messages.table import SLACK_SECONDS, TableMessage
+from cogs.table.screens.bank import bank_lines
 from cogs.table.screens.dm_text import is_playing
 from cogs.table.screens.panel import Showing, panel_post
 
@@ -92,9 +93,10 @@ class Panels:
         self, own: AnyTableView, showing: Showing, say: Language
     ) -> tuple[SecretPost, Facts]:
         services, table = self._services, own.table
-        left = services.clocks.left(table.id, table.step) or services.clocks.allowed(own)
+        left = services.clocks.left(table.id, table.step) or services.clocks.on_starting(own)
         ends = services.clock.wall() + left
-        post = panel_post(own, services.games[table.game], showing, ends, services.emoji, say)
+        ui, bank = services.games[table.game], bank_lines(own, services, say)
+        post = panel_post(own, ui, showing, ends, bank, services.emoji, say)
         return post, self._facts(own, showing, say, ends)
 
     async def on_events(self, table: Table, events: Sequence[Event]) -> None:
@@ -196,7 +198,7 @@ def _carried_over(panel: Panel, own: AnyTableView) -> Showing:
     """What is still worth showing, now that the table has changed."""
     showing, table, turn = panel.showing, own.table, panel.facts.turn
     if not is_playing(table, panel.seat):
-        return Showing()
+        return Showing(onward=showing.onward)
     if not panel.facts.playing:
         return Showing([panel.say("panel-seat-back")], looking=True)
     if turn is None or turn == (own.move_number, own.is_own_turn):

@@ -16,6 +16,7 @@ from cogs.common.errors import EXPECTED, worded
 from cogs.common.seat_names import brief_telling
 from cogs.common.services import Services
 from cogs.table.asides import Asides
+from cogs.table.league_turns import link_to_next, turns_of
 from cogs.table.panels import Panel, Panels
 from cogs.table.screens.panel import Showing
 from cogs.table.visits import Visits
@@ -118,4 +119,12 @@ class Turns:
         if panel := self._panels.get(owner):
             # At once, so that the refusal of a double tap does not wipe it out.
             self._panels.put(owner, replace(panel, showing=showing, played=played))
+        if after.table.in_league and not after.is_own_turn:
+            showing = await self._leading_on(reply, table_id, showing)
         await self.show_panel(reply, after, showing, played)
+
+    async def _leading_on(self, reply: Reply, table_id: int, showing: Showing) -> Showing:
+        turns = await turns_of(reply.user_id, reply.guild_id, self._services)
+        if not (turns := [turn for turn in turns if turn.table.id != table_id]):
+            return replace(showing, told=[*showing.told, small(reply.say("league-no-turns-left"))])
+        return replace(showing, onward=link_to_next(turns, reply.say))

@@ -13,6 +13,7 @@ from bot.tournaments.model import Pairing, Tournament
 from bot.tournaments.refusals import TournamentRefusedError
 from bot.tournaments.service import TournamentService
 from cogs.tournaments.card import SCORES_ACTION
+from cogs.tournaments.league_words import not_just_called, own_tables_button
 
 
 class Calls(Kind):
@@ -46,5 +47,14 @@ def _call(tournament: Tournament, pairing: Pairing) -> Post:
     sentence = say("tournament-call", round=pairing.round, rounds=tournament.rounds)
     # At a slower pace the first player is pinged for their turn at once.
     pings = called if tournament.pace.is_live else called[1:]
+    if tournament.is_league:
+        sentence, pings = (
+            say("league-call", count=tournament.games),
+            not_just_called(tournament, pairing),
+        )
     scores = Button(say("tournament-scores-button"), SCORES_ACTION, (tournament.id,), "📊")
-    return Post(f"{mentions} 🏆 {sentence}", rows=[[scores]], pings=pings)
+    return Post(
+        f"{mentions} 🏆 {sentence}",
+        rows=[[*own_tables_button(tournament, say), scores]],
+        pings=pings,
+    )

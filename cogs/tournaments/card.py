@@ -10,9 +10,10 @@ from bot.messages.posts import Post, small
 from bot.store.tournaments import Win
 from bot.text.language import Language, language
 from bot.text.names import escape
-from bot.tournaments.model import MOST_PLAYERS, Stage, Tournament
+from bot.tournaments.league import most_players
+from bot.tournaments.model import MOST_ROUNDS, Stage, Tournament
 from bot.tournaments.scores import scores
-from cogs.tournaments import between_rounds, wording
+from cogs.tournaments import between_rounds, league_words, wording
 
 SCORES_ACTION = "scores"
 """Every card has this control, and no other message in its channel does."""
@@ -34,7 +35,11 @@ def card(tournament: Tournament, trouble: str | None) -> Post:
     board = _board(tournament, say)
     if tournament.is_open:
         over = tournament.round - bool(tournament.unfinished)
-        picture = draw_scoreboard(board, over, tournament.rounds, say)
+        steps = tournament.rounds
+        if tournament.is_league:
+            steps, done = MOST_ROUNDS, sum(pairing.is_over for pairing in tournament.pairings)
+            over = steps * done // len(tournament.pairings)
+        picture = draw_scoreboard(board, over, steps, say)
         news = _round(tournament, trouble, say)
     else:
         picture = draw_podium(board, say)
@@ -61,16 +66,23 @@ def _board(tournament: Tournament, say: Language) -> Board:
 def _sign_up(tournament: Tournament, say: Language) -> list[str]:
     players, pace = tournament.players, say(f"pace-{tournament.pace}")
     lines = [say("tournament-format", count=tournament.rounds, pace=pace)]
+    if tournament.is_league:
+        lines = league_words.terms(tournament, say)
     if tournament.starts_at:
         at = f"{tournament.starts_at:.0f}"
         lines.append(say("tournament-starts-at", time=f"<t:{at}:f>", wait=f"<t:{at}:R>"))
     else:
         lines.append(say("tournament-starts-by-hand"))
-    lines += ["", say("tournament-players", count=len(players), limit=MOST_PLAYERS)]
+    lines += ["", say("tournament-players", count=len(players), limit=most_players(tournament))]
     if players:
         latest = [escape(name) for name in wording.names(players, say)[-MOST_NAMES:]]
         lines.append(say.series(["…"] * (len(players) > MOST_NAMES) + latest))
-    return [*lines, small(say("tournament-scoring")), small(say("tournament-join-brings"))]
+    brings = (
+        ["league-join-brings"]
+        if tournament.is_league
+        else ["tournament-banks", "tournament-join-brings"]
+    )
+    return [*lines, *(small(say(key)) for key in ("tournament-scoring", *brings))]
 
 
 def _round(tournament: Tournament, trouble: str | None, say: Language) -> list[str]:
@@ -79,6 +91,8 @@ def _round(tournament: Tournament, trouble: str | None, say: Language) -> list[s
     lines = [say("tournament-tables-left", count=len(going))]
     if len(going) <= MOST_LINKS:
         lines += [f"<#{each.thread_id}>" for each in going if each.table_id]
+    if tournament.ends_by:
+        lines.append(league_words.latest_end(tournament, say))
     if tournament.break_seconds:
         lines.append(between_rounds.next_round(tournament, say))
     if trouble:
@@ -99,6 +113,9 @@ def _rows(tournament: Tournament, say: Language) -> Rows:
     if not tournament.round:
         begin = Button(say("tournament-begin-button"), "startrounds", here, "▶️")
         return [[*taking_part, *looking], [begin, cancel]]
-    own = Button(say("tournament-table-button"), "mytable", here, "🪑", ButtonStyle.primary)
+    label = say("league-tables-button" if tournament.is_league else "tournament-table-button")
+    own = Button(label, "mytable", here, "🪑", ButtonStyle.primary)
+    if tournament.is_league:
+        return [[own, *looking], [taking_part[1], cancel]]
     joining = taking_part * (tournament.round < tournament.rounds)
     return [[own, *looking], [*joining, cancel], between_rounds.buttons(tournament, say)]

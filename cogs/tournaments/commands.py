@@ -12,6 +12,7 @@ from bot.messages.replies import Reply
 from bot.store.rulings import Act
 from bot.tables.model import Pace
 from bot.tournaments import breaks
+from bot.tournaments.league import FEWEST_DAYS, MOST_DAYS, MOST_GAMES
 from bot.tournaments.model import MOST_ROUNDS, Tournament
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
 from bot.tournaments.service import TournamentService
@@ -24,6 +25,8 @@ from cogs.table.commands import START_CHOICES
 from cogs.table.opening import playable_place
 from cogs.tournaments.between_rounds import BREAK_ACTION, NEXT_ROUND_ACTION, next_round
 from cogs.tournaments.card import SCORES_ACTION
+from cogs.tournaments.league_taps import LeagueTaps
+from cogs.tournaments.league_words import warning_if_short
 from cogs.tournaments.pages import scores_page, tables_page
 from cogs.tournaments.rulings import Intent, TournamentRulings, require_organizer
 from cogs.tournaments.sheet import scores_file
@@ -43,6 +46,7 @@ class Tournaments(
         super().__init__(router)
         self.tournaments = tournaments
         self.rulings = TournamentRulings(router, tournaments)
+        self.leagues = LeagueTaps(router, tournaments)
 
     def controls(self) -> Mapping[str, Handler]:
         return {
@@ -52,7 +56,7 @@ class Tournaments(
             SCORES_ACTION: self.show_scores,
             "scorepage": self.show_scores,
             "scorefile": self.download_scores,
-            "mytable": self.show_tables,
+            "mytable": self.show_own_tables,
             "tablepage": self.show_tables,
             BREAK_ACTION: self.lengthen_break,
             NEXT_ROUND_ACTION: self.start_rounds,
@@ -77,7 +81,41 @@ class Tournaments(
         pace: str | None = None,
         start: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
-        reply, now = reply_to(interaction), self.services.clock.wall()
+        reply = reply_to(interaction)
+        await self._open(reply, game, rounds, pace, start)
+        await reply.private(_created(reply))
+
+    @app_commands.command(description=described("command-tournament-league"))
+    @app_commands.describe(
+        game=described("tournament-option-game"),
+        games=described("league-option-games"),
+        days=described("league-option-days"),
+        start=described("tournament-option-start"),
+    )
+    @app_commands.choices(game=[choice(f"{game}-title", game) for game in GAMES])
+    async def league(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        games: app_commands.Range[int, 1, MOST_GAMES],
+        days: app_commands.Range[int, FEWEST_DAYS, MOST_DAYS],
+        start: app_commands.Range[str, 1, 60] | None = None,
+    ) -> None:
+        reply = reply_to(interaction)
+        await self._open(reply, game, 1, Pace.SLOW, start, games=games, days=days)
+        await reply.private("\n".join((_created(reply), *warning_if_short(game, days, reply.say))))
+
+    async def _open(
+        self,
+        reply: Reply,
+        game: str,
+        rounds: int,
+        pace: str | None,
+        start: str | None,
+        games: int = 1,
+        days: int | None = None,
+    ) -> None:
+        interaction, now = reply.interaction, self.services.clock.wall()
         require_organizer(reply)
         if interaction.channel is None or interaction.channel.type is not discord.ChannelType.text:
             raise DeclinedError(reply.say("tournament-needs-text-channel"))
@@ -94,10 +132,10 @@ class Tournaments(
                 language=reply.public_say.tag,
                 created_at=now,
                 starts_at=now + seconds_until(start, now) if start else None,
+                games=games,
+                days=days,
             )
         )
-        join = reply.public_say("tournament-join-button")
-        await reply.private(reply.say("tournament-created", button=join))
 
     @app_commands.command(description=described("command-tournament-join"))
     async def join(self, interaction: discord.Interaction) -> None:
@@ -145,11 +183,17 @@ class Tournaments(
 
     async def enter(self, reply: Reply, tournament_id: int = 0) -> None:
         meant = await self._meant(reply, tournament_id)
-        await self.tournaments.join(meant.id, reply.user_id, reply.user_name)
+        joined = await self.tournaments.join(meant.id, reply.user_id, reply.user_name)
+        if joined.is_league:
+            await self.leagues.welcome(reply, joined)
+            return
         await reply.private(reply.say("tournament-joined"))
 
     async def withdraw(self, reply: Reply, tournament_id: int = 0) -> None:
         meant = await self._meant(reply, tournament_id)
+        if meant.is_league:
+            await self.leagues.ask_about_leaving(reply, meant)
+            return
         tournament = await self.tournaments.leave(meant.id, reply.user_id)
         entrant = tournament.entrant_of(reply.user_id)
         pairing = entrant and tournament.pairing_of(entrant)
@@ -163,7 +207,7 @@ class Tournaments(
             await self.rulings.ask(reply, Intent(Act.END_BREAK, meant.id))
             return
         await self.tournaments.begin(meant.id)
-        await reply.private(reply.say("tournament-begun"))
+        await reply.private(reply.say("league-begun" if meant.is_league else "tournament-begun"))
 
     async def lengthen_break(self, reply: Reply, tournament_id: int, minutes: int) -> None:
         meant = await self._meant(reply, tournament_id)
@@ -182,6 +226,11 @@ class Tournaments(
 
     async def download_scores(self, reply: Reply, tournament_id: int) -> None:
         await reply.private(scores_file(await self._meant(reply, tournament_id), reply.say))
+
+    async def show_own_tables(self, reply: Reply, tournament_id: int, page: int = 0) -> None:
+        meant = await self._meant(reply, tournament_id)
+        own = await self.leagues.own_tables(reply, meant, page)
+        await reply.replace(own or tables_page(meant, reply.user_id, page, reply.say))
 
     async def show_tables(self, reply: Reply, tournament_id: int, page: int = 0) -> None:
         meant = await self._meant(reply, tournament_id)
@@ -206,3 +255,7 @@ class Tournaments(
         if (tournament := await self.tournaments.get(tournament_id)).place.channel_id != home:
             raise TournamentRefusedError(Refusal.NONE_HERE)
         return tournament
+
+
+def _created(reply: Reply) -> str:
+    return reply.say("tournament-created", button=reply.public_say("tournament-join-button"))

@@ -1,6 +1,7 @@
 """The private pages: every score and every table, under the reader's own."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from bot.messages.controls import Button, Control, Link
@@ -10,6 +11,7 @@ from bot.text.names import escape, tidy
 from bot.tournaments.model import Pairing, Stage, Tournament
 from bot.tournaments.scores import Score, scores
 from cogs.tournaments import wording
+from cogs.tournaments.league_words import games_over, own_games, own_tables_button
 
 SCORES_A_PAGE = 10
 TABLES_A_PAGE = 6
@@ -23,13 +25,17 @@ def scores_page(tournament: Tournament, user_id: int, page: int | None, say: Lan
     ranked = scores(tournament)
     own = next((i for i, score in enumerate(ranked) if score.entrant.user_id == user_id), None)
     page = (own or 0) // SCORES_A_PAGE if page is None else page
-    shown, turning = _page(tournament, ranked, SCORES_A_PAGE, page, "scorepage", say)
+    shown, turning = page_of(tournament, ranked, SCORES_A_PAGE, page, "scorepage", say)
     lines = []
     for score, line in zip(shown, wording.score_lines(tournament, shown, say), strict=True):
         name, you = escape(line.name), score.entrant.user_id == user_id
         name = say("standings-you", name=name) if you else name
         name = say("tournament-name-kept-out", name=name) if score.entrant.is_kept_out else name
-        lines.append(line.told(name, say) if tournament.round else f"- {name}")
+        if tournament.is_league and tournament.unfinished:
+            over = say("league-games-over", **games_over(tournament, score.entrant))
+            lines.append(f"{replace(line, playing=False).told(name, say)} {over}")
+        else:
+            lines.append(line.told(name, say) if tournament.round else f"- {name}")
     lines += [small(say("tournament-scoring")), small(say("tournament-ties"))]
     if tournament.round:
         turning.append(Button(say("tournament-file-button"), "scorefile", (tournament.id,), "💾"))
@@ -39,7 +45,7 @@ def scores_page(tournament: Tournament, user_id: int, page: int | None, say: Lan
 def tables_page(tournament: Tournament, user_id: int, page: int, say: Language) -> Post:
     """Those still playing come first."""
     opened = sorted((p for p in tournament.current if p.table_id), key=lambda p: p.is_over)
-    shown, turning = _page(tournament, opened, TABLES_A_PAGE, page, "tablepage", say)
+    shown, turning = page_of(tournament, opened, TABLES_A_PAGE, page, "tablepage", say)
     names = wording.names_by_number(tournament, say)
     lines = [
         say(
@@ -60,7 +66,8 @@ def _post(
     turning: Sequence[Control],
     say: Language,
 ) -> Post:
-    lines, links = [wording.heading(tournament, say), *wording.ending(tournament, say)], []
+    lines = [wording.heading(tournament, say), *wording.ending(tournament, say)]
+    links: list[Control] = []
     if (off := tournament.stage is Stage.CALLED_OFF) and tournament.round:
         lines.append(say("tournament-scores-as-they-stood"))
     if own := next((score for score in ranked if score.entrant.user_id == user_id), None):
@@ -70,7 +77,9 @@ def _post(
             lines.append(say("tournament-own", rank=own.rank, count=len(ranked), points=points))
         if tournament.is_open:
             lines.append(_whereabouts(tournament, own, pairing, say))
-        if pairing and pairing.thread_id and pairing.table_id and not pairing.is_over:
+        if tournament.is_league:
+            links += own_tables_button(tournament, say)
+        elif pairing and pairing.thread_id and pairing.table_id and not pairing.is_over:
             url = link_to(tournament.place.guild_id, pairing.thread_id)
             links.append(Link(say("tournament-go-button"), url))
     elif tournament.is_open:
@@ -81,6 +90,8 @@ def _post(
 def _whereabouts(tournament: Tournament, own: Score, pairing: Pairing | None, say: Language) -> str:
     if own.entrant.is_kept_out:
         return say("tournament-own-kept-out")
+    if tournament.is_league:
+        return own_games(tournament, own.entrant, say)
     if pairing and pairing.is_waiting:
         return say("tournament-own-opening")
     if pairing and not pairing.is_over:
@@ -90,7 +101,7 @@ def _whereabouts(tournament: Tournament, own: Score, pairing: Pairing | None, sa
     return say("tournament-joined" if own.entrant.playing else "tournament-own-out")
 
 
-def _page(
+def page_of(
     tournament: Tournament, items: Sequence[T], size: int, page: int, action: str, say: Language
 ) -> tuple[Sequence[T], list[Control]]:
     last = max(0, len(items) - 1) // size

@@ -137,7 +137,7 @@ class TournamentRulings:
         elif intent.act is Act.END_BREAK:
             await tournaments.end_break(*asker)
         elif intent.act is Act.KEEP_OUT:
-            channels += _thread_of(before, intent.player_id)
+            channels += _threads_of(before, intent.player_id)
             await tournaments.remove(*asker, intent.player_id)
         else:
             await tournaments.note_ruler(*asker)
@@ -176,8 +176,8 @@ def _require_target(table: Table, player_id: int) -> None:
         raise RefusedError(Refusal.NOT_SEATED, table)
 
 
-def _thread_of(tournament: Tournament, user_id: int) -> list[int]:
-    """That of their unfinished game, if they have one."""
+def _threads_of(tournament: Tournament, user_id: int) -> list[int]:
+    """Those of their unfinished games."""
     entrant = tournament.entrant_of(user_id)
-    pairing = entrant and tournament.pairing_of(entrant)
-    return [pairing.thread_id] if pairing and pairing.thread_id and not pairing.is_over else []
+    pairings = tournament.pairings_of(entrant) if entrant else []
+    return [each.thread_id for each in pairings if each.thread_id and not each.is_over]

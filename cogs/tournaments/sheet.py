@@ -1,5 +1,7 @@
 """A tournament's scores as a spreadsheet."""
 
+from collections import Counter
+
 from bot.drawing.picture import Picture
 from bot.games.records import FORGOTTEN_NAME
 from bot.messages.posts import Post
@@ -10,13 +12,19 @@ from bot.tournaments.scores import POINT, scores
 
 
 def scores_file(tournament: Tournament, say: Language) -> Post:
-    rounds = range(1, tournament.round + 1)
-    gained = {
-        (player, pairing.round): _points(points)
-        for pairing in tournament.pairings
-        for player, points in zip(pairing.players, pairing.points or (), strict=False)
-    }
-    header = ("rank", "id", "name", "points", "rivals", *(f"round_{n}" for n in rounds))
+    """A league has a column for each player's first game, and so on, in the order of its tables."""
+    rounds, word = (
+        range(1, tournament.round * tournament.games + 1),
+        "game" if tournament.is_league else "round",
+    )
+    gained, seated = {}, Counter[int]()
+    for pairing in tournament.pairings:
+        seated.update(pairing.players)
+        for player, points in zip(pairing.players, pairing.points or (), strict=False):
+            gained[player, seated[player] if tournament.is_league else pairing.round] = _points(
+                points
+            )
+    header = ("rank", "id", "name", "points", "rivals", *(f"{word}_{n}" for n in rounds))
     rows = [
         (
             score.rank,

@@ -240,4 +240,6 @@ class Threads:
 def _thread_name(tournament: Tournament, pairing: Pairing) -> str:
     """No two are alike in a server, so a thread whose id was lost can be found by it."""
     say, at = language(tournament.language), {"round": pairing.round, "table": pairing.number}
+    if tournament.is_league:
+        return say("league-thread", number=tournament.number, table=pairing.number)
     return say("tournament-thread", number=tournament.number, **at)

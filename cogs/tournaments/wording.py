@@ -52,7 +52,7 @@ def heading(tournament: Tournament, say: Language) -> str:
 
 
 def progress(tournament: Tournament, say: Language) -> str:
-    if tournament.stage is Stage.PLAYING and tournament.round:
+    if tournament.stage is Stage.PLAYING and tournament.round and not tournament.is_league:
         at = {"round": tournament.round, "rounds": tournament.rounds}
         return say("tournament-name-and-round", number=tournament.number, **at)
     return say("tournament-name", number=tournament.number)

@@ -16,7 +16,8 @@ def entered(game, players, rounds=10):
 
 def seated(tournament, rng):
     players = [each.number for each in tournament.players]
-    return seating.seat(players, GAMES[tournament.game], tournament.pairings, rng)
+    later = tournament.rounds - tournament.round - 1
+    return seating.seat(players, GAMES[tournament.game], tournament.pairings, rng, later)
 
 
 def with_results(tournament, tables, places_at):

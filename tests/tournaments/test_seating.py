@@ -15,7 +15,7 @@ games = st.sampled_from(sorted(GAMES))
 
 
 def played(game, players, rounds, seed):
-    tournament, rng = entered(game, players), Random(seed)
+    tournament, rng = entered(game, players, rounds), Random(seed)
     for _ in range(rounds):
         tables = seated(tournament, rng)
         tournament = with_results(tournament, tables, lambda at: [rng.randrange(4) for _ in at])
@@ -38,7 +38,7 @@ def test_every_field_has_tables_of_about_four_or_pairs_and_at_most_one_three():
 @settings(max_examples=40, deadline=None)
 @given(games, st.integers(3, 200), st.integers(1, 4), st.integers())
 def test_each_round_seats_whoever_is_playing_once_as_people_come_and_go(game, field, rounds, seed):
-    tournament, rng = entered(game, field), Random(seed)
+    tournament, rng = entered(game, field, rounds), Random(seed)
     for _ in range(rounds):
         here = set(rng.sample(range(1, field + 1), rng.randint(max(3, field // 2), field)))
         for number in range(1, field + 1):
@@ -73,6 +73,15 @@ def test_pairs_have_close_scores_and_the_best_sit_at_the_first_table(pairs, seed
 @pytest.mark.parametrize("seed", range(5))
 def test_four_players_meet_each_other_once_in_three_rounds(seed):
     assert list(meetings(played("befour", 4, 3, seed)).values()) == [1] * 6
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "rounds", "runs"),
+    [("befour", 6, 5, 20), ("befour", 8, 7, 3), ("befour", 10, 9, 2), ("quartets", 16, 5, 1)],
+)
+def test_nobody_meets_twice_where_all_can_meet_just_once(game, players, rounds, runs):
+    for seed in range(runs):
+        assert max(meetings(played(game, players, rounds, seed)).values()) == 1
 
 
 @pytest.mark.parametrize("seed", range(5))

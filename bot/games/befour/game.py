@@ -22,6 +22,7 @@ class Befour(Game[State, BefourView, int]):
     youngest_first = False
     house_rules = tournament_rules = frozenset({TIEBREAK})
     tournament_seats = 2
+    long_game_turns = long_game_moves = SIDE * SIDE
 
     def deal(self, seats: int, rng: Random) -> Deal:
         return {

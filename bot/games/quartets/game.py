@@ -21,6 +21,8 @@ class Quartets(Game[State, QuartetsView, Ask]):
     youngest_first = True
     house_rules = frozenset({OPEN_LOG})
     tournament_seats = 4
+    long_game_turns = 36
+    long_game_moves = 80
     most_moves = 300
 
     def deal(self, seats: int, rng: Random) -> Deal:

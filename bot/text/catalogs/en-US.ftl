@@ -137,6 +137,9 @@ befour-prompt = { $mention }, you drew { $token }. Which column?
 table-covered = ⏰ **{ $name }** ran out of time, so a computer plays this turn.
 table-thinking = 🤖 **{ $name }** is thinking…
 table-thinking-for = 🤖 A computer is thinking for **{ $name }**…
+# Both speak to the player on turn. A time bank is their time for all their turns of one game.
+table-bank = ⏳ If you keep waiting, your time bank for this game runs out { $ends }.
+table-bank-last = ⏳ Your time bank runs out with this turn. Move in time, or you lose your seat.
 table-missed-last = You missed your last turn. Miss this one too and you lose your seat.
 table-missed-before = You have already run out of time at least twice. Miss this turn and you lose your seat.
 # Follows the lines that say who gave up a seat.
@@ -250,6 +253,7 @@ dm-heading-no-server = **{ $title }** in { $channel }
 dm-back-button = Back to the table
 dm-departure-left = You left this game.
 dm-departure-timed_out = You ran out of time too often, and lost your seat.
+dm-departure-empty-bank = You used up your time bank, and lost your seat.
 dm-departure-removed = A moderator removed you from this game.
 dm-departure-unknown = You no longer had your seat in this game.
 
@@ -983,6 +987,9 @@ tournament-tables-left = { $count ->
     [one] { $count } table has yet to finish.
    *[other] { $count } tables have yet to finish.
 }
+# $time is a date and time, and $wait is such as "in 20 minutes".
+tournament-round-ends = This round ends by { $time } ({ $wait }) at the latest.
+tournament-banks = Each player also has a time bank for all their turns of a game. Whoever uses it up loses their seat.
 # One line of the scores. $points is such as 2.5, and $rivals is the score that breaks ties.
 tournament-line = #{ $rank } { $name }: { $points } (rivals: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivals: { $rivals }), still playing.
@@ -1122,6 +1129,79 @@ tournament-refusal-break_longer = The break already lasts at least that long.
 # $limit is 15.
 tournament-refusal-players_break = You play in this tournament, so you can make a break at most { $limit } minutes long in all. An organizer who does not play can make it longer.
 tournament-refusal-players_wait = You play in this tournament, so you cannot begin a round sooner than the others were told. An organizer who does not play can.
+
+## Leagues. A league is a tournament of one round, in which all of a player's games are open at once.
+
+command-tournament-league = For organizers: open a league, whose games all run at once over days
+league-option-games = How many games each person plays
+league-option-days = How many days the games may take, such as 28
+league-format = { $count ->
+    [one] A league: everyone plays { $count } game, whenever they have a moment.
+   *[other] A league: everyone plays { $count } games at once, whenever they have a moment.
+}
+# $count is at least 3.
+league-days = { $count ->
+   *[other] It lasts up to { $count } days, which the players of a game share equally as time banks. Whoever uses theirs up loses their seat.
+}
+league-turn-hours = { $count ->
+    [one] Move within { $count } hour on average, and yours lasts through a long game. No turn may take over 2 days.
+   *[other] Move within { $count } hours on average, and yours lasts through a long game. No turn may take over 2 days.
+}
+league-join-brings = If you join, each of your turns pings you, unless you choose one quiet summary a day. Each game may send you a DM.
+# For its organizer. $count is at least 4.
+league-is-short = { $count ->
+   *[other] A night's sleep takes a large part of so short a time bank. For people who look in only a few times a day, cancel it and choose at least { $count } days.
+}
+league-begun = The league's games are being dealt.
+# $time is a date and time, and $wait is such as "in 20 days".
+league-ends = The league ends by { $time } ({ $wait }) at the latest.
+# A thread's name, at most 90 letters. It must hold both numbers.
+league-thread = Table { $table } · Tournament { $number }
+# It follows the mentions of two or more players, who are spoken to.
+league-call = { $count ->
+    [one] The league has begun, and this is your table.
+   *[other] The league has begun, and this is one of your { $count } tables. It may already be your turn at others.
+}
+league-joined = You are in. When the league begins, all your games open, and you are pinged once.
+league-tables-button = My tables
+league-all-tables-button = All tables
+# $count is how many tables wait for the reader's move.
+league-next-button = Next table ({ $count } waiting)
+league-no-turns-left = No other league game is waiting for you now.
+league-own-games = Games finished: { $over } of your { $count }.
+# Added to a player's line of the scores.
+league-games-over = Games finished: { $over } of { $count }.
+# One of the reader's tables, here and in the next four. $table is a link to a thread, and $players are the others there.
+league-table-turn = { $table } **Your turn**, which ends { $ends }. With { $players }.
+league-table-waiting = { $table } Not your turn. With { $players }.
+league-table-gone = { $table } You no longer have your seat. With { $players }.
+league-table-over = { $table } Over, and your score there is { $points }. With { $players }.
+league-table-unopened = This table has yet to open. With { $players }.
+league-table-never-opened = This table never opened, and your score there is { $points }. With { $players }.
+league-summary-on-button = Daily summary, no pings
+league-summary-off-button = Ping me for each turn
+league-summary-on = You get one quiet DM a day at most, with the tables where it is your turn. You are pinged only if missing a turn would lose your seat, or if I cannot send you a DM.
+league-summary-off = You are pinged for each of your turns.
+league-summary-needs-dms = The summary is a DM, and you have turned my DMs off. Turn them on in `/settings` first.
+# A DM. $channel is a link to the league's channel, and $time a date and time.
+league-summary = { $count ->
+    [one] **Your { $title } league** in { $channel }: as of { $time }, it is your turn at { $count } table.
+   *[other] **Your { $title } league** in { $channel }: as of { $time }, it is your turn at { $count } tables.
+}
+# $table is a link to a thread, and $ends is such as "in 2 days".
+league-summary-line = { $table } Your turn ends { $ends }.
+league-summary-foot = To be pinged instead, tap **{ $button }** on the league's card.
+league-leave-confirm = { $count ->
+    [one] Leave the league? You give up your { $count } unfinished game, which counts as a loss, and you cannot join again. Your points so far stay.
+   *[other] Leave the league? You give up your { $count } unfinished games, which count as losses, and you cannot join again. Your points so far stay.
+}
+league-leave-confirm-button = Give up my games
+league-stay-button = Stay in
+league-left = You have left the league.
+# $limit is a number of players, here, and of tables, in the next.
+tournament-refusal-league_full = This league is full. Each of its games needs a table of its own from the start, and a server's tables hold the games of only { $limit } players. A league with fewer games each holds more.
+tournament-refusal-league_no_room = Each of a league's games needs a table of its own from the start, and this server has no room for that many. Tables free for this league: { $limit }. Try again once other games have ended.
+tournament-refusal-league_begun = This league's games have all been dealt, so it is too late to join.
 
 ## /standings. A board is one game's ranking in one season. Unrated games have a board of their own.
 

@@ -21,6 +21,7 @@ from bot.tables.model import NO_SERVER, Phase, Table, id_in
 from bot.tables.refusals import RefusedError
 from bot.tables.view import AnyTableView
 from cogs.common.services import Services
+from cogs.table.league_turns import is_spared_ping
 from cogs.table.messages.base import TableKind
 from cogs.table.screens import dm_text
 
@@ -88,6 +89,7 @@ class Dms(TableKind):
         # A DM that exists is kept true even with DMs off, since an edit disturbs nobody.
         may_post = is_playing and wants_dms and kept.edition not in (CLOSED, UNTOLD)
         reminds = may_post and dm_text.is_reminded(view) and kept.edition != str(table.calls)
+        reminds = reminds and not (table.in_league and await is_spared_ping(view, services))
         channel_id = kept.channel_id or await dms.channel(services.database, user_id)
         self._stays[kept.key] = stay = services.reach.stay_in(kept.guild_id)
         if kept.message_id is None:
@@ -106,7 +108,7 @@ class Dms(TableKind):
             self._needs.pop(kept.key, None)
 
         return Wanted(
-            dm(channel_id or await self._open(user_id), user_id),
+            dm(channel_id or await self.open_channel(user_id), user_id),
             dm_text.key(view, services),
             partial(dm_text.compose, view, services, say, loud=reminds),
             self._needs.get(kept.key, first),
@@ -162,7 +164,7 @@ class Dms(TableKind):
             self._services.budget.promote(kept.key, need)
         self._keeper.review(kept)
 
-    async def _open(self, user_id: int) -> int:
+    async def open_channel(self, user_id: int) -> int:
         api = self._services.api
         async with api.request(Priority.URGENT_DM):
             channel = await api.client.create_dm(discord.Object(user_id))

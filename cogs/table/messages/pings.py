@@ -24,6 +24,7 @@ from cogs.common.game_ui import AnyGameUi
 from cogs.common.seat_names import names
 from cogs.common.services import Services
 from cogs.table.activity import Activities
+from cogs.table.league_turns import is_spared_ping
 from cogs.table.messages.base import TableKind
 from cogs.table.screens.latest_round import round_within
 
@@ -69,6 +70,8 @@ class Pings(TableKind):
         if not _called(view) or not (is_new or (kept.message_id and kept.edition == edition)):
             return Instead.TAKE_DOWN
         if is_new:
+            if table.in_league and await is_spared_ping(view, self._services):
+                return Instead.TAKE_DOWN
             if (wait := self._wait(view)) is None:
                 return Instead.TAKE_DOWN if kept.message_id else Instead.WAIT
             if wait > 0 or not await self._is_checked(view):
@@ -108,7 +111,7 @@ class Pings(TableKind):
             return 0
         if self._activity[table.id].attended_call == table.calls:
             return left - min(LAST_CALL_SECONDS, TURN_SECONDS[table.pace] / 3)
-        return LIVE_DELAY_SECONDS - (TURN_SECONDS[table.pace] - left)
+        return LIVE_DELAY_SECONDS - (self._services.clocks.allowed(view) - left)
 
     async def _is_checked(self, view: AnyTableView) -> bool:
         """The first time, waits behind any tap that makes the ping needless, and looks for chat."""

@@ -71,7 +71,7 @@ class TableMessage(TableKind):
         for table in tables:
             kept = self.row_for(table.id, table.place)
             if kept.says == str(table.version):
-                self._clocks.seen(table.id, table.step, kept.seconds)
+                self._clocks.seen(table.id, table.step, kept.seconds, table.bank)
             else:
                 self._keeper.review(kept)
             if ping := self._pings.kept(table.place.channel_id):
@@ -109,7 +109,7 @@ class TableMessage(TableKind):
 
         async def post() -> Post:
             kept.seconds = self._clocks.allowed(view)
-            kept.deadline = now + (left or kept.seconds)
+            kept.deadline = now + (left or self._clocks.on_starting(view))
             late, activity[table.id].waited = activity[table.id].waited > LATE_SECONDS, 0
             untold = self._dms.untold(table)
             return await table_post(view, self._services, kept.deadline, untold, busy=late)
@@ -119,7 +119,7 @@ class TableMessage(TableKind):
                 return
             if kept.message_id != shown_id:
                 activity[table.id].note_own_line(kept.newest_id)
-            self._clocks.seen(table.id, table.step, kept.seconds)
+            self._clocks.seen(table.id, table.step, kept.seconds, view.bank)
             self._pings.schedule(view)
             for watcher in self.watchers:
                 watcher(table)

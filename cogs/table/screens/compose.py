@@ -11,6 +11,7 @@ from bot.text.language import language
 from cogs.common.seat_names import plates
 from cogs.common.services import Services
 from cogs.table.screens import ending, lobby, playing
+from cogs.table.screens.bank import bank_lines
 
 
 async def table_post(
@@ -31,7 +32,8 @@ async def table_post(
     drawn = ui.presentation.draw_table(view.game, plates(table, say), view.winners, say)
     picture = await asyncio.to_thread(drawn.encoded)
     if table.is_open:
-        text = playing.text(view, ui, say, deadline, busy=busy, no_dm_seats=no_dm_seats)
+        bank = bank_lines(view, services, say)
+        text = playing.text(view, ui, say, deadline, busy=busy, no_dm_seats=no_dm_seats, bank=bank)
         return Post(text, [picture], playing.rows(view, ui, say))
     changes = await standings.rating_changes(services.database, table.id)
     return Post(ending.text(view, ui, changes, say), [picture], ending.rows(table, ui, say))

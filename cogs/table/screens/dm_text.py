@@ -9,6 +9,7 @@ from bot.text.language import Language, language
 from bot.text.names import escape, tidy
 from cogs.common.button_names import as_on_the_table
 from cogs.common.services import Services
+from cogs.table.screens.bank import own_departure
 from cogs.table.screens.ending import verdict
 
 STOP_ACTION = "nodms"
@@ -46,8 +47,8 @@ async def compose(view: AnyTableView, services: Services, say: Language, *, loud
     if not is_playing(table, seat):
         if not table.is_open:
             lines.append(verdict(table, say))
-        if departure := table.seats[seat].departure:
-            lines.append(say(f"dm-departure-{departure}"))
+        if table.seats[seat].departure:
+            lines.append(own_departure(table, seat, say))
         if table.is_open and table.seats[seat].can_be_taken_back:
             lines.append(as_on_the_table(say("refusal-can_return", game=table.game), table, say))
         return Post("\n".join(lines), rows=[[back]])

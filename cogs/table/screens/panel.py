@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.drawing.picture import Picture
-from bot.messages.controls import Button, Rows
+from bot.messages.controls import Button, Link, Rows
 from bot.messages.emoji import Emoji
 from bot.messages.posts import SecretPost, small
 from bot.tables.model import Pace
@@ -12,6 +12,7 @@ from bot.tables.view import AnyTableView
 from bot.text.language import Language
 from cogs.common.game_ui import AnyGameUi
 from cogs.common.seat_names import plates
+from cogs.table.screens.bank import own_departure
 from cogs.table.screens.ending import verdict
 from cogs.table.screens.in_words import panel_text
 
@@ -31,10 +32,18 @@ class Showing:
     """Its owner asked to see their secret."""
     in_words: bool = False
     """Its owner has text tables on."""
+    onward: Link | None = None
+    """To another table that waits for its owner."""
 
 
 def panel_post(
-    own: AnyTableView, ui: AnyGameUi, showing: Showing, ends: float, emoji: Emoji, say: Language
+    own: AnyTableView,
+    ui: AnyGameUi,
+    showing: Showing,
+    ends: float,
+    bank: Sequence[str],
+    emoji: Emoji,
+    say: Language,
 ) -> SecretPost:
     """`ends` is when the turn ends. Between turns there is no picture, unless it is asked for."""
     table, presentation = own.table, ui.presentation
@@ -44,8 +53,8 @@ def panel_post(
     rows: Rows = ()
     if not table.is_open:
         lines.append(verdict(table, say))
-    elif departure := table.seats[own.seat or 0].departure:
-        lines = lines or [say(f"dm-departure-{departure}")]
+    elif table.seats[own.seat or 0].departure:
+        lines = lines or [own_departure(table, own.seat or 0, say)]
     elif showing.choosing:
         question, rows = ui.choices(own, showing.opened, emoji, say)
         if showing.looking and not showing.in_words:
@@ -56,6 +65,7 @@ def panel_post(
             lines.append(question)
         if table.pace is not Pace.NONE:
             lines.append(small(say("panel-turn-ends", ends=f"<t:{ends:.0f}:R>")))
+        lines += bank
         if showing.in_words:
             lines = [panel_text(own, ui, lines[:news], lines[news:], say)]
             rows = [*rows, *ui.asking_rows(own, showing.opened, say)]
@@ -66,5 +76,7 @@ def panel_post(
     elif showing.looking:
         lines.append(presentation.secret(own.game, say))
         pictures = [presentation.draw_secret(own.game, say)]
+    if showing.onward:
+        rows = [*rows, [showing.onward]]
     text = presentation.spoken("\n".join(lines)) if showing.in_words else "\n".join(lines)
     return SecretPost(text, pictures, rows, owner_id=own.owner_id)

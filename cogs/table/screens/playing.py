@@ -25,11 +25,12 @@ def text(
     *,
     busy: bool,
     no_dm_seats: Sequence[int],
+    bank: Sequence[str] = (),
 ) -> str:
     named = telling(view.table, say)
     # In a long round between long names, seat numbers keep every move on the table.
     numbered = replace(named, names=SEAT_BADGES)
-    turn = _turn_lines(view, ui, named, deadline)
+    turn = _turn_lines(view, ui, named, deadline, bank)
     head = f"**{say(f'{view.table.game}-title')}**"
     for in_round, in_notes in ((named, named), (numbered, named), (numbered, numbered)):
         told = [f"> {line}" for line in ui.presentation.latest_round(view.game, in_round)]
@@ -63,7 +64,9 @@ def _joined(head: str, told: Sequence[str], foot: Sequence[str]) -> str:
     return "\n".join((head, *told, *[""] * bool(told), *foot))
 
 
-def _turn_lines(view: AnyTableView, ui: AnyGameUi, named: Telling, deadline: float) -> list[str]:
+def _turn_lines(
+    view: AnyTableView, ui: AnyGameUi, named: Telling, deadline: float, bank: Sequence[str]
+) -> list[str]:
     table, say = view.table, named.say
     assert view.turn is not None
     seat, name = table.seats[view.turn], named.names[view.turn]
@@ -79,7 +82,7 @@ def _turn_lines(view: AnyTableView, ui: AnyGameUi, named: Telling, deadline: flo
     lines = [f"💡 {say(f'{table.game}-coaching')}", whose] if table.practice else [whose]
     if seat.next_timeout_loses:
         lines.append(small(say("table-missed-last" if seat.missed else "table-missed-before")))
-    return [*lines, ui.prompt(view, f"<@{seat.user_id}>", say)]
+    return [*lines, *bank, ui.prompt(view, f"<@{seat.user_id}>", say)]
 
 
 def _notes(

@@ -180,7 +180,7 @@ async def test_start_is_refused_in_a_locked_thread(club):
 
 
 def test_deals_come_from_the_operating_system():
-    assert type(service.TableService(None, None, None).dealer).__name__ == "SystemRandom"
+    assert type(service.TableService(*[None] * 4).dealer).__name__ == "SystemRandom"
 
 
 @pytest.mark.parametrize("label", ["Join", "Leave", "Begin", "Add computer", "Options"])
