@@ -73,6 +73,7 @@ from cogs.table.visits import Visits
 from cogs.tournaments.calls import Calls
 from cogs.tournaments.card_message import CardMessage
 from cogs.tournaments.commands import Tournaments
+from cogs.tournaments.next_lines import NextLines
 from cogs.tournaments.summaries import Summaries
 from cogs.tournaments.threads import Threads
 from cogs.upkeep.gateway_events import GatewayEvents
@@ -244,7 +245,10 @@ class Fourfold(commands.AutoShardedBot):
         tournaments = TournamentService(
             services.database, services.tables, services.scheduler, services.clock
         )
-        calls = Calls(tournaments)
+        calls = Calls(services.keeper, tournaments)
+        lines = NextLines(services, tournaments, archiving)
+        services.keeper.keep(lines)
+        tournaments.listeners += [calls.on_change, lines.on_change]
         threads = Threads(services, tournaments, calls, archiving)
         card = CardMessage(services, tournaments, threads.trouble)
         summaries = Summaries(services, tournaments, self.dms)

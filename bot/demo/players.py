@@ -63,7 +63,7 @@ class Players:
                     if called in members and (ping_id, called) not in self._accepted:
                         return partial(self._accept, members[called], message, joins[0], ping_id)
                 break
-            if control_ids(message, "rematch"):
+            if control_ids(message, "rematch") or control_ids(message, "whatsnext"):
                 break
             pinged += [(message.id, each) for each in backend.arrivals[message.id].pinged]
         return None

@@ -12,7 +12,7 @@ from bot.text.language import tags
 
 SHOWN_PUBLIC = 80
 SHOWN_PRIVATE = 10
-_TABLE_ACTIONS = ("secret", "rematch")
+_TABLE_ACTIONS = ("secret", "rematch", "whatsnext")
 _EMBED_PICTURES = ("thumbnail", "image")
 
 

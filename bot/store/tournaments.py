@@ -9,7 +9,17 @@ from datetime import datetime
 from bot.store.database import Database
 from bot.store.table_rows import compact
 from bot.tables.model import Pace, Place
-from bot.tournaments.model import Cause, CheckIn, Entrant, Out, Pairing, Stage, Tournament, Weekly
+from bot.tournaments.model import (
+    Cause,
+    CheckIn,
+    Entrant,
+    Out,
+    Pairing,
+    Stage,
+    Tournament,
+    Weekly,
+    read_booking,
+)
 
 _ITS_GAME = "booking = tournament_id || ':' || round || ':' || pairings.number"
 _PLAIN = (
@@ -136,6 +146,7 @@ async def unsettled(database: Database) -> list[tuple[int, int]]:
         """SELECT id, guild_id FROM tournaments
            WHERE stage IN ('signing_up', 'playing')
                OR id IN (SELECT subject FROM messages WHERE kind = 'card')
+               OR id IN (SELECT subject FROM messages WHERE kind IN ('call', 'next'))
                OR id IN (SELECT tournament_id FROM pairings WHERE points IS NULL)"""
     )
     return [(row[0], row[1]) for row in rows]
@@ -144,6 +155,21 @@ async def unsettled(database: Database) -> list[tuple[int, int]]:
 async def wants_summary(database: Database, tournament_id: int, user_id: int) -> bool:
     sql = "SELECT 1 FROM entrants WHERE tournament_id = ? AND user_id = ? AND wants_summary"
     return bool(await database.read(sql, (tournament_id, user_id)))
+
+
+async def has_games_after(database: Database, booking: str) -> bool:
+    """Whether those who played that game may have another in its tournament."""
+    tournament_id, round_number, _ = read_booking(booking)
+    sql = """SELECT 1 FROM tournaments
+             WHERE id = ? AND stage = 'playing' AND (rounds > ? OR days IS NOT NULL)"""
+    return bool(await database.read(sql, (tournament_id, round_number)))
+
+
+async def has_thread(database: Database, place: Place) -> bool:
+    """Whether that thread was made for a tournament's table."""
+    sql = """SELECT 1 FROM tournaments CROSS JOIN pairings ON tournament_id = id
+             WHERE channel_id = ? AND thread_id = ?"""
+    return bool(await database.read(sql, (place.parent_id, place.channel_id)))
 
 
 async def wins_of(database: Database, guild_id: int, user_id: int) -> int:

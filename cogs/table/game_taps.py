@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.messages.replies import Reply
+from bot.store.tournaments import has_games_after
 from bot.tables.commands import Leave
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.view import AnyTableView
+from cogs.common.declined import DeclinedError
 from cogs.common.errors import EXPECTED, worded
 from cogs.common.game_ui import AnyGameUi
 from cogs.common.router import Handler
@@ -68,6 +70,8 @@ class GameTaps(TableTaps):
         await self.tables.run(view.table.id, Leave(reply.user_id))
 
     async def rematch(self, reply: Reply, view: AnyTableView, _move: int) -> None:
+        if view.table.booking and await has_games_after(self.database, view.table.booking):
+            raise DeclinedError(reply.say("next-no-rematch"))  # An earlier release offered one.
         await self.opener.rematch(reply, view.table)
 
     async def review(self, reply: Reply, view: AnyTableView, _move: int) -> None:

@@ -5,6 +5,7 @@ import discord
 from bot.messages.api import public
 from bot.messages.budget import Priority
 from bot.messages.controls import Button, controls_on
+from bot.messages.keeper import Keeper
 from bot.messages.kinds import Instead, Kind, Wanted
 from bot.messages.posts import Post
 from bot.store.messages import Kept
@@ -22,19 +23,33 @@ class Calls(Kind):
     name = "call"
     search_priority = Priority.BOOKED
 
-    def __init__(self, tournaments: TournamentService) -> None:
+    def __init__(self, keeper: Keeper, tournaments: TournamentService) -> None:
+        self._keeper = keeper
         self._tournaments = tournaments
+
+    def on_change(self, tournament: Tournament) -> None:
+        awaited = {
+            it.thread_id for it in tournament.current if it.is_waiting and tournament.is_open
+        }
+        for kept in self._keeper.rows.in_server(tournament.place.guild_id):
+            settled = kept.key[:2] == (self.name, tournament.id) and kept.key.part not in awaited
+            if settled and not self._keeper.is_failing(kept):
+                self._keeper.review(kept)
 
     async def wanted(self, kept: Kept) -> Wanted[Post] | Instead:
         try:
             tournament = await self._tournaments.get(kept.key.subject)
         except TournamentRefusedError:
             return Instead.FORGET
-        pairing = next((it for it in tournament.current if it.thread_id == kept.key.part), None)
-        if kept.message_id or not (tournament.is_open and pairing and pairing.is_waiting):
+        pairing = next((it for it in tournament.pairings if it.thread_id == kept.key.part), None)
+        if pairing and pairing.table_id:
             return Instead.FORGET
+        if not (tournament.is_open and pairing and pairing.is_waiting):
+            return Instead.DELETE  # No table is coming.
+        if kept.message_id:
+            return Instead.NOTHING
         post = _call(tournament, pairing)
-        return Wanted(public(kept.key.part), "called", post, Priority.BOOKED, last=True)
+        return Wanted(public(kept.key.part), "called", post, Priority.BOOKED)
 
     def recognizes(self, kept: Kept, message: discord.Message) -> bool:
         return (SCORES_ACTION, [kept.key.subject]) in controls_on(message)

@@ -13,7 +13,7 @@ from bot.store.rulings import Act
 from bot.tables.model import Pace
 from bot.tournaments import breaks
 from bot.tournaments.league import FEWEST_DAYS, MOST_DAYS, MOST_GAMES
-from bot.tournaments.model import MOST_ROUNDS, Tournament
+from bot.tournaments.model import MOST_ROUNDS, Tournament, read_booking
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
 from bot.tournaments.service import TournamentService
 from bot.tournaments.start_time import seconds_until
@@ -23,6 +23,8 @@ from cogs.common.router import Handler, RoutedCog, Router, in_servers_only, repl
 from cogs.common.rulings import LONGEST_REASON
 from cogs.table.commands import START_CHOICES
 from cogs.table.opening import playable_place
+from cogs.table.screens.ending import NEXT_ACTION
+from cogs.tournaments import outlook
 from cogs.tournaments.between_rounds import BREAK_ACTION, NEXT_ROUND_ACTION, next_round
 from cogs.tournaments.card import SCORES_ACTION
 from cogs.tournaments.league_taps import LeagueTaps
@@ -54,6 +56,9 @@ class Tournaments(
             "withdraw": self.withdraw,
             "startrounds": self.start_rounds,
             SCORES_ACTION: self.show_scores,
+            outlook.SCORES_ACTION: self.show_scores,
+            outlook.STAY_ACTION: self.stay_in,
+            NEXT_ACTION: self.show_what_is_next,
             "scorepage": self.show_scores,
             "scorefile": self.download_scores,
             "mytable": self.show_own_tables,
@@ -188,6 +193,15 @@ class Tournaments(
             await self.leagues.welcome(reply, joined)
             return
         await reply.private(reply.say("tournament-joined"))
+
+    async def stay_in(self, reply: Reply, tournament_id: int) -> None:
+        if (await self._meant(reply, tournament_id)).entrant_of(reply.user_id) is None:
+            raise DeclinedError(reply.say("next-stay-refused"))
+        await self.enter(reply, tournament_id)
+
+    async def show_what_is_next(self, reply: Reply, ref: int, _move: int) -> None:
+        booking = (await self.tables.view_by_ref(ref)).table.booking
+        await self.show_own_tables(reply, read_booking(booking)[0] if booking else 0)
 
     async def withdraw(self, reply: Reply, tournament_id: int = 0) -> None:
         meant = await self._meant(reply, tournament_id)

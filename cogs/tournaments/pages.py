@@ -11,6 +11,7 @@ from bot.text.names import escape, tidy
 from bot.tournaments.model import Pairing, Stage, Tournament
 from bot.tournaments.scores import Score, scores
 from cogs.tournaments import wording
+from cogs.tournaments.between_rounds import next_round
 from cogs.tournaments.league_words import games_over, own_games, own_tables_button
 
 SCORES_A_PAGE = 10
@@ -98,7 +99,10 @@ def _whereabouts(tournament: Tournament, own: Score, pairing: Pairing | None, sa
         return say("tournament-own-table", table=f"<#{pairing.thread_id}>")
     if tournament.round == tournament.rounds:
         return say("tournament-own-done")
-    return say("tournament-joined" if own.entrant.playing else "tournament-own-out")
+    if not own.entrant.playing:
+        return say("tournament-own-out")
+    when = [next_round(tournament, say)] if tournament.round else []
+    return "\n".join((say("tournament-joined"), *when))
 
 
 def page_of(

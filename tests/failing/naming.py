@@ -1,8 +1,14 @@
 """Names a request by what it is for, since requests come in no fixed order."""
 
-from tests.rigs.loopback.sights import LOBBY, OVER, PLAYING, is_ping
+from tests.rigs.loopback.sights import GOES_ON, LOBBY, OVER, PLAYING, is_ping
 
-TABLES = {LOBBY: "lobby", PLAYING: "table", OVER: "ending"}
+TABLES = {
+    LOBBY: "lobby",
+    PLAYING: "table",
+    OVER: "ending",
+    GOES_ON: "ending",
+    "ff:myscore:": "next",
+}
 
 
 def name_of(request):

@@ -18,7 +18,7 @@ NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eli", "Fay")
 HOUR, DAY = 3600, 86_400
 DEAL = "red red blue pink  red green green brown  yellow yellow purple orange  brown purple"
 """Three hands of Quartets, and the top of the bank."""
-TABLE_ACTIONS = ("ff:begin:", "ff:secret:", "ff:rematch:")
+TABLE_ACTIONS = ("ff:begin:", "ff:secret:", "ff:rematch:", "ff:whatsnext:")
 
 
 def controls(message, action=""):
@@ -211,7 +211,7 @@ class Club:
         return self.env.backend.cdn.get(message.attachments[index].url)
 
     def is_over(self, channel=None):
-        return bool(controls(self.table(channel), "rematch"))
+        return any(controls(self.table(channel), action) for action in ("rematch", "whatsnext"))
 
     def on_turn(self, channel=None):
         found = re.search(r"<@(\d+)>", self.table(channel).content)

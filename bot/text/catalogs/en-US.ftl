@@ -1203,6 +1203,32 @@ tournament-refusal-league_full = This league is full. Each of its games needs a 
 tournament-refusal-league_no_room = Each of a league's games needs a table of its own from the start, and this server has no room for that many. Tables free for this league: { $limit }. Try again once other games have ended.
 tournament-refusal-league_begun = This league's games have all been dealt, so it is too late to join.
 
+## What comes next, in the thread of a tournament's table. Those who played there are spoken to.
+
+# In place of Rematch.
+next-button = What's next
+next-no-rematch = The tournament has more games for you. A rematch can wait until they are over.
+next-scores-heading = Your tournament scores so far
+next-final-heading = Your final scores:
+# $points is such as 2.5, here and in the next. $count is how many players there are.
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, in place { $rank } of { $count }
+next-will-ping = You will be pinged at your next table.
+next-last-round = That was your last game. The final places will be shown here once every table has finished.
+next-league-goes-on = The final places will be known once every game of the league has finished.
+next-round-begun = **Round { $round } has begun.**
+# $table is a link to a thread.
+next-table = { $name } plays in { $table }
+next-table-opening = { $name } will be pinged once their table is open.
+next-table-void = The table for { $name } could not be opened, so that game counts as a draw.
+# $names is one or more, who lost their seats or never moved.
+next-left-out = { $count ->
+    [1] { $names } is left out of the rounds to come. To play on, tap **Stay in**.
+   *[other] { $names } are left out of the rounds to come. To play on, each must tap **Stay in**.
+}
+next-stay-button = Stay in
+next-stay-refused = That button is for players who lost their seat. To play from the next round on, use `/tournament join`.
+
 ## /standings. A board is one game's ranking in one season. Unrated games have a board of their own.
 
 command-standings = This server's standings and ratings

@@ -33,8 +33,9 @@ from cogs.table.messages.base import TableKind
 from cogs.table.messages.dms import Dms
 from cogs.table.messages.pings import Pings
 from cogs.table.screens.compose import table_post
+from cogs.table.screens.ending import NEXT_ACTION
 
-TABLE_ACTIONS = ("begin", "secret", "rematch")
+TABLE_ACTIONS = ("begin", "secret", "rematch", NEXT_ACTION)
 """Every table's message has a control for one of these, and no other public message does."""
 LATE_SECONDS = 1
 SLACK_SECONDS = 5

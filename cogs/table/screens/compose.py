@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.messages.posts import Post
 from bot.runtime.workload import Work
 from bot.store import standings
+from bot.store.tournaments import has_games_after
 from bot.tables.view import AnyTableView
 from bot.text.language import language
 from cogs.common.seat_names import plates
@@ -36,4 +37,6 @@ async def table_post(
         text = playing.text(view, ui, say, deadline, busy=busy, no_dm_seats=no_dm_seats, bank=bank)
         return Post(text, [picture], playing.rows(view, ui, say))
     changes = await standings.rating_changes(services.database, table.id)
-    return Post(ending.text(view, ui, changes, say), [picture], ending.rows(table, ui, say))
+    more = bool(table.booking and await has_games_after(services.database, table.booking))
+    rows = ending.rows(table, ui, say, more_to_play=more)
+    return Post(ending.text(view, ui, changes, say), [picture], rows)

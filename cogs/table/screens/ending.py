@@ -16,6 +16,7 @@ from cogs.common.game_ui import AnyGameUi
 from cogs.common.seat_names import names, telling
 
 FULL_STOPS = ".。"
+NEXT_ACTION = "whatsnext"
 
 
 def verdict(table: Table, say: Language) -> str:
@@ -63,9 +64,12 @@ def text(
     return whole
 
 
-def rows(table: Table, ui: AnyGameUi, say: Language) -> Rows:
+def rows(table: Table, ui: AnyGameUi, say: Language, *, more_to_play: bool) -> Rows:
+    """A rematch would run into the next game of a tournament that has `more_to_play`."""
     here = (table.ref, 0)
     row = [Button(say("ending-rematch-button"), "rematch", here, "🔁", ButtonStyle.success)]
+    if more_to_play:
+        row = [Button(say("next-button"), NEXT_ACTION, here, "🏆", ButtonStyle.primary)]
     if table.phase is Phase.FINISHED:
         row.append(Button(say("ending-review-button"), "review", here, "🔍"))
         row.append(Button(say("ending-replay-button"), "replay", here, "🎞️"))

@@ -11,7 +11,9 @@ from bot.text.language import language
 from tests.rigs.loopback.messages import Message
 
 LOBBY, PLAYING, OVER = "ff:begin:", "ff:secret:", "ff:rematch:"
-_TABLE = re.compile(rf"({LOBBY}|{PLAYING}|{OVER})(\d+):(\d+)")
+GOES_ON = "ff:whatsnext:"
+"""In place of a rematch, where a tournament has more games."""
+_TABLE = re.compile(rf"({LOBBY}|{PLAYING}|{OVER}|{GOES_ON})(\d+):(\d+)")
 _COLORS = {SYMBOLS[color]: color.word for color in Color}
 
 
@@ -29,7 +31,8 @@ class Sight:
         if message.viewer is None:
             for control in message.controls():
                 if found := _TABLE.fullmatch(control):
-                    return cls(message, found[1], int(found[2]), int(found[3]))
+                    phase = OVER if found[1] == GOES_ON else found[1]
+                    return cls(message, phase, int(found[2]), int(found[3]))
         return None
 
     @property
