@@ -8,11 +8,13 @@ from discord import app_commands
 from bot.messages.controls import Button
 from bot.messages.posts import CONTENT_LIMIT, Post, length, link_to
 from bot.messages.replies import Reply
-from bot.tables.model import Phase, Place, Table
+from bot.store import tournaments
+from bot.tables.model import Phase, Place, Seat, Table
 from bot.tables.view import AnyTableView
 from cogs.common.command_text import described
 from cogs.common.router import Handler, RoutedCog, reply_to
 from cogs.common.seat_names import names
+from cogs.tournaments import entries
 
 TABLES_PER_PAGE = 15
 
@@ -44,7 +46,7 @@ class Games(RoutedCog):
         turn, invited, others = [], [], []
         for view in await self.tables.tables_of(user_id, reply.guild_id or None):
             seat = next((it for it in view.table.seats if it.user_id == user_id), None)
-            if seat is None or not (seat.has_person or seat.can_be_taken_back):
+            if seat is None or not _is_held(seat):
                 continue
             if view.person_on_turn == user_id:
                 turn.append(_entry(view.table, reply))
@@ -52,18 +54,35 @@ class Games(RoutedCog):
                 others.append(_entry(view.table, reply))
             elif not reply.guild_id or _may_view_channel(view.table.place, reply):
                 invited.append(_entry(view.table, reply))
+        here = self.tables.tables_in(reply.guild_id) if reply.guild_id else []
+        views = await self.tables.views(sorted(here, reverse=True))
+        entered, to_join = await self._tournaments(reply)
         return [
             (f"🔔 **{say('games-turn-heading')}**", turn),
             (f"✉️ **{say('games-invited-heading')}**", invited),
             (f"🎲 **{say('games-own-heading')}**", others),
-            (f"🪑 **{say('games-open-heading')}**", await self._open_seats(reply)),
+            (f"🏆 **{say('games-entered-heading')}**", entered),
+            (f"🪑 **{say('games-open-heading')}**", self._open_seats(views, reply)),
+            (f"🙋 **{say('games-sign-ups-heading')}**", to_join),
+            (f"👀 **{say('games-watch-heading')}**", _to_watch(views, reply)),
         ]
 
-    async def _open_seats(self, reply: Reply) -> list[str]:
-        here = self.tables.tables_in(reply.guild_id) if reply.guild_id else []
+    async def _tournaments(self, reply: Reply) -> tuple[list[str], list[str]]:
+        """Those that they are in, and those that they could join."""
+        entered, to_join = [], []
+        for tournament in await tournaments.open_for(self.database, reply.guild_id, reply.user_id):
+            entrant, say = tournament.entrant_of(reply.user_id), reply.say
+            line = f"- {_where(tournament.game, tournament.place, reply)} · "
+            if entrant and entrant.out is None:
+                entered.append(line + entries.own(tournament, entrant, say))
+            elif entries.can_join(tournament, reply.user_id) and _may_view(tournament.place, reply):
+                to_join.append(line + entries.offer(tournament, say))
+        return entered, to_join
+
+    def _open_seats(self, views: list[AnyTableView], reply: Reply) -> list[str]:
         return [
             f"{_entry(view.table, reply)} · {reply.say('games-free-seats', count=free)}"
-            for view in await self.tables.views(sorted(here, reverse=True))
+            for view in views
             if (free := self._free_seats(view))
             and view.table.seat_of(reply.user_id) is None
             and _may_view(view.table.place, reply)
@@ -74,21 +93,40 @@ class Games(RoutedCog):
         return game.max_seats - len(table.seats) if table.phase is Phase.LOBBY else 0
 
 
+def _to_watch(views: list[AnyTableView], reply: Reply) -> list[str]:
+    """Practice is nobody else's business."""
+    return [
+        _entry(table, reply)
+        for table in (view.table for view in views)
+        if table.phase is Phase.PLAYING
+        and not table.practice
+        and not any(seat.user_id == reply.user_id and _is_held(seat) for seat in table.seats)
+        and _may_view(table.place, reply)
+    ]
+
+
+def _is_held(seat: Seat) -> bool:
+    return seat.has_person or seat.can_be_taken_back
+
+
 def _entry(table: Table, reply: Reply) -> str:
-    say, place = reply.say, table.place
+    players = reply.say.all_of(names(table, reply.say))
+    return f"- {_where(table.game, table.place, reply)} · {players}"
+
+
+def _where(game: str, place: Place, reply: Reply) -> str:
     # Outside its server, only a link says which server a channel is in.
     channel = (
         f"<#{place.channel_id}>" if reply.guild_id else link_to(place.guild_id, place.channel_id)
     )
-    where = say("threads-game-in", title=say(f"{table.game}-title"), channel=channel)
-    return f"- {where} · {say.all_of(names(table, say))}"
+    return reply.say("threads-game-in", title=reply.say(f"{game}-title"), channel=channel)
 
 
 def _pages(sections: list[tuple[str, list[str]]]) -> Iterator[str]:
     lines: list[str] = []
     listed = 0
-    for heading, entries in sections:
-        for entry in entries:
+    for heading, section in sections:
+        for entry in section:
             more = [entry] if heading in lines else [heading, entry]
             if listed == TABLES_PER_PAGE or length("\n".join(lines + more)) > CONTENT_LIMIT:
                 yield "\n".join(lines)

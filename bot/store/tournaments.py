@@ -157,6 +157,17 @@ async def wants_summary(database: Database, tournament_id: int, user_id: int) ->
     return bool(await database.read(sql, (tournament_id, user_id)))
 
 
+async def open_for(database: Database, guild_id: int, user_id: int) -> list[Tournament]:
+    """A server's open ones. With no server, those that the person has entered anywhere."""
+    entered = "id IN (SELECT tournament_id FROM entrants WHERE user_id = ?)"
+    rows = await database.read(
+        f"""SELECT id FROM tournaments WHERE {"guild_id = ?" if guild_id else entered}
+                AND stage IN ('signing_up', 'playing') ORDER BY id""",
+        (guild_id or user_id,),
+    )
+    return [it for (key,) in rows if (it := await load(database, key)) and it.is_open]
+
+
 async def has_games_after(database: Database, booking: str) -> bool:
     """Whether those who played that game may have another in its tournament."""
     tournament_id, round_number, _ = read_booking(booking)

@@ -67,8 +67,8 @@ class Outlook:
         return {each.number: each for each in self.tournament.entrants}
 
     @cached_property
-    def _scores(self) -> list[Score]:
-        return scores(self.tournament)
+    def _scores(self) -> dict[int, Score]:
+        return {score.entrant.number: score for score in scores(self.tournament)}
 
     @cached_property
     def _names(self) -> dict[int, str]:
@@ -86,16 +86,16 @@ class Outlook:
         """With places only while they stand still, or each table's end would edit every thread."""
         tournament, say, lines = self.tournament, self._say, []
         stand = not (tournament.is_open and tournament.unfinished)
-        placed = stand and any(score.points for score in self._scores)
-        for score in self._scores:
-            if score.entrant.number in pairing.players:
-                name, points = self._name(score.entrant), wording.number(score.points, say)
-                if score.entrant.is_kept_out:
-                    name = say("tournament-name-kept-out", name=name)
-                key = "next-score-and-place" if placed else "next-score"
-                told = say(key, name=name, points=points, rank=score.rank, count=len(self._scores))
-                lines.append((score.entrant.number, f"- {told}"))
-        return [line for _, line in (lines if placed else sorted(lines))]
+        placed = stand and any(score.points for score in self._scores.values())
+        key = "next-score-and-place" if placed else "next-score"
+        own = [self._scores[player] for player in pairing.players]
+        for score in sorted(own, key=lambda score: score.rank * placed):
+            name, points = self._name(score.entrant), wording.number(score.points, say)
+            if score.entrant.is_kept_out:
+                name = say("tournament-name-kept-out", name=name)
+            told = say(key, name=name, points=points, rank=score.rank, count=len(self._scores))
+            lines.append(f"- {told}")
+        return lines
 
     def _wait_lines(self) -> list[str]:
         tournament, say = self.tournament, self._say

@@ -4,6 +4,7 @@ import re
 
 from bot.messages.posts import CONTENT_LIMIT, length
 from bot.tables import service
+from tests.cogs.test_tournament import Night
 from tests.rigs.club import answer, labels, refusal
 
 
@@ -38,8 +39,9 @@ async def test_it_lists_turns_invitations_other_tables_and_open_seats(club):
         "Invitations": [invited.id],
         "Your tables": [theirs.id],
         "Open seats": [free.id],
+        "Games to watch": [left.id],
     }
-    assert refusal(await club.ann.types("games")).endswith("Dev · 3 seats free")
+    assert "Dev · 3 seats free\n" in refusal(await club.ann.types("games"))
 
 
 async def test_it_shows_no_seat_where_the_member_cannot_look(club):
@@ -53,6 +55,38 @@ async def test_it_shows_no_seat_where_the_member_cannot_look(club):
     beside, itself = (await listed(club.ben))["Open seats"]
     assert (itself, club.env.backend.get_channel(beside).parent_id) == (hidden.id, hidden.id)
     assert private.id in (await listed(club.ben, private))["Open seats"]
+
+
+async def test_it_lists_games_to_watch_only_where_the_member_can_look(club):
+    hidden, private = club.guild.create_text_channel("staff"), club.thread(private=True)
+    club.hide(hidden)
+    club.env.backend.add_thread_member(private.id, club.bot.user.id)
+    for channel in (club.channel, hidden, private):
+        await club.begin("befour", [club.ann, club.ben], channel)
+    await club.cleo.presses("practice", answer(await club.cleo.types("help")))
+    assert await listed(club.moderator) == {"Games to watch": [club.channel.id]}
+    assert await listed(club.dev) == {"Games to watch": [hidden.id, club.channel.id]}
+
+
+async def test_it_lists_an_entry_from_sign_up_to_the_break_and_sign_ups_to_others(club):
+    night, here = Night(club), [club.channel.id]
+    await night.create(players=2)
+    assert await listed(club.ann) == {"Your tournaments": here}
+    assert await listed(club.fay) == {"Tournaments to join": here}
+    assert f"/{club.channel.id} " in refusal(await club.ann.actor.user.slash("games"))
+    await night.organizer.types("tournament begin")
+    (table,) = await night.tables()
+    assert await listed(club.fay) == {
+        "Tournaments to join": here,
+        "Games to watch": [table.thread.id],
+    }
+    loser, winner = table.people
+    await loser.types("befour leave", table.thread)
+    assert "left out" in refusal(await loser.types("games"))
+    await loser.types("tournament join")
+    assert "Round 2 begins <t:" in refusal(await winner.types("games"))
+    club.hide(club.channel)
+    assert await listed(club.moderator, club.guild.create_text_channel("lounge")) == {}
 
 
 async def test_in_the_dm_it_lists_ones_own_tables_in_every_server(club):
