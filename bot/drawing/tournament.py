@@ -89,7 +89,7 @@ def draw_podium(board: Board, say: Language) -> Picture:
     canvas = _sheet(board, _FLOOR + (74 if rows else 20 * bool(more)), rows, more, say)
     _confetti(canvas)
     for line, x in zip(steps, _STEP_XS, strict=False):
-        _step(canvas, line, x, board.felt)
+        _step(canvas, line, x, board.felt, say)
     slab(canvas, _MARGIN, _FLOOR - 6, _WIDTH - 2 * _MARGIN, 20, inks.WOOD, 10)
     return _captioned("podium", canvas, board, [*steps, *rows], say)
 
@@ -140,14 +140,16 @@ def _hourglass(sketch: Sketch) -> None:
         sketch.stroke(path(end), inks.OUTLINE, 11)
 
 
-def _step(canvas: Canvas, line: ScoreLine, x: int, felt: Felt) -> None:
+def _step(canvas: Canvas, line: ScoreLine, x: int, felt: Felt, say: Language) -> None:
     (rim, face), height = MEDALS[line.rank], _STEP_HEIGHTS[line.rank]
     left, top = x - _STEP_WIDTH // 2, _FLOOR - height
     slab(canvas, left, top, _STEP_WIDTH, height + 10, rim, 16)
     slab(canvas, left + 8, top + 8, _STEP_WIDTH - 16, height - 2, face, 10)
     canvas.write(str(line.rank), x, top + (height - 56) / 2, height // 2, inks.OUTLINE)
-    slab(canvas, x - 62, _FLOOR - 66, 124, 48, inks.CREAM, 24)
-    canvas.write(line.points, x, _FLOOR - 43, 36, felt.base, room=108)
+    slab(canvas, x - 102, _FLOOR - 66, 204, 48, inks.CREAM, 24)
+    points = say("tournament-picture-points")
+    canvas.write(points, x - 42, _FLOOR - 42, 27, inks.PENCIL, room=96, say=say)
+    canvas.write(line.points, x + 50, _FLOOR - 43, 36, felt.base, room=80)
     paper(canvas, left, top - 76, _STEP_WIDTH, 68)
     name, room = tidy(line.name), _STEP_WIDTH - 20
     canvas.write(name, x, top - 45, 40, inks.OUTLINE, room=room, style=Style.NAME)

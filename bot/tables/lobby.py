@@ -123,7 +123,8 @@ def drop_computer(secret: SecretTable, user_id: int, computers_seen: int) -> Sec
     last = max(index for index, seat in enumerate(table.seats) if seat.is_computer)
     secret = unseat(secret, last)
     # Those who joined agreed to a game that was not rated.
-    return _invited_again(secret, user_id) if secret.table.counts_as is CountsAs.RATED else secret
+    rated = secret.table.counts_as is CountsAs.RATED
+    return _invited_again(secret, user_id, pace=False, stakes=True) if rated else secret
 
 
 def arrange(secret: SecretTable, wish: Arrange) -> SecretTable:
@@ -148,9 +149,9 @@ def arrange(secret: SecretTable, wish: Arrange) -> SecretTable:
         secret = unseat(secret, seat)
     paces = list(Pace)
     faster = paces.index(secret.table.pace) < paces.index(table.pace)
-    if faster or (table.friendly and not secret.table.friendly):
+    if (stakes := table.friendly and not secret.table.friendly) or faster:
         # Or a host could win on time against someone who joined a slow game and went away.
-        secret = _invited_again(secret, wish.user_id)
+        secret = _invited_again(secret, wish.user_id, pace=faster, stakes=stakes)
     return secret
 
 
@@ -184,7 +185,7 @@ def voided(secret: SecretTable, ending: Ending) -> SecretTable:
     return secret.but(phase=Phase.VOID, ending=ending, seats=seats, first_user_id=None)
 
 
-def _invited_again(secret: SecretTable, host_id: int) -> SecretTable:
+def _invited_again(secret: SecretTable, host_id: int, *, pace: bool, stakes: bool) -> SecretTable:
     """Pings only those whom this lobby has never pinged."""
     table, call = secret.table, secret.table.calls + 1
     seats = tuple(
@@ -193,7 +194,9 @@ def _invited_again(secret: SecretTable, host_id: int) -> SecretTable:
         else seat
         for seat in table.seats
     )
-    return _calling(secret, seats)
+    if table.invited:  # They have yet to agree to the change before.
+        pace, stakes = pace or table.new_pace, stakes or table.new_stakes
+    return _calling(secret.but(new_pace=pace, new_stakes=stakes), seats)
 
 
 def _calling(secret: SecretTable, seats: tuple[Seat, ...]) -> SecretTable:

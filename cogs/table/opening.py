@@ -87,11 +87,14 @@ class Opener:
             except _NoThreadError as error:
                 no_thread = error
         try:
-            return await self._tables.open(wanted, computers)
+            table = await self._tables.open(wanted, computers)
         except RefusedError as refusal:
             if refusal.why is not Refusal.CHANNEL_BUSY:
                 raise
             busy = worded(refusal, reply.say, self._services)
+        else:
+            await self._lines.follow(table, reply.interaction.channel)
+            return table
         if no_thread is None:
             try:
                 return await self._open_in_thread(reply, wanted, computers)

@@ -97,6 +97,15 @@ lobby-needs-players = { $count ->
    *[other] Needs { $count } more players: tap **Join**, or **Add computer**.
 }
 lobby-seats-held = Seats are held for those invited, who tap **Join**.
+# Why those who had joined must do so again. $pace is such as "2 minutes a turn".
+lobby-changed-pace = The host changed the pace to { $pace }.
+lobby-changed-to-rated = The host made this game rated.
+lobby-changed-stakes = The host changed what this game counts for.
+# Follows those, in a ping to $count people.
+lobby-changed-join-again = { $count ->
+    [1] Tap **Join** again to keep your seat in { $title }.
+   *[other] Tap **Join** again to keep your seats in { $title }.
+}
 lobby-awaits-rematch = It begins when everyone taps **Join**.
 # Follows either of those, once enough have joined.
 lobby-begin-without = **Begin** starts without the rest.
@@ -877,6 +886,7 @@ alt-best-bluffer = Best bluffer: seat { $seat }.
 # The line in the channel that leads to the thread, as the game goes on.
 threads-line-opening = { $name } is opening **{ $title }** in a thread…
 threads-line-lobby = { $name } opened **{ $title }**. Join in { $channel }
+threads-line-rematch = { $name } wants a rematch at **{ $title }** in { $channel }
 threads-line-practice = { $name } is practicing **{ $title }** in { $channel }
 # $names is two or more: "Ann and Ben".
 threads-line-playing = { $names } are playing **{ $title }** in { $channel }
@@ -921,6 +931,9 @@ command-games = Where it is your turn, your other tables, and open seats
 games-turn-heading = Your turn
 games-invited-heading = Invitations
 games-own-heading = Your tables
+games-entered-heading = Your tournaments
+games-sign-ups-heading = Tournaments to join
+games-watch-heading = Games to watch
 games-open-heading = Open seats
 games-free-seats = { $count ->
     [one] { $count } seat free

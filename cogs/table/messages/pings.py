@@ -27,6 +27,7 @@ from cogs.table.activity import Activities
 from cogs.table.league_turns import is_spared_ping
 from cogs.table.messages.base import TableKind
 from cogs.table.screens.latest_round import round_within
+from cogs.table.screens.lobby import changes
 
 MARK = "🔔"
 LIVE_DELAY_SECONDS = 10
@@ -170,6 +171,9 @@ def _line(view: AnyTableView, ui: AnyGameUi) -> Post:
     title = say(f"{table.game}-title")
     if any(seat.call == table.calls for seat in table.asked):
         sentence = say("ping-still-there", title=title, count=len(called))
+    elif table.phase is Phase.LOBBY and (changed := changes(table, say)):
+        again = say("lobby-changed-join-again", title=title, count=len(called))
+        sentence = " ".join((*changed, again))
     elif table.phase is Phase.LOBBY:
         key = "ping-invited" if table.rematch_of is None else "ping-rematch"
         sentence = say(key, name=names(table, say)[table.host], title=title, count=len(called))

@@ -4,7 +4,7 @@ The thread hangs on the line, since one that hangs on nothing gets a second line
 """
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import discord
@@ -14,9 +14,12 @@ from bot.messages.budget import Priority
 from bot.messages.kinds import Instead, Wanted
 from bot.messages.posts import Post, digest, small
 from bot.store import threads
+from bot.store.database import StoreError
 from bot.store.messages import Kept, Key
+from bot.store.tournaments import has_thread
 from bot.tables.events import Event, Happened
 from bot.tables.model import Ending, Phase, Place, Table
+from bot.tables.refusals import RefusedError
 from bot.tables.view import AnyTableView
 from bot.text.language import language
 from cogs.common.seat_names import names
@@ -30,7 +33,7 @@ OPENING_MARK = f"{MARK} ⏳"
 
 
 class ThreadLines(TableKind):
-    """Its subject is the interaction that opened the table, and its edition the table's id."""
+    """Its subject is the interaction that opened the thread, and its edition the table's id."""
 
     name = "line"
 
@@ -53,11 +56,28 @@ class ThreadLines(TableKind):
             del self._opening[kept.key]
             self._keeper.review(kept)
 
+    async def follow(self, table: Table, channel: object) -> None:
+        """For a later table in one of these threads, whose line was done with."""
+        place, me = table.place, self._services.client.user
+        if not (isinstance(channel, discord.Thread) and me and channel.owner_id == me.id):
+            return
+        with suppress(StoreError):  # The table is open, and only its line is at stake.
+            if channel.id == place.channel_id and not await has_thread(
+                self._services.database, place
+            ):
+                kept = self._line_to(place) or Kept(
+                    self.key(channel.id), place.guild_id, channel.parent_id, channel.id
+                )
+                kept.edition = str(table.id)
+                self._keeper.review(kept)
+
+    def _line_to(self, place: Place) -> Kept | None:
+        rows = self._keeper.rows.in_server(place.guild_id)
+        return next((kept for kept in rows if kept.message_id == place.channel_id), None)
+
     async def on_events(self, table: Table, events: Sequence[Event]) -> None:
         if table.place.parent_id and any(each.what is not Happened.MOVED for each in events):
-            for kept in self._keeper.rows.in_server(table.place.guild_id):
-                if kept.message_id == table.place.channel_id:
-                    self._keeper.review(kept)
+            self._keeper.review(self._line_to(table.place))
 
     async def wanted(self, kept: Kept) -> Wanted[Any] | Instead:
         if (table := self._opening.get(kept.key)) is None:
@@ -76,7 +96,18 @@ class ThreadLines(TableKind):
             if not kept.edition:
                 # Deleting the thread would take Manage Threads.
                 await self._archiving.schedule(place, unused=True)
-        return await self._tables.view(int(kept.edition)) if kept.edition else None
+        if not kept.edition:
+            return None
+        view = await self._tables.view(
+            self._tables.table_in(kept.message_id or 0) or int(kept.edition)
+        )
+        table = view.table
+        if table.rematch_of and not (table.is_open or view.dealt):
+            # It came to nothing, so the result before it is the news, if it was played here.
+            with suppress(RefusedError):
+                if (before := await self._tables.view(table.rematch_of)).table.place == table.place:
+                    return before
+        return view
 
     async def wanted_at(self, view: AnyTableView, kept: Kept) -> Wanted[Post] | Instead:
         if view.table.ending is Ending.NO_CHANNEL or kept.message_id is None:
@@ -87,7 +118,7 @@ class ThreadLines(TableKind):
             digest(post.text),
             post,
             Priority.TIDYING,
-            edition=kept.edition,
+            edition=str(view.table.id),
             may_post=False,
             last=not view.table.is_open,
         )
@@ -101,11 +132,14 @@ def _text(view: AnyTableView) -> str:
     named = names(table, say)
     where = {"title": say(f"{table.game}-title"), "channel": f"<#{table.place.channel_id}>"}
     if table.phase is Phase.LOBBY:
-        return say("threads-line-lobby", name=named[table.host], **where)
+        key = "threads-line-lobby" if table.rematch_of is None else "threads-line-rematch"
+        return say(key, name=named[table.host], **where)
     if table.phase is Phase.PLAYING and table.practice:
         return say("threads-line-practice", name=named[table.host], **where)
     if table.phase is Phase.PLAYING:
         return say("threads-line-playing", names=say.all_of(named), **where)
     if view.dealt is None:
         return say("threads-line-closed", **where)
-    return f"{verdict(table, say)}\n{small(say('threads-game-in', **where))}"
+    # A verdict names only winners.
+    foot = [say("threads-game-in", **where), *[say.all_of(named)] * (not table.winners)]
+    return f"{verdict(table, say)}\n{small(' · '.join(foot))}"

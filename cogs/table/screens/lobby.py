@@ -6,7 +6,7 @@ from bot.games.base import Level
 from bot.messages.controls import Button, Control, Menu, Option, Rows
 from bot.messages.posts import small
 from bot.tables.clocks import TURN_SECONDS
-from bot.tables.model import NO_SERVER, Ending, Seat, Table
+from bot.tables.model import NO_SERVER, CountsAs, Ending, Seat, Table
 from bot.text.language import Language
 from cogs.common.game_ui import AnyGameUi
 from cogs.common.seat_names import names
@@ -58,6 +58,16 @@ def terms(table: Table, say: Language) -> list[str]:
     return [small(line) for line in (*rules, *[say("table-friendly")] * table.friendly)]
 
 
+def changes(table: Table, say: Language) -> list[str]:
+    """What those who are asked to join again would be agreeing to."""
+    told = [say("lobby-changed-pace", pace=say(f"pace-{table.pace}"))] * table.new_pace
+    rated = table.counts_as is CountsAs.RATED
+    return (
+        told
+        + [say("lobby-changed-to-rated" if rated else "lobby-changed-stakes")] * table.new_stakes
+    )
+
+
 def rows(table: Table, ui: AnyGameUi, say: Language) -> Rows:
     here, seen = (table.ref, 0), (table.ref, 0, table.computers)
     seating = [
@@ -99,7 +109,8 @@ def _seat_line(seat: Seat, name: str, say: Language, *, hosts: bool) -> str:
 def _what_next(table: Table, ui: AnyGameUi, say: Language) -> str:
     game = ui.presentation.game
     if (short := game.min_seats - len(table.seats)) > 0:
-        return say("lobby-needs-players", count=short)
+        changed = changes(table, say) if table.invited else []
+        return "\n".join((*changed, say("lobby-needs-players", count=short)))
     if asked := table.asked:
         waits = say("lobby-awaits-answers")
         if len(table.seats) - len(table.invited) - len(asked) < game.min_seats:
@@ -108,6 +119,7 @@ def _what_next(table: Table, ui: AnyGameUi, say: Language) -> str:
         return f"{waits}\n{say('lobby-begin-without-from', time=f'<t:{due:.0f}:T>')}"
     if table.invited:
         waits = say("lobby-seats-held" if table.rematch_of is None else "lobby-awaits-rematch")
+        waits = "\n".join((*changes(table, say), waits))
         enough = len(table.seats) - len(table.invited) >= game.min_seats
         return f"{waits}\n{say('lobby-begin-without')}" if enough else waits
     if table.place.guild_id == NO_SERVER:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.tables.commands import DropComputer
+from bot.tables.commands import Arrange, DropComputer
+from bot.tables.model import Pace
 from tests.rigs.club import HOUR, refusal
 
 
@@ -102,6 +103,23 @@ async def test_a_declined_rematch_pings_no_more_until_one_is_accepted(club):
     await club.ann.types("befour leave")
     await club.ann.taps("Rematch")
     assert club.pinged(club.pings()[0]) == [club.dev.id]
+
+
+async def test_being_asked_to_join_again_says_what_changed(club):
+    await club.ann.types("befour start", pace="slow", friendly=True)
+    await club.ben.taps("Join")
+    await club.ann.taps("Options")
+    await club.ann.presses("friendly", club.ann.panel())
+    assert "made this game rated. Tap **Join** again" in club.pings()[0].content
+    await club.bot.services.tables.run(1, Arrange(club.ann.id, pace=Pace.RELAXED))
+    await club.restart()
+    assert "pace to 15 minutes a turn.\nThe host made this game rated." in club.table().content
+    await club.ben.taps("Join")
+    assert "The host" not in club.table().content
+    await club.bot.services.tables.run(1, Arrange(club.ann.id, pace=Pace.LIVE))
+    await club.wait(1)
+    assert "pace to 2 minutes" in club.table().content
+    assert "made this game rated" not in club.table().content
 
 
 async def test_dropping_the_last_computer_asks_those_who_joined_an_unrated_game(club):

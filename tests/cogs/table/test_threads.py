@@ -131,7 +131,24 @@ async def test_every_game_can_go_to_a_thread_and_a_rematch_stays_in_its_own(club
     await club.ben.presses("rematch", club.table(thread))
     assert len(threads(club)) == 1
     assert "rematch!" in club.table(thread).content
+    assert "Ben wants a rematch" in lines(club)[0]
+    await club.ben.types("befour stop", thread)
     assert "Ann wins" in lines(club)[0]
+
+
+async def test_the_line_follows_a_rematch_and_names_the_players_when_nobody_wins(club):
+    thread = await second_table(club)
+    await begin(club, thread)
+    await finish(club, thread)
+    await club.restart()
+    await club.ben.presses("rematch", club.table(thread))
+    await club.ann.presses("join", club.table(thread))
+    assert "Ben and Ann are playing" in lines(club)[0]
+    for person in (club.ann, club.ben):
+        await person.types("befour stop", thread)
+    (line,) = lines(club)
+    assert "agreed to stop" in line
+    assert line.endswith(" · Ben and Ann")
 
 
 @pytest.mark.parametrize(

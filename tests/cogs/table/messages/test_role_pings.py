@@ -100,8 +100,9 @@ async def test_a_role_that_the_bot_cannot_mention_is_named_as_such_and_gets_no_l
     assert not pings(club, role)
 
 
-async def test_the_line_goes_with_its_lobby(club, role):
+@pytest.mark.parametrize("label", ["Begin", "Leave"])
+async def test_the_line_goes_with_its_lobby(club, role, label):
     await club.ann.types("befour start", computers=1)
     assert any("📣" in message.content for message in club.channel.history())
-    await club.ann.taps("Begin")
+    await club.ann.taps(label)
     assert not any("📣" in message.content for message in club.channel.history())
