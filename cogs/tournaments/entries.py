@@ -7,6 +7,7 @@ from bot.tournaments.model import Entrant, Tournament
 from bot.tournaments.refusals import TournamentRefusedError
 from cogs.tournaments import wording
 from cogs.tournaments.between_rounds import next_round
+from cogs.tournaments.league_words import own_games
 
 
 def can_join(tournament: Tournament, user_id: int) -> bool:
@@ -23,6 +24,8 @@ def offer(tournament: Tournament, say: Language) -> str:
 
 def own(tournament: Tournament, entrant: Entrant, say: Language) -> str:
     title, pairing = _title(tournament, say), tournament.pairing_of(entrant)
+    if tournament.is_league and tournament.round:
+        return f"{title} · {own_games(tournament, entrant, say)}"
     if pairing and pairing.is_waiting:
         return f"{title} · {say('tournament-own-opening')}"
     if pairing and not pairing.is_over and entrant.playing:

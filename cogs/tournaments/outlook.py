@@ -16,6 +16,7 @@ from bot.tournaments.model import Entrant, Pairing, Stage, Tournament
 from bot.tournaments.scores import Score, scores
 from cogs.tournaments import wording
 from cogs.tournaments.between_rounds import next_round
+from cogs.tournaments.league_words import games_over, latest_end, own_tables_button
 
 SCORES_ACTION, STAY_ACTION = "myscore", "stayin"
 
@@ -94,6 +95,8 @@ class Outlook:
             if score.entrant.is_kept_out:
                 name = say("tournament-name-kept-out", name=name)
             told = say(key, name=name, points=points, rank=score.rank, count=len(self._scores))
+            if tournament.is_league and not stand:
+                told += f" · {say('league-games-over', **games_over(tournament, score.entrant))}"
             lines.append(f"- {told}")
         return lines
 
@@ -105,6 +108,8 @@ class Outlook:
             lines = [say("next-last-round")]
         else:
             lines = [next_round(tournament, say)]
+        if tournament.unfinished and tournament.ends_by:
+            lines.append(latest_end(tournament, say))
         if tournament.round < tournament.rounds and rules.has_enough(tournament):
             lines.append(small(say("next-will-ping")))
         return lines
@@ -127,7 +132,8 @@ class Outlook:
 
     def _post(self, lines: list[str], out: list[Entrant]) -> Post:
         say, here = self._say, (self.tournament.id,)
-        buttons = [Button(say("tournament-scores-button"), SCORES_ACTION, here, "📊")]
+        buttons = own_tables_button(self.tournament, say)
+        buttons.append(Button(say("tournament-scores-button"), SCORES_ACTION, here, "📊"))
         if out:
             names = say.all_of([self._name(each) for each in out])
             lines = [*lines, f"⚠️ {say('next-left-out', names=names, count=len(out))}"]

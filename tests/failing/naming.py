@@ -1,5 +1,6 @@
 """Names a request by what it is for, since requests come in no fixed order."""
 
+from tests.rigs.loopback.nights import NEXT_LINE
 from tests.rigs.loopback.sights import GOES_ON, LOBBY, OVER, PLAYING, is_ping
 
 TABLES = {
@@ -7,7 +8,7 @@ TABLES = {
     PLAYING: "table",
     OVER: "ending",
     GOES_ON: "ending",
-    "ff:myscore:": "next",
+    NEXT_LINE: "next",
 }
 
 

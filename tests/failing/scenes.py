@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from tests.failing.players import PACE, Players
+from tests.failing.players import CONFIRM, PACE, Players
 from tests.failing.sitting import StuckError
-from tests.rigs.loopback.nights import CARD, calls_in
+from tests.rigs.loopback.nights import CARD, STAY, calls_in, next_lines_in
 from tests.rigs.loopback.sights import Sight
 
 TRIES_FOR_A_FIRST_DM = 40
@@ -92,6 +92,45 @@ async def tournament(sitting):
         return cards and cards[-1].controls() == cards[-1].controls(CARD)
 
     await sitting.step("the podium", is_over)
+    await sitting.step("the final places", lambda: _next_line(players))
+
+
+async def between_rounds(sitting):
+    """A player leaves their seat and stays in, during a long break that ends in a cancelling."""
+    discord, channel, organizer = sitting.discord, sitting.channel, sitting.moderator
+    sitting.armed = False
+    players = await _first_round(sitting, "befour", rounds=2)
+    await players.read_dms()
+    await discord.command(organizer, channel, "tournament break", minutes=15)
+    await sitting.step("the break", lambda: "15 minutes" in calls_in(channel)[-1].content)
+    await sitting.pause()
+    sitting.armed = True
+    await players.end(leaver := sitting.people[1], "leave")
+
+    def stay_button():
+        return (line := _next_line(players)) and line.controls(STAY)
+
+    async def stay():
+        if buttons := stay_button():
+            await discord.click(leaver, _next_line(players), buttons[0])
+
+    def question():
+        return next((it for it in channel.seen_by(organizer)[::-1] if it.controls(CONFIRM)), None)
+
+    async def cancel():
+        if asked := question():
+            await discord.click(organizer, asked, asked.controls(CONFIRM)[0])
+        else:
+            await discord.command(organizer, channel, "tournament cancel")
+
+    await sitting.step("the offer to stay in", stay_button)
+    await sitting.step("staying in", lambda: not stay_button(), stay)
+    await sitting.step("the question", question, cancel)
+    await sitting.step("the last word", lambda: "canceled" in _next_line(players).content, cancel)
+
+
+def _next_line(players):
+    return next(reversed(next_lines_in(players.party.channel)), None)
 
 
 async def untapped_table(sitting):
@@ -109,7 +148,7 @@ async def untapped_table(sitting):
     await players.stop_tournament_table(sitting.moderator)
 
 
-async def _first_round(sitting, game):
+async def _first_round(sitting, game, rounds=1):
     discord, channel, rows = sitting.discord, sitting.channel, sitting.stage.rows
 
     def card():
@@ -121,7 +160,7 @@ async def _first_round(sitting, game):
 
     async def create():
         if not rows("SELECT 1 FROM tournaments WHERE channel_id = ?", channel.id):
-            options = {"game": game, "rounds": 1, "pace": PACE}
+            options = {"game": game, "rounds": rounds, "pace": PACE}
             await discord.command(sitting.moderator, channel, "tournament create", **options)
 
     async def tap(person, action):
@@ -184,6 +223,7 @@ SCENES = {
     "befour-typed": Scene(befour_typed, 2),
     "thread": Scene(thread, 2),
     "tournament": Scene(tournament, 2),
+    "between-rounds": Scene(between_rounds, 2),
     "untapped-table": Scene(untapped_table, 3),
     "puzzle": Scene(puzzle, 1, strangers=True),
     "first-dms": Scene(first_dms, 2, strangers=True, requests="open_dm"),

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from bot.games.registry import GAMES
 from bot.tournaments.scores import POINT
-from tests.rigs.loopback.nights import Night, calls_in
+from tests.rigs.loopback.nights import NEXT_LINE, Night, calls_in, next_lines_in
 from tests.soak.players import STUCK_SECONDS, Session
 
 RETRY_SECONDS = 1
@@ -93,6 +93,11 @@ class Event:
             yield "a card was not posted silently"
         if any(len(calls_in(thread)) > 1 for thread in night.threads):
             yield "a table's players were called twice"
+        if told := [len(it) for it in map(next_lines_in, night.dealt) if len(it) != 1]:
+            yield f"some threads say what comes next {told} times, and not once"
+        posts = (post for thread in night.dealt for post in thread.posts)
+        if any(post.controls(NEXT_LINE) and not post.silent for post in posts):
+            yield "a line on what comes next was not posted silently"
         if (empty := len(night.threads) - len(night.dealt)) > self._repeats:
             yield f"{empty} threads have no table"
 

@@ -106,9 +106,10 @@ async def test_a_declined_rematch_pings_no_more_until_one_is_accepted(club):
 
 
 async def test_being_asked_to_join_again_says_what_changed(club):
-    await club.ann.types("befour start", pace="slow", friendly=True)
-    await club.ben.taps("Join")
+    await club.ann.types("befour start", pace="slow")
     await club.ann.taps("Options")
+    await club.ann.presses("friendly", club.ann.panel())
+    await club.ben.taps("Join")
     await club.ann.presses("friendly", club.ann.panel())
     assert "made this game rated. Tap **Join** again" in club.pings()[0].content
     await club.bot.services.tables.run(1, Arrange(club.ann.id, pace=Pace.RELAXED))

@@ -32,6 +32,7 @@ async def concede(table, *, stays=True):
     return winner, loser
 
 
+@pytest.mark.slow
 async def test_a_thread_follows_its_players_from_a_result_to_their_next_tables(club, night):
     await night.begin()
     one, other = await night.tables()
@@ -71,6 +72,29 @@ async def test_a_thread_follows_its_players_from_a_result_to_their_next_tables(c
     assert await club.database.read("SELECT 1 FROM messages WHERE kind IN ('next', 'call')") == []
 
 
+@pytest.mark.slow
+async def test_a_leagues_end_is_told_only_in_each_players_latest_thread(club, night):
+    await night.organizer.types("tournament league", game="befour", games=3, days=28)
+    for person in club.people[:4]:
+        await person.types("tournament join")
+    await night.organizer.types("tournament begin")
+    await club.wait(10)
+    tables = await night.tables()
+    for table in tables:
+        await concede(table, stays=False)
+        said = await line(club, table)
+        if table is tables[0]:
+            assert "Games finished: 1 of 3." in said.content
+            assert "The league ends by" in said.content
+            assert "left out" not in said.content
+            assert "Rematch" not in labels(club.table(table.thread))
+        await club.wait(2 * HOUR)
+    latest = {person.id: table.thread.id for table in tables for person in table.people}
+    told = {table.thread.id for table in tables if "in place" in lines(table)[0].content}
+    assert told == set(latest.values())
+    assert await club.database.read("SELECT 1 FROM messages WHERE kind = 'next'") == []
+
+
 async def test_the_rematch_button_of_an_earlier_release_waits_too(club, night, monkeypatch):
     async def never(*_):
         return False
@@ -93,6 +117,7 @@ async def test_whoever_waits_is_told_when_it_runs_short_of_players(club, night):
     assert f"{winner.name}: 2, in place 1 of 2" in said
 
 
+@pytest.mark.slow
 async def test_a_cancelling_is_told_in_every_thread_even_one_that_was_archived(club, night):
     await night.begin(pace="slow")
     waiting, playing = await night.tables()

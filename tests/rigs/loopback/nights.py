@@ -7,11 +7,15 @@ from tests.rigs.loopback.robots import Party
 from tests.rigs.loopback.sights import Sight
 from tests.rigs.loopback.waiting import until
 
-CARD = "ff:scores:"
+CARD, NEXT_LINE, STAY = "ff:scores:", "ff:myscore:", "ff:stayin:"
 
 
 def calls_in(thread):
     return [message for message in thread.seen_by() if message.controls(CARD)]
+
+
+def next_lines_in(thread):
+    return [message for message in thread.seen_by() if message.controls(NEXT_LINE)]
 
 
 class Night:

@@ -111,7 +111,9 @@ class Stage:
                ) UNION ALL
                SELECT subject, kind, part, old_ids, says FROM messages
                WHERE old_ids != '[]' OR doubled_below OR in_doubt IS NOT NULL
-                   OR (owed AND kind IN ('dm', 'line', 'role', 'call'))"""
+                   OR (owed AND kind IN ('dm', 'line', 'role', 'call', 'next'))
+                   OR (kind = 'next' AND subject IN
+                       (SELECT id FROM tournaments WHERE stage IN ('finished', 'called_off')))"""
         )
 
     def is_settled(self):
