@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bot import __version__
 from bot.cli import hosting, puzzle, records
 from bot.cli.errors import fail, plain_errors
 from bot.config import load_settings
@@ -14,17 +15,24 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback(invoke_without_command=True)
-def run(context: typer.Context) -> None:
+def run(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Color Quartets and BeFOUR You Know for Discord. With no command, runs the bot."""
+    if version:
+        typer.echo(f"fourfold {__version__}")
+        raise typer.Exit
     if context.invoked_subcommand is not None:
         return
     # Loading discord.py would slow every other command down.
-    from bot.cli import serve
+    from bot.cli import first_run, serve
     from bot.runtime import login
 
-    _log_to_stderr()
     with plain_errors(login.CannotRunError):
-        serve.run(load_settings())
+        settings = first_run.with_token(load_settings())
+        _log_to_stderr()
+        serve.run(settings)
 
 
 @app.command()
@@ -48,6 +56,7 @@ app.command()(records.advise)
 app.command()(puzzle.puzzle)
 app.command()(hosting.check)
 app.command()(hosting.backup)
+app.command()(hosting.restore)
 app.command()(hosting.rebuild_ratings)
 app.command()(hosting.change_application)
 

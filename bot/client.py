@@ -25,6 +25,7 @@ from bot.runtime.jobs import Scheduler
 from bot.runtime.tasks import Tasks, repeat
 from bot.runtime.workload import Workload
 from bot.store.database import Database, StoreError
+from bot.store.forgotten import forget_again
 from bot.store.games import GameStore
 from bot.store.messages import KeptMessages
 from bot.store.upgrade import finish_upgrade
@@ -185,6 +186,7 @@ class Fourfold(commands.AutoShardedBot):
         database = await Database.open(settings.database, alone=alone)
         self._resources.push_async_callback(database.close)
         await finish_upgrade(database)
+        await forget_again(settings.copies, database)
         store = await GameStore.open(database)
         self._resources.push_async_callback(store.close)
         scheduler, budget = Scheduler(tasks, clock), Budget(self._request_share)

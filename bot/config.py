@@ -9,8 +9,11 @@ from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, DotEnvSettingsSource, NoDecode, SettingsConfigDict
 
 from bot.runtime.shards import Shards
+from bot.store.copies import Copies
 
 ENV_FILE = Path(".env")
+_ON = ("", "on", "yes", "true", "1", "enabled")
+_OFF = ("off", "no", "false", "0", "disabled", "none")
 
 
 class BadSettingsError(Exception):
@@ -24,6 +27,7 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Path("fourfold.db")
+    backups: Path | bool = True
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
     computer_pause: float = Field(default=2.5, ge=0, le=60)
@@ -43,6 +47,16 @@ class Settings(BaseSettings):
             raise ValueError(
                 f"{Path(path).parts[0]} is nobody's home folder. For your own, begin with ~/"
             ) from None
+
+    @field_validator("backups", mode="before")
+    @classmethod
+    def _folder_or_switch(cls, written: str | Path | bool) -> Path | bool:
+        word = str(written).strip().lower()
+        if word in _OFF + _ON:
+            return word in _ON
+        if word.isdigit():
+            raise ValueError("give a folder, or off. The copies are always kept for a week")
+        return cls._expand_home(str(written))
 
     @field_validator("privacy_url")
     @classmethod
@@ -69,13 +83,18 @@ class Settings(BaseSettings):
         return self
 
     @property
+    def copies(self) -> Copies:
+        chosen = self.backups if isinstance(self.backups, Path) else None
+        return Copies(self.database, chosen, on=bool(self.backups))
+
+    @property
     def shards(self) -> Shards:
         return Shards(self.shard_count, self.shard_ids and tuple(sorted(set(self.shard_ids))))
 
 
 def load_settings() -> Settings:
     try:
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding())
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=env_encoding())
     except UnicodeDecodeError:
         raise BadSettingsError(".env is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
@@ -89,11 +108,11 @@ def load_settings() -> Settings:
 
 def unknown_settings() -> list[str]:
     """Names that begin like ours and are not, which would otherwise be ignored in silence."""
-    in_file = DotEnvSettingsSource(Settings, ENV_FILE, _encoding()).env_vars
+    in_file = DotEnvSettingsSource(Settings, ENV_FILE, env_encoding()).env_vars
     given = {name.upper() for name in (*os.environ, *in_file)}
     known = {f"FOURFOLD_{name}".upper() for name in Settings.model_fields if name != "token"}
     return sorted(name for name in given - known if name.startswith("FOURFOLD_"))
 
 
-def _encoding() -> str:
+def env_encoding() -> str:
     return json.detect_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")

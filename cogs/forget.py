@@ -12,7 +12,8 @@ from discord import ButtonStyle, app_commands
 from bot.messages.controls import Button
 from bot.messages.posts import Post
 from bot.messages.replies import Reply
-from bot.store import champions, dms, messages, people
+from bot.store import champions, dms, forgotten, messages, people
+from bot.store.copies import COPIES, KEEP_DAYS
 from bot.store.database import StoreError
 from bot.store.messages import Key
 from bot.store.vacuum import Vacuum
@@ -47,7 +48,7 @@ class Forget(RoutedCog):
             Button(reply.say("forget-button"), "forget", (True,), style=ButtonStyle.danger),
             Button(reply.say("cancel-button"), "forget", (False,)),
         ]
-        await reply.private(Post(reply.say("forget-confirm"), rows=[buttons]))
+        await reply.private(Post(await self._with_backups(reply, "forget-confirm"), rows=[buttons]))
 
     async def answer(self, reply: Reply, confirmed: int) -> None:
         if not confirmed:
@@ -55,7 +56,9 @@ class Forget(RoutedCog):
             return
         in_their_dm = await dms.kept_for(self.database, reply.user_id)
         roles = await champions.held_by(self.database, reply.user_id)
-        await people.forget(self.database, reply.user_id)
+        number = await people.forget(self.database, reply.user_id)
+        copies, now = self.services.settings.copies, self.services.clock.wall()
+        await asyncio.to_thread(forgotten.note, copies, reply.user_id, number, now)
         for held in roles:
             self._taking.request(held)
         # They are erased now, so no failure may answer that nothing has changed. Each is retried.
@@ -71,9 +74,16 @@ class Forget(RoutedCog):
         except (StoreError, OSError):
             key = "forget-done-but-not-overwritten"
         try:
-            await reply.replace(reply.say(key))
+            await reply.replace(await self._with_backups(reply, key))
         finally:
             self._overwriting.request(None)
+
+    async def _with_backups(self, reply: Reply, key: str) -> str:
+        """Copies that were made before backups were turned off, or by a restore, count too."""
+        copies = self.services.settings.copies
+        if copies.on or await asyncio.to_thread(copies.found, *COPIES):
+            return f"{reply.say(key)}\n{reply.say('forget-backups', days=KEEP_DAYS)}"
+        return reply.say(key)
 
     async def _wait_for_other_processes(self, keys: Sequence[Key]) -> None:
         """Each deletes the DMs of its own tables, within a second or two."""

@@ -37,6 +37,21 @@ def test_the_example_lists_every_setting_and_gives_the_defaults(env_file):
     assert load_settings().model_dump() == Settings.model_construct().model_dump()
 
 
+@pytest.mark.parametrize(
+    ("written", "folder", "on"),
+    [
+        *((word, "fourfold.db.backups", False) for word in ("off", " OFF ", "no", "0", "False")),
+        *((word, "fourfold.db.backups", True) for word in ("", "on", "true")),
+        ("my copies", "my copies", True),
+        ("~/copies", Path.home() / "copies", True),
+    ],
+)
+def test_backups_are_moved_or_turned_off(env_file, written, folder, on):
+    env_file.write_text(f"FOURFOLD_BACKUPS={written}")
+    copies = load_settings().copies
+    assert (copies.folder, copies.on) == (Path(folder).resolve(), on)
+
+
 @pytest.mark.parametrize("ids", ["0,2", "2, 0", "[0, 2]", "0 2 2"])
 def test_shard_ids_are_read_as_people_list_them(env_file, ids):
     env_file.write_text(f"FOURFOLD_SHARD_COUNT=4\nFOURFOLD_SHARD_IDS={ids}")
@@ -52,6 +67,7 @@ def test_shard_ids_are_read_as_people_list_them(env_file, ids):
         (rb'FOURFOLD_DATABASE="C:\bots\fourfold.db"', "leave the quotes out"),
         (b"FOURFOLD_DATABASE=sp\xe9l.db", "not UTF-8"),
         (b"FOURFOLD_DATABASE=~nobody-here/f.db", "FOURFOLD_DATABASE: ~nobody-here is nobody's"),
+        (b"FOURFOLD_BACKUPS=14", "FOURFOLD_BACKUPS: give a folder, or off"),
         (b"FOURFOLD_PRIVACY_URL=example.org/privacy", "FOURFOLD_PRIVACY_URL: .* https://"),
     ],
 )

@@ -25,7 +25,7 @@ def check_portal(application: discord.AppInfo) -> list[Finding]:
         privacy = failure(
             "Privacy link",
             "There is none, and Discord's terms require one. Publish your notice (see "
-            "docs/privacy.md), and put its address in Privacy Policy URL on the portal's "
+            "docs/privacy-notice.md), and put its address in Privacy Policy URL on the portal's "
             "General Information page.",
         )
     installing = [failure("Installation", text) for text in _installing_problems(application)]

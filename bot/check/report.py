@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from bot.check.channel import try_channel
 from bot.check.findings import Finding, failure
-from bot.check.local import check_database, check_settings
+from bot.check.local import check_backups, check_database, check_settings
 from bot.check.portal import check_portal
 from bot.check.registered import check_commands, check_emoji
 from bot.check.servers import check_servers
@@ -22,6 +22,8 @@ async def findings(channel_id: int | None) -> AsyncIterator[Finding]:
         return
     yield check_settings()
     yield (database := check_database(settings.database))
+    if not database.failed:
+        yield check_backups(settings.copies)
     owner = None
     if not database.failed and settings.database.exists():
         owner = application.owner(settings.database)

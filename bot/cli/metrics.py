@@ -9,13 +9,15 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from bot.cli.daily_backups import DailyBackups
 from bot.client import Fourfold
 from bot.runtime.workload import Work
 
 
 class _Figures(Collector):
-    def __init__(self, client: Fourfold) -> None:
+    def __init__(self, client: Fourfold, backups: DailyBackups) -> None:
         self._client = client
+        self._backups = backups
 
     def collect(self) -> Iterator[Metric]:
         client, services = self._client, self._client.services
@@ -29,6 +31,8 @@ class _Figures(Collector):
             ("request_backlog_seconds", "Wait for a request", services.budget.backlog_seconds),
             ("lag_seconds", "Wait for the processor", services.workload.wait_for(Work.NEW)),
             ("shards_online", "Connected shards", len(services.reach.online_shards)),
+            ("backups_failing", "1 while backups cannot be made or deleted", self._backups.failing),
+            ("backup_timestamp_seconds", "When the newest was made, or 0", self._backups.newest),
         ):
             yield GaugeMetricFamily(f"fourfold_{name}", about, value)
         for name, about, count in (
@@ -39,7 +43,7 @@ class _Figures(Collector):
 
 
 @asynccontextmanager
-async def serve_metrics(client: Fourfold) -> AsyncIterator[None]:
+async def serve_metrics(client: Fourfold, backups: DailyBackups) -> AsyncIterator[None]:
     async def health(request: web.Request) -> web.Response:
         if not client.is_ready() or len(client.services.reach.online_shards) < len(client.shards):
             return web.Response(status=503, text="not connected to Discord\n")
@@ -47,7 +51,7 @@ async def serve_metrics(client: Fourfold) -> AsyncIterator[None]:
             return web.Response(status=503, text="cannot write the database\n")
         return web.Response(text="ok\n")
 
-    REGISTRY.register(_Figures(client))
+    REGISTRY.register(_Figures(client, backups))
     app = web.Application()
     app.add_routes([web.get("/health", health), web.get("/metrics", make_aiohttp_handler())])
     runner = web.AppRunner(app, access_log=None)

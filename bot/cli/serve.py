@@ -10,6 +10,7 @@ from random import Random
 import discord
 
 from bot.check.portal import check_portal
+from bot.cli.daily_backups import DailyBackups
 from bot.cli.metrics import serve_metrics
 from bot.client import GAME_UIS, Fourfold
 from bot.config import Settings
@@ -42,7 +43,7 @@ LOGINS_IN_RESERVE = 100
 
 def run(settings: Settings) -> None:
     token = token_of(settings)
-    with claim(settings.shards, settings.database):
+    with claim(settings.shards, settings.database, settings.copies):
         run_loop(_until_stopped(settings, token))
 
 
@@ -79,9 +80,11 @@ async def _play(client: Fourfold, token: str, stack: AsyncExitStack) -> None:
     async with plain_failures():
         await client.login(token)
         logins = await client.fetch_session_start_limits()
+    backups = DailyBackups(settings.copies, client.services.clock)
+    await stack.enter_async_context(backups.running())
     if settings.metrics_port:
         try:
-            await stack.enter_async_context(serve_metrics(client))
+            await stack.enter_async_context(serve_metrics(client, backups))
         except OSError as error:
             raise CannotRunError(f"Cannot use FOURFOLD_METRICS_PORT ({error.strerror}).") from None
     log.info("Invite the bot with %s", invite_link(client.application_id or 0))

@@ -9,7 +9,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bot.runtime.shards import Shards
-from bot.store import files, locks, restores
+from bot.store import backups, files, locks, restores
+from bot.store.copies import BACKUPS, Copies
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +20,7 @@ class ShardsTakenError(Exception):
 
 
 @contextmanager
-def claim(shards: Shards, database: Path) -> Iterator[None]:
+def claim(shards: Shards, database: Path, copies: Copies | None = None) -> Iterator[None]:
     """Also prepares the database. The system frees the locks however their process dies."""
     with ExitStack() as held:
         try:
@@ -27,7 +28,7 @@ def claim(shards: Shards, database: Path) -> Iterator[None]:
             # One process at a time, so that two never migrate together.
             with FileLock(folder / "claiming"):
                 _lock(shards, folder, held)
-                _prepare(database)
+                _prepare(database, copies or Copies(database))
         except Timeout:
             raise ShardsTakenError(
                 "Another Fourfold process is already running these shards on this database. "
@@ -43,12 +44,38 @@ def claim(shards: Shards, database: Path) -> Iterator[None]:
             log.warning("The stop could not be noted in the database (%s)", error)
 
 
-def _prepare(database: Path) -> None:
+@contextmanager
+def stopped(database: Path) -> Iterator[None]:
+    """Refuses while any process runs, and lets none start. The file itself is not looked at."""
+    with ExitStack() as held:
+        try:
+            folder = locks.made_folder(database)
+            with FileLock(folder / "claiming"):
+                _lock(Shards(), folder, held)
+        except Timeout:
+            raise ShardsTakenError(
+                "Fourfold is running on this database, so nothing was changed. Stop it, and run "
+                "this again."
+            ) from None
+        except OSError as error:
+            raise files.unwritable(database, error) from None
+        yield
+
+
+def _prepare(database: Path, copies: Copies) -> None:
+    if not database.exists() and (found := copies.found(*BACKUPS)):
+        log.warning(
+            "There is no %s, so the bot starts afresh. To have the old games back, stop it now "
+            "and run `fourfold restore %s`",
+            database,
+            found[-1].path.name,
+        )
     # Outside the write lock: it reads the whole file, while other processes may be playing.
     files.check(database)
     with FileLock(locks.writing(database)):
         if restores.notice(database):
             restores.remember(database)
+        backups.before_upgrade(copies)
         files.make_current(database)
         restores.advance(database)
 

@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
@@ -17,6 +17,10 @@ _FULL_BELOW_BYTES = 2**20
 
 class UnusableDatabaseError(Exception):
     """Its message tells a host what is wrong and what to do."""
+
+
+class DamagedDatabaseError(UnusableDatabaseError):
+    pass
 
 
 def migrations() -> list[str]:
@@ -36,7 +40,7 @@ def check(path: Path) -> None:
     try:
         if path.exists():
             with closing(open_read_only(path)) as connection:
-                _check_pages(connection, path)
+                check_pages(connection, path)
     except (OSError, sqlite3.Error) as error:
         raise unwritable(path, error) from None
 
@@ -85,9 +89,10 @@ def open_read_only(path: Path) -> sqlite3.Connection:
         raise UnusableDatabaseError(f"{path} is not a database file. Check FOURFOLD_DATABASE.")
     # SQLite would take it for a new database, and delete its log.
     if path.stat().st_size < _SMALLEST_PAGE:
-        raise UnusableDatabaseError(
+        raise DamagedDatabaseError(
             f"The database {path} is empty, as after a failed copy, and was left untouched. "
-            "Restore a backup. To start afresh on purpose, delete the file."
+            "Restore a backup with `fourfold restore`. To start afresh on purpose, "
+            "delete the file."
         )
     try:
         if has_log(path) and is_backup(path):
@@ -110,33 +115,61 @@ def open_read_only(path: Path) -> sqlite3.Connection:
 def open_current(path: Path) -> sqlite3.Connection:
     """For reading. An older release's file is left as it is, and a temporary copy is migrated."""
     source = open_read_only(path)
-    if source.execute("PRAGMA user_version").fetchone()[0] == len(migrations()):
+    if version(source) == len(migrations()):
         return source
     with closing(source):
-        copy = sqlite3.connect("", isolation_level=None)
-        source.backup(copy)
-    _migrate(copy)
-    copy.row_factory = sqlite3.Row
-    return copy
+        migrated = sqlite3.connect("", isolation_level=None)
+        source.backup(migrated)
+    _migrate(migrated)
+    migrated.row_factory = sqlite3.Row
+    return migrated
+
+
+def open_in_use(path: Path) -> sqlite3.Connection:
+    """For reading, in a process that has the database open.
+
+    `open_read_only` closes a handle of its own on the file, which drops all of a process's locks.
+    """
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    version(connection)  # Only a read opens the log.
+    return connection
+
+
+def version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def size(connection: sqlite3.Connection) -> int:
+    sql = "SELECT page_size * page_count FROM pragma_page_size, pragma_page_count"
+    return int(connection.execute(sql).fetchone()[0])
 
 
 def back_up(path: Path, target: Path) -> None:
     if target.exists():
         raise UnusableDatabaseError(f"{target} already exists. Give the backup a new file name.")
+    with closing(open_read_only(path)) as source:
+        copy(source, path, target)
+
+
+def copy(
+    source: sqlite3.Connection,
+    path: Path,
+    target: Path,
+    stopped: Callable[[], bool] = lambda: False,
+    within: Path | None = None,
+) -> None:
+    """Once `stopped`, it ends as on Ctrl-C. It works in `within`, or beside `target`."""
     try:
-        with (
-            closing(open_read_only(path)) as source,
-            tempfile.TemporaryDirectory(dir=target.parent) as folder,
-        ):
+        with tempfile.TemporaryDirectory(dir=within or target.parent) as folder:
             # Made aside and then renamed, so that a file of that name is always whole.
             partial = Path(folder, target.name)
             partial.touch(OWNER_ONLY)
-            _check_pages(source, path)
+            check_pages(source, path, stopped)
             with _reading(path):
                 # Unlike a copy of the pages, this takes along no trace of what was deleted.
                 source.execute("VACUUM INTO ?", (str(partial),))
-            with closing(sqlite3.connect(partial)) as copy:
-                _check_pages(copy, path)
+            with closing(sqlite3.connect(partial)) as made:
+                check_pages(made, path, stopped)
             with partial.open("r+b") as file:
                 os.fsync(file.fileno())
             partial.rename(target)
@@ -154,28 +187,30 @@ def unwritable(path: Path, error: Exception) -> UnusableDatabaseError:
 
 
 def damaged(path: Path, cause: object) -> UnusableDatabaseError:
-    return UnusableDatabaseError(
+    return DamagedDatabaseError(
         f"The database {path} is damaged ({' '.join(str(cause).split())}), "
-        "and was left untouched. Restore a backup."
+        "and was left untouched. Restore a backup with `fourfold restore`."
     )
 
 
 def _check_identity(connection: sqlite3.Connection, path: Path) -> None:
-    owner, version, objects = connection.execute(
+    owner, migrated, objects = connection.execute(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
         "FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if objects and owner != APPLICATION_ID:
         raise UnusableDatabaseError(f"{path} is not a Fourfold database, and was left untouched.")
-    if version > len(migrations()):
+    if migrated > len(migrations()):
         raise UnusableDatabaseError(
             f"The database {path} is from a newer release of Fourfold, and was left untouched. "
             "Upgrade Fourfold, or restore a backup."
         )
 
 
-def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
-    connection.set_progress_handler(lambda: None, 100_000)  # Lets signals in from now on.
+def check_pages(
+    connection: sqlite3.Connection, path: Path, stopped: Callable[[], bool] = lambda: False
+) -> None:
+    connection.set_progress_handler(stopped, 100_000)  # Also lets signals in from now on.
     with _reading(path):
         # A quick check would pass a mix of two files, whose indexes do not match their tables.
         (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
@@ -207,8 +242,8 @@ def _failed(path: Path, error: Exception, otherwise: str) -> UnusableDatabaseErr
 
 
 def _migrate(connection: sqlite3.Connection) -> None:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    for number, script in enumerate(migrations()[version:], version + 1):
+    done = version(connection)
+    for number, script in enumerate(migrations()[done:], done + 1):
         connection.executescript(
             f"BEGIN IMMEDIATE; {script};"
             f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"

@@ -127,10 +127,14 @@ async def rename(database: Database, guild_id: int, user_id: int, name: str) -> 
                 await connection.execute(f"UPDATE {table} SET name = :name WHERE {rows}", values)
 
 
-async def forget(database: Database, user_id: int) -> None:
+async def forget(database: Database, user_id: int, number: int = 0) -> int:
+    """Gives this forgetting's number. One that is done again after a restore keeps its own."""
     async with database.transaction() as connection:
         for statement in FORGETTING:
             await connection.execute(statement, {"user": user_id})
+        sql = "UPDATE installation SET forgettings = max(forgettings, ?) RETURNING forgettings"
+        ((number,),) = await connection.execute_fetchall(sql, (number,))
+    return number
 
 
 async def forgettings(database: Database) -> int:

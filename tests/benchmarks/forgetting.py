@@ -1,4 +1,4 @@
-"""How long `/forget-me` takes and its VACUUM take, and how long a move waits meanwhile."""
+"""How long `/forget-me`, its VACUUM and a backup take, and how long a move waits meanwhile."""
 
 import argparse
 import asyncio
@@ -7,8 +7,10 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from bot.cli.daily_backups import DailyBackups
 from bot.runtime.clock import Clock
 from bot.store import files, people
+from bot.store.copies import Copies
 from bot.store.database import Database
 from bot.store.vacuum import Vacuum
 from tests.rigs.rows import insert
@@ -42,6 +44,14 @@ async def while_moving(database, name, work):
     print(f"{name}: {took:.2f} s; {len(waits)} moves, the slowest {max(waits) * 1000:.0f} ms")
 
 
+async def back_up(path):
+    daily = DailyBackups(Copies(path), Clock())
+    async with daily.running():
+        while not daily.newest:
+            assert not daily.failing
+            await asyncio.sleep(0.01)
+
+
 async def main(games):
     with tempfile.TemporaryDirectory() as folder:
         fill(path := Path(folder, "fourfold.db"), games)
@@ -54,6 +64,7 @@ async def main(games):
         await while_moving(database, "Nothing", asyncio.sleep(1))
         await while_moving(database, "Deleting the rows", people.forget(database, FIRST_USER))
         await while_moving(database, f"VACUUM, {when}", vacuum.clear())
+        await while_moving(database, "The daily backup", back_up(path))
         await database.close()
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 
 from tests.rigs.loopback import launcher
+from tests.rigs.loopback.terminal import Terminal
 from tests.rigs.loopback.waiting import until
 
 ROOT = Path(__file__).parents[3]
@@ -23,6 +24,7 @@ class BotProcess:
     """`settings` are FOURFOLD_ settings in lower case. `haste` cuts discord.py's own waits.
 
     `source` is the folder that holds the bot's code. `deals` fixes each game's deal, by its key.
+    With `terminal` it runs in one, which `output` shows and `terminal.type` types into.
     """
 
     def __init__(
@@ -36,6 +38,7 @@ class BotProcess:
         skippable=False,
         clock_offset=0,
         deals=None,
+        terminal=False,
         **settings,
     ):
         self._discord = discord
@@ -60,15 +63,15 @@ class BotProcess:
         }
         if not environment["DISCORD_TOKEN"]:
             del environment["DISCORD_TOKEN"]
+        self.terminal = Terminal(self._log) if terminal else None
         with self._log.open("wb") as log:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
             self._child = subprocess.Popen(
                 [sys.executable, "-P", launcher.__file__, *map(str, arguments)],
                 cwd=folder,
                 env=environment,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
                 start_new_session=True,
+                **(self.terminal.streams if terminal else streams),
             )
         self.system = psutil.Process(self._child.pid)
         self._workers = set()
@@ -127,6 +130,8 @@ class BotProcess:
         workers = self.workers()
         self._child.kill()
         self._child.wait()
+        if self.terminal:
+            self.terminal.close()
         for worker in workers:
             with suppress(psutil.NoSuchProcess):
                 worker.kill()
