@@ -81,7 +81,7 @@ class Forget(RoutedCog):
     async def _with_backups(self, reply: Reply, key: str) -> str:
         """Copies that were made before backups were turned off, or by a restore, count too."""
         copies = self.services.settings.copies
-        if copies.on or await asyncio.to_thread(copies.found, *COPIES):
+        if copies.on or await asyncio.to_thread(lambda: bool(copies.found(*COPIES))):
             return f"{reply.say(key)}\n{reply.say('forget-backups', days=KEEP_DAYS)}"
         return reply.say(key)
 

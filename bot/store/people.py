@@ -134,7 +134,7 @@ async def forget(database: Database, user_id: int, number: int = 0) -> int:
             await connection.execute(statement, {"user": user_id})
         sql = "UPDATE installation SET forgettings = max(forgettings, ?) RETURNING forgettings"
         ((number,),) = await connection.execute_fetchall(sql, (number,))
-    return number
+    return int(number)
 
 
 async def forgettings(database: Database) -> int:
