@@ -48,6 +48,7 @@ from cogs.forget import Forget
 from cogs.games import Games
 from cogs.help import Help
 from cogs.history.commands import History
+from cogs.play.commands import Play
 from cogs.quartets import Quartets
 from cogs.referee.commands import Referee
 from cogs.settings.champion_role import ChampionRole
@@ -82,7 +83,7 @@ from cogs.upkeep.maintenance import MAINTAIN_SECONDS, Maintenance
 from cogs.upkeep.ticker import TICK_SECONDS, Ticker
 
 GAME_COGS = (Quartets, Befour)
-TABLE_COGS = (*GAME_COGS, LobbyTaps, GameTaps, Help)
+TABLE_COGS = (*GAME_COGS, LobbyTaps, GameTaps, Help, Play)
 PLAIN_COGS = (Games, Standings, Profiles, History, Downloads, Forget, Daily)
 COMMAND_COGS = (*TABLE_COGS, *PLAIN_COGS, SettingsCog, Tournaments, Referee)
 GAME_UIS: dict[str, AnyGameUi] = {cog.ui.presentation.game.key: cog.ui for cog in GAME_COGS}
@@ -234,7 +235,12 @@ class Fourfold(commands.AutoShardedBot):
         visits, pauses = Visits(services, activity, message, dms), Pauses(services, message)
         self._watch_last_messages(visits)
         self.timers = Timers(
-            services.tables, services.clocks, services.computers, services.tasks, pauses.still_seen
+            services.tables,
+            services.clocks,
+            services.computers,
+            services.tasks,
+            router.presence,
+            pauses.still_seen,
         )
         self.ticker = Ticker(router, self.timers, pauses, self.outbox)
         opener = Opener(services, visits, lines, role_pings)

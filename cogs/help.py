@@ -4,19 +4,16 @@ import asyncio
 from collections.abc import Mapping
 
 import discord
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 
-from bot.games.base import Level
 from bot.messages.controls import Button, Link
 from bot.messages.posts import Post, small
 from bot.messages.replies import Reply
-from bot.tables.model import Pace, Seat, Table
 from bot.text.names import escape, tidy
 from cogs.common.command_text import described
 from cogs.common.game_ui import AnyGameUi
 from cogs.common.router import Handler, reply_to
 from cogs.table.cog import TableCog
-from cogs.table.opening import playable_place
 from cogs.table.reading import practice_button, rules_post
 
 
@@ -43,17 +40,19 @@ class Help(TableCog):
         ]
         picture = await asyncio.to_thread(self._ui(index).presentation.draw_rules, say)
         lines = (
+            say("help-play" if reply.guild_id else "help-play-in-dm"),
             f"**{say(f'{key}-title')}**",
             say(f"{key}-pitch"),
-            say("help-start" if reply.guild_id else "help-start-in-dm", game=key),
+            say("help-other-ways" if reply.guild_id else "help-start-in-dm", game=key),
             small(say("help-more" if reply.guild_id else "help-more-in-dm")),
             small(say("help-screen-reader")),
         )
+        play = Button(say("help-play-button"), "findtable", (index,), style=ButtonStyle.primary)
         practice = practice_button(key, say)
         in_words = Button(say("help-rules-button"), "fullrules", (index,))
         privacy = Button(say("help-privacy-button"), "privacy")
         await reply.replace(
-            Post("\n".join(lines), [picture], [[practice, in_words], [*others, privacy]])
+            Post("\n".join(lines), [picture], [[play, practice, in_words], [*others, privacy]])
         )
 
     async def spell_out(self, reply: Reply, index: int) -> None:
@@ -75,17 +74,7 @@ class Help(TableCog):
         await reply.private(Post(text, rows=rows))
 
     async def practice(self, reply: Reply, index: int) -> None:
-        game = self._ui(index).presentation.game
-        table = Table(
-            place=await playable_place(reply, self.services),
-            game=game.key,
-            seats=(Seat(reply.user_id, reply.user_name, host=True),),
-            pace=Pace.RELAXED,
-            level=Level.EASY,
-            language=reply.say.tag,
-            practice=True,
-        )
-        await self.opener.open(reply, table, game.min_seats - 1)
+        await self.opener.practice(reply, list(self.services.games)[index])
 
     def _ui(self, index: int) -> AnyGameUi:
         return list(self.services.games.values())[index]

@@ -99,7 +99,7 @@ class Remind:
 
 @dataclass(frozen=True, slots=True)
 class RenewClock:
-    """The table was deleted, so its turn starts again."""
+    """The table was deleted, or a lobby's people are still around, so its clock starts again."""
 
     step: int
 

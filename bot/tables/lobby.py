@@ -2,15 +2,17 @@
 
 from collections.abc import Container
 from dataclasses import replace
+from math import inf
 from random import Random
 
-from bot.tables.clocks import TURN_SECONDS
+from bot.tables.clocks import MINUTE, TURN_SECONDS
 from bot.tables.commands import Arrange
 from bot.tables.model import ABSENT, CountsAs, Ending, Pace, Phase, Seat, Table
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.secret_table import SecretTable
 
 COMPUTER_NAMES = ("Pip", "Dot", "Bolt", "Gizmo", "Widget")
+AWAY_SECONDS = 2 * MINUTE
 
 
 def check(table: Table, computers: int) -> None:
@@ -98,6 +100,26 @@ def touched(secret: SecretTable, user_id: int, now: float) -> SecretTable:
     return secret if seat is None else secret.with_seat(seat, touched_at=now, asked_at=None)
 
 
+def calling_those_who_wait(
+    before: SecretTable, after: SecretTable, user_id: int, now: float
+) -> SecretTable:
+    """Once this person has given a lobby enough players, the others are told, each only once."""
+    table, call = after.table, after.table.calls + 1
+    waited = not _has_enough(before) or before.table.invited
+    begins_itself = table.rematch_of is not None or table.asked
+    if table.phase is not Phase.LOBBY or begins_itself or not (waited and _has_enough(after)):
+        return after
+    # The call would take the place of an invitation, so then it is only for those who went away.
+    latest = now - AWAY_SECONDS if table.invited else inf
+    due = [
+        seat
+        for seat in table.people
+        if seat.user_id != user_id and not seat.ready_call and seat.touched_at <= latest
+    ]
+    seats = tuple(replace(seat, ready_call=call) if seat in due else seat for seat in table.seats)
+    return after.but(seats=seats, calls=call) if due else after
+
+
 def unseat(secret: SecretTable, seat: int) -> SecretTable:
     seats = secret.table.seats
     secret = secret.but(seats=(*seats[:seat], *seats[seat + 1 :]))
@@ -183,6 +205,10 @@ def voided(secret: SecretTable, ending: Ending) -> SecretTable:
     """Keeps nothing of anyone who was invited or named, and did not join."""
     seats = tuple(seat for seat in secret.table.seats if seat.ready)
     return secret.but(phase=Phase.VOID, ending=ending, seats=seats, first_user_id=None)
+
+
+def _has_enough(secret: SecretTable) -> bool:
+    return sum(seat.ready for seat in secret.table.seats) >= secret.game.min_seats
 
 
 def _invited_again(secret: SecretTable, host_id: int, *, pace: bool, stakes: bool) -> SecretTable:

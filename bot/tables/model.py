@@ -104,6 +104,8 @@ class Seat:
     """Set while the deal waits to hear that its person is still there."""
     call: int = 0
     """The lobby's last call that pinged its person, if any has."""
+    ready_call: int = 0
+    """The call that tells its person that the game can begin. A seat gets one at most."""
 
     @property
     def is_computer(self) -> bool:
@@ -233,6 +235,9 @@ class Table:
 
     def has_empty_bank(self, seat: int) -> bool:
         return bool(self.banks) and not self.banks[seat]
+
+    def has_joined(self, user_id: int) -> bool:
+        return any(seat.user_id == user_id for seat in self.people)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.user_id == user_id), None)

@@ -31,17 +31,20 @@ def decide(
             due = _is_at(table, step)
             return secret.but(reminded=True, calls=table.calls + 1) if due else secret
         case commands.RenewClock(step):
-            return secret.but(clock_renewed=True) if _is_at(table, step) else secret
+            in_a_turn = table.phase is Phase.PLAYING
+            return secret.but(clock_renewed=in_a_turn) if _is_at(table, step) else secret
         case commands.Join(user_id, name):
             if table.phase is Phase.PLAYING and table.seat_of(user_id) is not None:
                 return _take_back(secret, user_id)
-            return lobby.join(secret, user_id, name, rng, now)
+            joined = lobby.join(secret, user_id, name, rng, now)
+            return lobby.calling_those_who_wait(secret, joined, user_id, now)
         case commands.Leave(user_id, lobby_only):
             if lobby_only or table.phase is Phase.LOBBY:
                 return lobby.leave(secret, user_id, rng, now)
             return _vacate(secret, seat_in_play(table, user_id), Departure.LEFT)
         case commands.AddComputer(user_id, seen):
-            return lobby.touched(lobby.add_computer(secret, user_id, seen), user_id, now)
+            added = lobby.touched(lobby.add_computer(secret, user_id, seen), user_id, now)
+            return lobby.calling_those_who_wait(secret, added, user_id, now)
         case commands.DropComputer(user_id, seen):
             return lobby.touched(lobby.drop_computer(secret, user_id, seen), user_id, now)
         case commands.Arrange(user_id):

@@ -9,9 +9,10 @@ from bot.games.registry import GAMES
 from bot.runtime.tasks import Tasks
 from bot.store.database import StoreError
 from bot.tables.clocks import Clocks
-from bot.tables.commands import Command, ComputerPlay, Remind, TimeOut, Void
+from bot.tables.commands import Command, ComputerPlay, Remind, RenewClock, TimeOut, Void
 from bot.tables.computers import Computers
 from bot.tables.model import Ending
+from bot.tables.presence import Presence
 from bot.tables.refusals import RefusedError
 from bot.tables.service import TableService
 
@@ -29,6 +30,7 @@ class Timers:
         clocks: Clocks,
         computers: Computers,
         tasks: Tasks,
+        presence: Presence,
         still_seen: Callable[[int], Awaitable[bool]],
     ) -> None:
         self.rng = Random()
@@ -36,6 +38,7 @@ class Timers:
         self._clocks = clocks
         self._computers = computers
         self._tasks = tasks
+        self._presence = presence
         self._still_seen = still_seen
         self._acting: set[int] = set()
 
@@ -70,7 +73,8 @@ class Timers:
         if left > 0:
             return Remind(step) if view.person_on_turn and not table.reminded else None
         if view.turn is None:
-            return TimeOut(step)
+            # Whoever passes the wait with a puzzle or a computer keeps their place.
+            return RenewClock(step) if self._presence.anyone_at(table) else TimeOut(step)
         if view.computer_to_move:
             known = (await self._tables.seat_view(table_id, view.turn)).game
             level = table.seats[view.turn].level or Level.MEDIUM

@@ -11,6 +11,7 @@ from bot.messages.controls import read_id
 from bot.messages.replies import Reply
 from bot.runtime.workload import Work
 from bot.tables.model import Table
+from bot.tables.presence import Presence
 from cogs.common.declined import DeclinedError
 from cogs.common.errors import explain
 from cogs.common.seat_names import name_of
@@ -37,6 +38,7 @@ class Router:
         self.rule_at_booked_table: BookedRuling
         """Takes over a `stop` or a `remove` that is a ruling in a tournament, and says so."""
         self.closing = False
+        self.presence = Presence(services.clock)
 
     async def tap(self, interaction: discord.Interaction) -> None:
         reply = self._reply(interaction)
@@ -75,6 +77,7 @@ class Router:
     def _reply(self, interaction: discord.Interaction) -> Reply:
         services = self.services
         services.clock.compare(interaction.created_at.timestamp())
+        self.presence.note(interaction.user.id)
         return Reply(interaction, name_of(interaction.user), services.tasks, services.clock)
 
     async def _admit(self, reply: Reply) -> None:

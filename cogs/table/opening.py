@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
 import discord
 
+from bot.games.base import Level
+from bot.games.registry import GAMES
 from bot.messages.budget import Priority
 from bot.messages.controls import Link
 from bot.messages.failures import (
@@ -20,7 +23,7 @@ from bot.messages.places import invite_link, missing_permissions, place_of
 from bot.messages.posts import Post, link_to
 from bot.messages.replies import Reply
 from bot.tables.commands import Join
-from bot.tables.model import NO_SERVER, Place, Table
+from bot.tables.model import NO_SERVER, Pace, Place, Seat, Table
 from bot.tables.refusals import Refusal, RefusedError
 from cogs.common.declined import DeclinedError
 from cogs.common.errors import worded
@@ -29,6 +32,7 @@ from cogs.table.messages.role_pings import RolePings
 from cogs.table.messages.thread_lines import ThreadLines
 from cogs.table.threads import Home, ask_for_threads, home_of, make_thread
 from cogs.table.visits import Visits
+from cogs.table.waiting_elsewhere import waiting_elsewhere
 
 log = logging.getLogger(__name__)
 
@@ -51,12 +55,31 @@ class Opener:
 
     async def open(self, reply: Reply, wanted: Table, computers: int = 0) -> None:
         """`wanted` has the place that `playable_place` gave."""
+        table = await self.create(reply, wanted, computers)
+        await self._show(reply, table)
+        await self.announce(reply, table)
+
+    async def create(self, reply: Reply, wanted: Table, computers: int = 0) -> Table:
+        """Opens it, and leaves the answer to the caller."""
         # One at a time, so that a double tap can neither pass a limit nor make a spare thread.
         async with self._locks.setdefault(("person", reply.user_id), asyncio.Lock()):
-            table = await self._open_somewhere(reply, wanted, computers)
-        await self._show(reply, table)
+            return await self._open_somewhere(reply, wanted, computers)
+
+    async def announce(self, reply: Reply, table: Table) -> None:
         if home := home_of(reply.interaction):
             await self._role_pings.announce(table, home.channel, home.granted)
+
+    async def practice(self, reply: Reply, game: str) -> None:
+        table = Table(
+            place=await playable_place(reply, self._services),
+            game=game,
+            seats=(Seat(reply.user_id, reply.user_name, host=True),),
+            pace=Pace.RELAXED,
+            level=Level.EASY,
+            language=reply.say.tag,
+            practice=True,
+        )
+        await self.open(reply, table, GAMES[game].min_seats - 1)
 
     async def rematch(self, reply: Reply, finished: Table) -> None:
         """Opens a game's rematch, or joins it wherever it is waiting."""
@@ -139,9 +162,15 @@ class Opener:
         if place.channel_id != reply.channel_id:
             link = Link(say("threads-go-button"), link_to(place.guild_id, place.channel_id))
             text = say("threads-your-table", channel=f"<#{place.channel_id}>")
-            await reply.private(Post(text, rows=[[link]]))
+            if note := await waiting_elsewhere(table, reply, self._services):
+                await reply.private(Post(f"{text}\n{note.text}", rows=[[link], *note.rows]))
+            else:
+                await reply.private(Post(text, rows=[[link]]))
         elif reply.tapped_id is None:
             await self._visits.answer_with(table, reply)
+            if note := await waiting_elsewhere(table, reply, self._services):
+                with suppress(*SEND_FAILURES):
+                    await reply.private(note)
         else:
             # As the answer to a tap, the table would be headed as a reply to the tapped message.
             await self._visits.acknowledge(reply, table)

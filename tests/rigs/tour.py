@@ -22,6 +22,7 @@ ONE_WAY = (
     "begin",
     "unseat",
     "practice",
+    "findtable",
     "rematch",
 )
 """Actions that would spoil the rest of the tour."""
@@ -63,6 +64,16 @@ async def tour(club, locale):
         await person.types("games")
     await host.presses("quit")
     await _hold_a_tournament(club, people, opened)
+    await _find_a_table(club, people)
+
+
+async def _find_a_table(club, people):
+    channel = club.guild.create_text_channel("2")
+    await people[3].types("play", channel, game="quartets")
+    await people[4].types("quartets start", channel, pace="slow")
+    await people[4].presses("switch", people[4].panel(channel))
+    await people[5].types("play", channel, game="quartets")
+    await club.wait(11)
 
 
 async def _hold_a_tournament(club, people, opened):
@@ -109,7 +120,7 @@ def _texts(node):
 async def _open_every_command(club, person, opened):
     for command in club.bot.tree.walk_commands():
         simple = hasattr(command, "parameters") and not any(p.required for p in command.parameters)
-        if simple and command.name != "start":
+        if simple and command.name not in ("start", "play"):
             result = await person.types(command.qualified_name)
             if result.response:
                 await _press_everything(club, person, result.response.message, opened)

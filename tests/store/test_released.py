@@ -269,7 +269,7 @@ def test_every_row_is_kept_but_for_traces_of_those_who_never_joined(old, path):
         rows(old, f"ALTER TABLE players ADD COLUMN {column}")
     rows(old, "ALTER TABLE results ADD COLUMN forfeit DEFAULT 0")
     rows(old, "ALTER TABLE games ADD COLUMN clock_renewed DEFAULT 0")
-    for column in ("moved", "timeouts", "touched_at", "call"):
+    for column in ("moved", "timeouts", "touched_at", "call", "ready_call"):
         rows(old, f"ALTER TABLE seats ADD COLUMN {column} DEFAULT 0")
     rows(old, "ALTER TABLE seats ADD COLUMN asked_at")
     rows(

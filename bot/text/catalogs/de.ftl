@@ -111,7 +111,6 @@ lobby-first-if-joins = { $name } fängt an, muss aber erst Platz nehmen.
 lobby-summary = { $fewest } bis { $most } Personen · { $pace } · schließt bei Inaktivität { $closes }
 lobby-brings-dm = Wer mitspielt, bekommt das eigene Geheimnis in einer lautlosen DM. Abschaltbar unter `/settings`.
 lobby-closed = Diese Lobby wurde geschlossen. `/{ $game } start` öffnet eine neue.
-lobby-closed-idle = Diese Lobby ist geschlossen, weil niemand die Partie gestartet hat. `/{ $game } start` öffnet eine neue.
 lobby-closed-deserted = Diese Lobby ist geschlossen, weil alle gegangen sind. `/{ $game } start` öffnet eine neue.
 lobby-closed-unreachable = Diese Lobby ist geschlossen, weil sie eine Woche lang nicht erreichbar war. `/{ $game } start` öffnet eine neue.
 befour-offer-tiebreak = Zu dritt oder zu viert endet es meist unentschieden, wenn alle aufpassen. Mit Tiebreak gewinnt dann, wer die meisten Dreierreihen hat.
@@ -242,7 +241,6 @@ dm-departure-unknown = Du hattest in dieser Partie keinen Platz mehr.
 
 ## Refusals
 
-refusal-no-table = In diesem Kanal läuft keine Partie. `/{ $game } start` eröffnet eine, `/games` findet die anderen.
 refusal-other-game = In diesem Kanal läuft { $title }, die Befehle dafür beginnen mit `/{ $game }`.
 refusal-channel_busy = In diesem Kanal läuft schon eine Partie { $title }. `/{ $game } { $table }` holt sie nach unten.
 refusal-server_full = Dieser Server hat sein Limit an offenen Tischen erreicht ({ $limit }). Warte, bis einer fertig ist.
@@ -252,12 +250,10 @@ refusal-too_many_seats = So viele Plätze hat { $title } nicht (höchstens { $li
 refusal-over = Diese Partie ist vorbei. `/{ $game } start` eröffnet eine neue.
 refusal-gone = Dieser Button gehört zu einem Tisch, den es nicht mehr gibt. `/games` zeigt deine Tische.
 refusal-unreadable = Ich kann diese Partie nicht mehr lesen und habe sie beiseitegelegt. Du kannst eine neue eröffnen.
-refusal-begun = Diese Partie läuft schon, die Plätze stehen fest. Du kannst zuschauen oder mit `/{ $game } start` einen neuen Tisch eröffnen.
 refusal-not_begun = Diese Partie hat noch nicht begonnen. Tippe auf **Starten**, wenn alle da sind.
 refusal-not_over = Diese Partie ist noch nicht zu Ende, ihre Geheimnisse bleiben also geheim.
 refusal-already_seated = Du hast schon einen Platz. Tippe auf **Starten**, wenn alle da sind.
 refusal-already_playing = Diese Partie läuft schon, und du spielst mit.
-refusal-table_full = Alle Plätze sind besetzt oder reserviert. Du kannst zuschauen oder mit `/{ $game } start` einen neuen Tisch eröffnen.
 refusal-no_room_for_computer = Dein Tisch ist voll, für einen Computer ist kein Platz mehr. Tippe auf **Starten**.
 refusal-seats_held = Alle Plätze sind besetzt oder reserviert. Entferne unter **Optionen** jemanden, um Platz für einen Computer zu schaffen.
 refusal-too_few = { $limit ->
@@ -324,7 +320,6 @@ error-broken = Bei mir ist etwas schiefgelaufen. Deiner Partie ist nichts passie
 
 ## /help
 
-help-start = Starte hier ein **Training** mit Tipps gegen leichte Computergegner oder spiel mit anderen: `/{ $game } start`.
 help-start-in-dm = Starte hier ein **Training** mit Tipps gegen leichte Computergegner oder spiel gegen stärkere: `/{ $game } start`.
 help-more = Außerdem: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` und `/forget-me`
 help-more-in-dm = Außerdem: `/daily`, `/games`, `/settings` und `/forget-me`

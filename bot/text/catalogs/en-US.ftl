@@ -121,7 +121,7 @@ lobby-first-if-joins = { $name } goes first, after joining.
 lobby-summary = { $fewest } to { $most } players · { $pace } · closes { $closes } if idle
 lobby-brings-dm = Players get their secret in one silent DM, which `/settings` turns off.
 lobby-closed = This lobby was closed. `/{ $game } start` opens a new one.
-lobby-closed-idle = This lobby closed because nobody began the game. `/{ $game } start` opens a new one.
+lobby-closed-idle = This lobby closed because nobody began the game. `/play` finds you another.
 lobby-closed-deserted = This lobby closed because everyone left. `/{ $game } start` opens a new one.
 lobby-closed-unreachable = This lobby closed because it was out of reach for a week. `/{ $game } start` opens a new one.
 befour-offer-tiebreak = With three or four players, careful games mostly end in a draw. The tiebreak gives those to whoever has the most lines of three.
@@ -216,6 +216,10 @@ ping-invited = { $count ->
 ping-rematch = { $count ->
    *[other] { $name } wants a rematch at { $title }. Tap **Join** to accept.
 }
+# To $count people who have been waiting in a lobby.
+ping-can-begin = { $count ->
+   *[other] { $title } has enough players. Tap **Begin** to start.
+}
 # To $count people who joined a while ago.
 ping-still-there = { $count ->
     [1] { $title } is about to begin. Are you still there? Tap **Join** to be dealt in.
@@ -268,7 +272,7 @@ dm-departure-unknown = You no longer had your seat in this game.
 
 ## Refusals. $game and $table are parts of commands, and $title is a game's.
 
-refusal-no-table = There is no game in this channel. `/{ $game } start` opens one, and `/games` finds the others.
+refusal-no-table = There is no game in this channel. `/play` finds you a table, `/{ $game } start` opens one, and `/games` lists yours.
 refusal-other-game = This channel is playing { $title }, so its commands begin with `/{ $game }`.
 refusal-channel_busy = This channel already has a game of { $title }. `/{ $game } { $table }` brings it down here.
 refusal-server_full = This server has reached its limit of open tables ({ $limit }). Wait for one to end.
@@ -278,12 +282,12 @@ refusal-too_many_seats = That is more players than { $title } has seats ({ $limi
 refusal-over = That game is over. `/{ $game } start` opens a new one.
 refusal-gone = That button belongs to a table that is no longer here. `/games` lists yours.
 refusal-unreadable = I can't read that game any more, so I have set it aside. You can start a new one.
-refusal-begun = This game has already begun, so its seats are settled. You can watch, or open another table with `/{ $game } start`.
+refusal-begun = This game has already begun, so its seats are settled. You can watch, or find another table with `/play`.
 refusal-not_begun = This game has not begun yet. Tap **Begin** when everyone has joined.
 refusal-not_over = That game has not finished, so its secrets are still secret.
 refusal-already_seated = You already have a seat. Tap **Begin** when everyone has joined.
 refusal-already_playing = This game has already begun, and you are playing in it.
-refusal-table_full = Every seat is taken or held. You can watch, or open another table with `/{ $game } start`.
+refusal-table_full = Every seat is taken or held. You can watch, or find another table with `/play`.
 refusal-no_room_for_computer = Your table is full, so there is no seat for a computer. Tap **Begin**.
 refusal-seats_held = Every seat is taken or held. To make room for a computer, remove someone under **Options**.
 refusal-too_few = { $limit ->
@@ -349,9 +353,42 @@ error-not-sent = Discord did not take my answer. If that was a move, look at the
 error-outdated-command = That command has changed. Type it again, picking from the list that Discord offers.
 error-broken = Something went wrong on my side. Your game is safe; please try again.
 
+## /play. All of it is private. $title is a game's, and Discord shows $channel as a link: "#games".
+
+command-play = Find a table, and people to play with
+play-option-game = Which game (whichever is waiting, unless you say)
+play-seated = You have a seat at **{ $title }** in { $channel }
+play-waiting = { $count ->
+    [one] Waiting for { $count } more player. I will ping you once the game can begin.
+   *[other] Waiting for { $count } more players. I will ping you once the game can begin.
+}
+# To someone who has had this lobby's one ping, before a player left again.
+play-waiting-pinged = { $count ->
+    [one] Waiting for { $count } more player.
+   *[other] Waiting for { $count } more players.
+}
+play-meanwhile = Play something meanwhile: you keep your seat.
+play-can-begin = There are enough players. Tap **Begin** on the table.
+play-begun = The game has begun.
+play-puzzle-button = A puzzle
+play-computer-button = A computer
+play-leave-button = Leave
+# Gives up a seat in a game of a day a turn, and finds one of 2 minutes a turn.
+play-live-button = Play live instead
+# To someone who has just opened a lobby. $pace is "2 minutes a turn".
+play-also-waiting = { $name } is already waiting to play { $title } in { $channel } ({ $pace }).
+# Leaves their own lobby, and joins that one.
+play-switch-button = Sit there instead
+play-computer-in-dm = I can't open a second table here. To play a computer meanwhile, type `/play` in my DM. You keep your seat.
+play-in-dm = In my DM you play computers. To find people, type `/play` in a server.
+
 ## /help
 
-help-start = **Practice** here with easy computers and hints, or play friends with `/{ $game } start`.
+# The first line of /help.
+help-play = **New here?** `/play` finds you a table.
+help-play-in-dm = **New here?** `/play` sets up a game with computers here, or finds you people in a server.
+help-play-button = Play
+help-other-ways = **Practice** has easy computers and hints. `/{ $game } start` sets up a table your own way.
 help-start-in-dm = **Practice** here with easy computers and hints, or play harder ones with `/{ $game } start`.
 help-more = Also: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` and `/forget-me`
 help-more-in-dm = Also: `/daily`, `/games`, `/settings` and `/forget-me`

@@ -110,7 +110,6 @@ lobby-first-if-joins = Empieza { $name }, si se une.
 lobby-summary = De { $fewest } a { $most } jugadores · { $pace } · sin actividad, se cierra { $closes }
 lobby-brings-dm = Cada persona recibe su secreto en un solo MD silencioso, que se puede desactivar en `/settings`.
 lobby-closed = Esta sala se cerró. Abre otra con `/{ $game } start`.
-lobby-closed-idle = Esta sala se cerró porque nadie empezó la partida. Abre otra con `/{ $game } start`.
 lobby-closed-deserted = Esta sala se cerró porque se quedó vacía. Abre otra con `/{ $game } start`.
 lobby-closed-unreachable = Esta sala se cerró porque estuvo inaccesible una semana. Abre otra con `/{ $game } start`.
 befour-offer-tiebreak = Con tres o cuatro jugadores, si se juega con cuidado, lo habitual es empatar. Con el desempate, esas partidas las gana quien tenga más líneas de tres.
@@ -241,7 +240,6 @@ dm-departure-unknown = Ya no tenías asiento en esta partida.
 
 ## Refusals
 
-refusal-no-table = No hay ninguna partida en este canal. Abre una con `/{ $game } start`, o busca las demás con `/games`.
 refusal-other-game = En este canal se juega a { $title }, así que los comandos empiezan por `/{ $game }`.
 refusal-channel_busy = Este canal ya tiene una partida de { $title }. Tráela aquí con `/{ $game } { $table }`.
 refusal-server_full = Este servidor llegó a su límite de mesas abiertas ({ $limit }). Espera a que termine alguna.
@@ -251,12 +249,10 @@ refusal-too_many_seats = Hay más jugadores que asientos en { $title } ({ $limit
 refusal-over = Esa partida ya terminó. Abre otra con `/{ $game } start`.
 refusal-gone = Ese botón es de una mesa que ya no existe. Mira las tuyas en `/games`.
 refusal-unreadable = Ya no puedo leer esa partida, así que la aparté. Puedes empezar otra.
-refusal-begun = Esta partida ya empezó, así que los asientos están asignados. Puedes mirar, o abrir otra mesa con `/{ $game } start`.
 refusal-not_begun = Esta partida todavía no ha empezado. Toca **Empezar** cuando no falte nadie.
 refusal-not_over = Esa partida no ha terminado, así que sus secretos siguen siendo secretos.
 refusal-already_seated = Ya tienes asiento. Toca **Empezar** cuando no falte nadie.
 refusal-already_playing = Esta partida ya empezó, y estás jugando en ella.
-refusal-table_full = Todos los asientos están ocupados o reservados. Puedes mirar, o abrir otra mesa con `/{ $game } start`.
 refusal-no_room_for_computer = Tu mesa está completa, así que no cabe una CPU. Toca **Empezar**.
 refusal-seats_held = Todos los asientos están ocupados o reservados. Para que quepa una CPU, quita a alguien en **Opciones**.
 refusal-too_few = { $limit ->
@@ -323,7 +319,6 @@ error-broken = Algo falló por mi parte. Tu partida está a salvo; vuelve a inte
 
 ## /help
 
-help-start = Toca **Practicar** para jugar aquí con pistas contra CPU fáciles, o usa `/{ $game } start` para jugar con amigos.
 help-start-in-dm = Toca **Practicar** para jugar aquí con pistas contra CPU fáciles, o usa `/{ $game } start` para subir el nivel.
 help-more = Además: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` y `/forget-me`
 help-more-in-dm = Además: `/daily`, `/games`, `/settings` y `/forget-me`

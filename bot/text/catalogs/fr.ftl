@@ -109,7 +109,6 @@ lobby-first-if-joins = { $name } commencera, à condition de rejoindre la table.
 lobby-summary = { $fewest } à { $most } joueurs · { $pace } · fermeture { $closes } si rien ne se passe
 lobby-brings-dm = Chaque personne reçoit son secret dans un seul MP silencieux, désactivable dans `/settings`.
 lobby-closed = Cette salle d’attente a été fermée. `/{ $game } start` en ouvre une autre.
-lobby-closed-idle = Cette salle d’attente a fermé, car personne n’a lancé la partie. `/{ $game } start` en ouvre une autre.
 lobby-closed-deserted = Cette salle d’attente a fermé, car tout le monde est parti. `/{ $game } start` en ouvre une autre.
 lobby-closed-unreachable = Cette salle d’attente a fermé, car elle était inaccessible depuis une semaine. `/{ $game } start` en ouvre une autre.
 befour-offer-tiebreak = À trois ou quatre, les parties prudentes finissent le plus souvent par un match nul. Le départage donne alors la victoire à qui a le plus de lignes de trois.
@@ -240,7 +239,6 @@ dm-departure-unknown = Tu n’avais plus de place dans cette partie.
 
 ## Refusals
 
-refusal-no-table = Il n’y a pas de partie dans ce salon. `/{ $game } start` en ouvre une, et `/games` trouve les autres.
 refusal-other-game = Dans ce salon, on joue à { $title } : les commandes commencent donc par `/{ $game }`.
 refusal-channel_busy = On joue déjà à { $title } dans ce salon. `/{ $game } { $table }` ramène la partie ici.
 refusal-server_full = Ce serveur a atteint sa limite de tables ouvertes ({ $limit }). Attends qu’une partie se termine.
@@ -250,12 +248,10 @@ refusal-too_many_seats = Il n’y a pas assez de places à { $title } ({ $limit 
 refusal-over = Cette partie est terminée. `/{ $game } start` en ouvre une autre.
 refusal-gone = Ce bouton appartient à une table qui n’est plus là. `/games` affiche les tiennes.
 refusal-unreadable = Je n’arrive plus à lire cette partie, alors je l’ai mise de côté. Tu peux en ouvrir une autre.
-refusal-begun = Cette partie a déjà commencé : les places sont attribuées. Tu peux regarder, ou ouvrir une autre table avec `/{ $game } start`.
 refusal-not_begun = Cette partie n’a pas encore commencé. Appuie sur **Commencer** quand tout le monde est là.
 refusal-not_over = Cette partie n’est pas terminée : elle garde encore ses secrets.
 refusal-already_seated = Tu as déjà ta place. Appuie sur **Commencer** quand tout le monde est là.
 refusal-already_playing = Cette partie a déjà commencé, et tu y joues.
-refusal-table_full = Toutes les places sont prises ou réservées. Tu peux regarder, ou ouvrir une autre table avec `/{ $game } start`.
 refusal-no_room_for_computer = Ta table est complète : il n’y a plus de place pour un ordi. Appuie sur **Commencer**.
 refusal-seats_held = Toutes les places sont prises ou réservées. Pour faire de la place à un ordi, retire quelqu’un dans **Options**.
 refusal-too_few = { $limit ->
@@ -322,7 +318,6 @@ error-broken = Un problème est survenu de mon côté. Ta partie ne risque rien�
 
 ## /help
 
-help-start = Lance un **Entraînement** ici, avec des ordis faciles et des conseils, ou joue entre amis avec `/{ $game } start`.
 help-start-in-dm = Lance un **Entraînement** ici, avec des ordis faciles et des conseils, ou affrontes-en de plus forts avec `/{ $game } start`.
 help-more = Et aussi : `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` et `/forget-me`
 help-more-in-dm = Et aussi : `/daily`, `/games`, `/settings` et `/forget-me`

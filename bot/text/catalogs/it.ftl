@@ -109,7 +109,6 @@ lobby-first-if-joins = Comincia { $name }, se si unisce.
 lobby-summary = Da { $fewest } a { $most } giocatori · { $pace } · se inattiva, la lobby si chiude { $closes }
 lobby-brings-dm = Chi gioca riceve il proprio segreto in un solo MD silenzioso, disattivabile con `/settings`.
 lobby-closed = Questa lobby è stata chiusa. `/{ $game } start` ne apre un’altra.
-lobby-closed-idle = Questa lobby si è chiusa perché nessuno ha iniziato la partita. `/{ $game } start` ne apre un’altra.
 lobby-closed-deserted = Questa lobby si è chiusa perché è rimasta vuota. `/{ $game } start` ne apre un’altra.
 lobby-closed-unreachable = Questa lobby si è chiusa perché è rimasta irraggiungibile per una settimana. `/{ $game } start` ne apre un’altra.
 befour-offer-tiebreak = In tre o in quattro, le partite prudenti finiscono per lo più in pareggio. Con lo spareggio le vince chi ha più tris.
@@ -240,7 +239,6 @@ dm-departure-unknown = Non avevi più il tuo posto in questa partita.
 
 ## Refusals
 
-refusal-no-table = In questo canale non c’è nessuna partita. `/{ $game } start` ne apre una, e `/games` trova le altre.
 refusal-other-game = In questo canale si gioca a { $title }, quindi i comandi iniziano con `/{ $game }`.
 refusal-channel_busy = In questo canale c’è già una partita a { $title }. `/{ $game } { $table }` la riporta qui in fondo.
 refusal-server_full = Questo server ha raggiunto il limite di tavoli aperti ({ $limit }). Aspetta che una partita finisca.
@@ -250,12 +248,10 @@ refusal-too_many_seats = { $title } non ha così tanti posti (al massimo { $limi
 refusal-over = Quella partita è finita. `/{ $game } start` ne apre un’altra.
 refusal-gone = Quel pulsante è di un tavolo che non c’è più. `/games` elenca i tuoi.
 refusal-unreadable = Non riesco più a leggere quella partita, quindi l’ho messa da parte. Puoi aprirne un’altra.
-refusal-begun = Questa partita è già iniziata e i posti sono assegnati. Puoi guardare, o aprire un altro tavolo con `/{ $game } start`.
 refusal-not_begun = Questa partita non è ancora iniziata. Premi **Inizia** quando non manca nessuno.
 refusal-not_over = Quella partita non è finita, quindi i suoi segreti restano segreti.
 refusal-already_seated = Hai già un posto. Premi **Inizia** quando non manca nessuno.
 refusal-already_playing = Questa partita è già iniziata, e la stai giocando.
-refusal-table_full = Tutti i posti sono occupati o riservati. Puoi guardare, o aprire un altro tavolo con `/{ $game } start`.
 refusal-no_room_for_computer = Il tuo tavolo è al completo, quindi non c’è posto per un computer. Premi **Inizia**.
 refusal-seats_held = Tutti i posti sono occupati o riservati. Per fare spazio a un computer, apri **Opzioni** e rimuovi qualcuno.
 refusal-too_few = { $limit ->
@@ -322,7 +318,6 @@ error-broken = Qualcosa è andato storto da parte mia. La tua partita è al sicu
 
 ## /help
 
-help-start = **Allenati** qui, con i consigli e contro computer facili, o usa `/{ $game } start` per giocare con gli amici.
 help-start-in-dm = **Allenati** qui, con i consigli e contro computer facili, o usa `/{ $game } start` per sfidarne di più forti.
 help-more = E poi: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` e `/forget-me`
 help-more-in-dm = E poi: `/daily`, `/games`, `/settings` e `/forget-me`

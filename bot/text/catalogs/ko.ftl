@@ -105,7 +105,6 @@ lobby-first-if-joins = { $name } 님이 참가하면 먼저 해요.
 lobby-summary = { $fewest }~{ $most }명 · { $pace } · 활동이 없으면 { $closes } 닫혀요
 lobby-brings-dm = 각자의 비밀은 무음 DM 한 통으로 보내 드려요. `/settings`에서 끌 수 있어요.
 lobby-closed = 대기실이 닫혔어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
-lobby-closed-idle = 아무도 게임을 시작하지 않아 대기실이 닫혔어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 lobby-closed-deserted = 모두 나가서 대기실이 닫혔어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 lobby-closed-unreachable = 일주일 동안 접근할 수 없어 대기실이 닫혔어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 befour-offer-tiebreak = 서너 명이 신중하게 두면 대개 무승부로 끝나요. 타이브레이크를 켜면 그럴 때 3목(한 줄로 3개)이 가장 많은 사람이 이겨요.
@@ -224,7 +223,6 @@ dm-departure-unknown = 이 게임 도중에 자리에서 빠졌어요.
 
 ## Refusals
 
-refusal-no-table = 이 채널에는 게임이 없어요. `/{ $game } start` 명령어로 새로 열거나 `/games`에서 다른 게임을 찾아보세요.
 refusal-other-game = 이 채널은 { $title } 게임 중이에요. `/{ $game }` 명령어를 써 주세요.
 refusal-channel_busy = 이 채널에는 이미 { $title } 게임이 있어요. `/{ $game } { $table }` 명령어를 쓰면 여기로 가져올 수 있어요.
 refusal-server_full = 이 서버에 열 수 있는 테이블({ $limit }개)이 다 찼어요. 하나가 끝날 때까지 기다려 주세요.
@@ -234,12 +232,10 @@ refusal-too_many_seats = { $title } 게임의 정원({ $limit }명)을 넘어요
 refusal-over = 이미 끝난 게임이에요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 refusal-gone = 이미 사라진 테이블의 버튼이에요. 내 테이블은 `/games`에서 볼 수 있어요.
 refusal-unreadable = 그 게임을 더 이상 읽을 수 없어서 따로 치워 뒀어요. 새 게임을 시작할 수 있어요.
-refusal-begun = 이미 시작한 게임이라 자리가 확정됐어요. 관전하거나 `/{ $game } start` 명령어로 다른 테이블을 열어 보세요.
 refusal-not_begun = 아직 시작하지 않은 게임이에요. 모두 참가하면 **시작**을 눌러 주세요.
 refusal-not_over = 아직 끝나지 않은 게임이라 비밀을 공개할 수 없어요.
 refusal-already_seated = 이미 자리에 앉아 있어요. 모두 참가하면 **시작**을 눌러 주세요.
 refusal-already_playing = 게임은 이미 시작됐고, 지금 참가 중이에요.
-refusal-table_full = 모든 자리가 찼거나 예약됐어요. 관전하거나 `/{ $game } start` 명령어로 다른 테이블을 열어 보세요.
 refusal-no_room_for_computer = 테이블이 다 차서 컴퓨터가 앉을 자리가 없어요. **시작**을 눌러 주세요.
 refusal-seats_held = 모든 자리가 찼거나 예약됐어요. 컴퓨터를 앉히려면 **옵션**에서 한 명을 내보내 주세요.
 refusal-too_few = { $title } 게임에는 최소 { $limit }명이 필요해요. 친구를 기다리거나 방장에게 **컴퓨터 추가**를 눌러 달라고 하세요.
@@ -297,7 +293,6 @@ error-broken = 제 쪽에서 문제가 생겼어요. 게임은 무사하니 다�
 
 ## /help
 
-help-start = 여기서 힌트를 보며 쉬운 컴퓨터와 **연습**하거나, `/{ $game } start` 명령어로 친구와 즐겨 보세요.
 help-start-in-dm = 여기서 힌트를 보며 쉬운 컴퓨터와 **연습**하거나, `/{ $game } start` 명령어로 더 강한 컴퓨터에 도전해 보세요.
 help-more = 다른 명령어: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings`, `/forget-me`
 help-more-in-dm = 다른 명령어: `/daily`, `/games`, `/settings`, `/forget-me`

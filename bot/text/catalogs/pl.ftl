@@ -110,7 +110,6 @@ lobby-first-if-joins = Zaczyna { $name }, o ile dołączy.
 lobby-summary = Od { $fewest } do { $most } graczy · { $pace } · bez aktywności zamknie się { $closes }
 lobby-brings-dm = Każdy dostanie swój sekret w jednej cichej wiadomości prywatnej. Można to wyłączyć w `/settings`.
 lobby-closed = To lobby zamknięto. Nowe otworzysz poleceniem `/{ $game } start`.
-lobby-closed-idle = To lobby zamknięto, bo nikt nie zaczął gry. Nowe otworzysz poleceniem `/{ $game } start`.
 lobby-closed-deserted = To lobby zamknięto, bo wszyscy wyszli. Nowe otworzysz poleceniem `/{ $game } start`.
 lobby-closed-unreachable = To lobby zamknięto, bo przez tydzień było niedostępne. Nowe otworzysz poleceniem `/{ $game } start`.
 befour-offer-tiebreak = Uważna gra w trzy lub cztery osoby zwykle kończy się remisem. Z regułą trójek wygrywa wtedy osoba, która ma najwięcej linii z trzech żetonów.
@@ -241,7 +240,6 @@ dm-departure-unknown = Miejsce w tej grze nie należało już do Ciebie.
 
 ## Refusals
 
-refusal-no-table = Na tym kanale nie ma gry. Otwórz ją poleceniem `/{ $game } start` lub znajdź inne w `/games`.
 refusal-other-game = Na tym kanale trwa gra { $title }, a jej polecenia zaczynają się od `/{ $game }`.
 refusal-channel_busy = Na tym kanale jest już gra { $title }. Przeniesiesz ją tu na dół poleceniem `/{ $game } { $table }`.
 refusal-server_full = Ten serwer osiągnął limit otwartych stołów ({ $limit }). Poczekaj, aż któraś gra się skończy.
@@ -251,12 +249,10 @@ refusal-too_many_seats = To więcej graczy niż miejsc w grze { $title } ({ $lim
 refusal-over = Ta gra już się skończyła. Nową otworzysz poleceniem `/{ $game } start`.
 refusal-gone = Ten przycisk należy do stołu, którego już nie ma. Swoje stoły znajdziesz w `/games`.
 refusal-unreadable = Nie mogę już odczytać tej gry, więc odkładam ją na bok. Możesz zacząć nową.
-refusal-begun = Ta gra już trwa i skład jest zamknięty. Możesz kibicować lub otworzyć inny stół poleceniem `/{ $game } start`.
 refusal-not_begun = Ta gra jeszcze się nie zaczęła. Naciśnij **Zacznij**, gdy wszyscy dołączą.
 refusal-not_over = Ta gra jeszcze się nie skończyła, więc jej sekrety pozostają tajne.
 refusal-already_seated = Masz już miejsce. Naciśnij **Zacznij**, gdy wszyscy dołączą.
 refusal-already_playing = Ta gra już trwa, a Ty bierzesz w niej udział.
-refusal-table_full = Wszystkie miejsca są zajęte lub zarezerwowane. Możesz kibicować lub otworzyć inny stół poleceniem `/{ $game } start`.
 refusal-no_room_for_computer = Przy Twoim stole jest komplet, więc nie ma miejsca dla komputera. Naciśnij **Zacznij**.
 refusal-seats_held = Wszystkie miejsca są zajęte lub zarezerwowane. Aby zrobić miejsce dla komputera, naciśnij **Opcje** i kogoś usuń.
 refusal-too_few = { $limit ->
@@ -323,7 +319,6 @@ error-broken = Coś poszło nie tak po mojej stronie. Twoja gra jest bezpieczna,
 
 ## /help
 
-help-start = Naciśnij **Trening**, aby zagrać tu z komputerami na łatwym poziomie i z podpowiedziami, albo graj ze znajomymi: `/{ $game } start`.
 help-start-in-dm = Naciśnij **Trening**, aby zagrać tu z komputerami na łatwym poziomie i z podpowiedziami, albo zmierz się z silniejszymi: `/{ $game } start`.
 help-more = Zobacz też: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` i `/forget-me`
 help-more-in-dm = Zobacz też: `/daily`, `/games`, `/settings` i `/forget-me`

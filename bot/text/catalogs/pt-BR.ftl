@@ -109,7 +109,6 @@ lobby-first-if-joins = { $name } começa, se entrar.
 lobby-summary = De { $fewest } a { $most } jogadores · { $pace } · fecha { $closes } se nada acontecer
 lobby-brings-dm = Cada pessoa recebe seu segredo em uma única DM silenciosa, que pode ser desativada em `/settings`.
 lobby-closed = Esta sala foi fechada. Abra outra com `/{ $game } start`.
-lobby-closed-idle = Esta sala fechou porque ninguém começou a partida. Abra outra com `/{ $game } start`.
 lobby-closed-deserted = Esta sala fechou porque todo mundo saiu. Abra outra com `/{ $game } start`.
 lobby-closed-unreachable = Esta sala fechou porque ficou inacessível por uma semana. Abra outra com `/{ $game } start`.
 befour-offer-tiebreak = Com três ou quatro pessoas, partidas bem jogadas costumam terminar empatadas. Com o desempate, elas ficam com quem tiver mais linhas de três.
@@ -240,7 +239,6 @@ dm-departure-unknown = Você já não tinha lugar nesta partida.
 
 ## Refusals
 
-refusal-no-table = Não há partida neste canal. Abra uma com `/{ $game } start`, ou encontre as outras com `/games`.
 refusal-other-game = Neste canal o jogo é { $title }, então os comandos começam com `/{ $game }`.
 refusal-channel_busy = Este canal já tem uma partida de { $title }. Use `/{ $game } { $table }` para trazê-la aqui para baixo.
 refusal-server_full = Este servidor atingiu o limite de mesas abertas ({ $limit }). Espere alguma terminar.
@@ -250,12 +248,10 @@ refusal-too_many_seats = Não há lugares para tanta gente em { $title } (o máx
 refusal-over = Essa partida já terminou. Abra outra com `/{ $game } start`.
 refusal-gone = Esse botão é de uma mesa que não existe mais. Veja as suas em `/games`.
 refusal-unreadable = Não consigo mais ler essa partida, então a deixei de lado. Você pode começar outra.
-refusal-begun = Esta partida já começou, então os lugares estão definidos. Você pode assistir, ou abrir outra mesa com `/{ $game } start`.
 refusal-not_begun = Esta partida ainda não começou. Toque em **Começar** quando não faltar ninguém.
 refusal-not_over = Essa partida não terminou, então os segredos dela continuam guardados.
 refusal-already_seated = Você já tem um lugar. Toque em **Começar** quando não faltar ninguém.
 refusal-already_playing = Esta partida já começou, e você está jogando nela.
-refusal-table_full = Todos os lugares estão ocupados ou reservados. Você pode assistir, ou abrir outra mesa com `/{ $game } start`.
 refusal-no_room_for_computer = Sua mesa está cheia, então não há lugar para um computador. Toque em **Começar**.
 refusal-seats_held = Todos os lugares estão ocupados ou reservados. Para caber um computador, remova alguém em **Opções**.
 refusal-too_few = { $limit ->
@@ -322,7 +318,6 @@ error-broken = Algo deu errado do meu lado. Sua partida está a salvo; tente de 
 
 ## /help
 
-help-start = Toque em **Treinar** para jogar aqui contra computadores fáceis, com dicas, ou use `/{ $game } start` para jogar com amigos.
 help-start-in-dm = Toque em **Treinar** para jogar aqui contra computadores fáceis, com dicas, ou use `/{ $game } start` para subir o nível.
 help-more = Veja também: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` e `/forget-me`
 help-more-in-dm = Veja também: `/daily`, `/games`, `/settings` e `/forget-me`

@@ -107,7 +107,6 @@ lobby-first-if-joins = Katılırsa ilk { $name } oynayacak.
 lobby-summary = { $fewest }–{ $most } oyuncu · { $pace } · hareket olmazsa { $closes } kapanır
 lobby-brings-dm = Herkese kendi gizli bilgisi tek bir sessiz DM ile gönderilir. Bunu `/settings` ile kapatabilirsin.
 lobby-closed = Bu lobi kapatıldı. `/{ $game } start` ile yenisini açabilirsin.
-lobby-closed-idle = Oyunu kimse başlatmadığı için bu lobi kapandı. `/{ $game } start` ile yenisini açabilirsin.
 lobby-closed-deserted = Herkes ayrıldığı için bu lobi kapandı. `/{ $game } start` ile yenisini açabilirsin.
 lobby-closed-unreachable = Bir hafta boyunca erişilemediği için bu lobi kapandı. `/{ $game } start` ile yenisini açabilirsin.
 befour-offer-tiebreak = Üç ya da dört kişiyle dikkatli oynanan oyunlar çoğunlukla berabere biter. Eşitlik bozma açıksa bu oyunları en çok üçlü dizisi olan kazanır.
@@ -238,7 +237,6 @@ dm-departure-unknown = Bu oyunda artık koltuğun yoktu.
 
 ## Refusals
 
-refusal-no-table = Bu kanalda oyun yok. `/{ $game } start` ile bir tane açabilir, `/games` ile diğerlerini bulabilirsin.
 refusal-other-game = Bu kanalda { $title } oynanıyor, komutları da `/{ $game }` ile başlıyor.
 refusal-channel_busy = Bu kanalda zaten bir { $title } oyunu var. `/{ $game } { $table }` ile onu buraya getirebilirsin.
 refusal-server_full = Bu sunucu açık masa sınırına ulaştı ({ $limit }). Birinin bitmesini bekle.
@@ -248,12 +246,10 @@ refusal-too_many_seats = { $title } oyununda bu kadar koltuk yok (en fazla { $li
 refusal-over = O oyun bitti. `/{ $game } start` ile yenisini açabilirsin.
 refusal-gone = Bu düğme artık var olmayan bir masaya ait. Masalarını `/games` ile görebilirsin.
 refusal-unreadable = O oyunu artık okuyamadığım için bir kenara kaldırdım. Yenisini açabilirsin.
-refusal-begun = Bu oyun başladı, koltuklar artık belli. İzleyebilir ya da `/{ $game } start` ile başka bir masa açabilirsin.
 refusal-not_begun = Bu oyun henüz başlamadı. Herkes katılınca **Başlat** düğmesine bas.
 refusal-not_over = O oyun bitmediği için sırları hâlâ gizli.
 refusal-already_seated = Zaten masadasın. Herkes katılınca **Başlat** düğmesine bas.
 refusal-already_playing = Bu oyun zaten başladı, sen de oyundasın.
-refusal-table_full = Tüm koltuklar dolu ya da ayrılmış. İzleyebilir ya da `/{ $game } start` ile başka bir masa açabilirsin.
 refusal-no_room_for_computer = Masan dolu, bilgisayara yer yok. **Başlat** düğmesine bas.
 refusal-seats_held = Tüm koltuklar dolu ya da ayrılmış. Bilgisayara yer açmak için **Seçenekler** düğmesine basıp bir oyuncuyu çıkar.
 refusal-too_few = { $title } için en az { $limit } oyuncu gerekiyor. Bir arkadaşını bekle ya da kurucudan **Bilgisayar ekle** düğmesine basmasını iste.
@@ -314,7 +310,6 @@ error-broken = Bende bir şeyler ters gitti. Oyunun güvende, lütfen yeniden de
 
 ## /help
 
-help-start = Burada kolay seviyedeki bilgisayarlara karşı, ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp arkadaşlarınla oyna.
 help-start-in-dm = Burada kolay seviyedeki bilgisayarlara karşı, ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp daha zorlu rakiplerle oyna.
 help-more = Ayrıca: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` ve `/forget-me`
 help-more-in-dm = Ayrıca: `/daily`, `/games`, `/settings` ve `/forget-me`

@@ -1,4 +1,4 @@
-"""The one short message that calls a player to their turn, or invites people to a lobby."""
+"""The one short message that calls a player to their turn, or people to a lobby."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.games.registry import GAMES
 from bot.messages.api import public
 from bot.messages.budget import Priority
 from bot.messages.failures import SEND_FAILURES, UNKNOWN_MESSAGE, error_code
@@ -16,7 +17,7 @@ from bot.store.database import StoreError
 from bot.store.messages import Kept, Key
 from bot.tables.clocks import TURN_SECONDS
 from bot.tables.events import Event
-from bot.tables.model import Pace, Phase, Table
+from bot.tables.model import Pace, Phase, Seat, Table
 from bot.tables.refusals import RefusedError
 from bot.tables.view import AnyTableView
 from bot.text.language import language
@@ -106,6 +107,10 @@ class Pings(TableKind):
         table = view.table
         if (left := self._services.clocks.left(table.id, table.step)) is None:
             return None
+        if waiting := _kept_waiting(table):
+            # Someone who has only just sat down may be about to begin.
+            since = self._services.clock.wall() - min(seat.touched_at for seat in waiting)
+            return LIVE_DELAY_SECONDS - max(since, 0)
         if table.phase is Phase.LOBBY or table.reminded:
             return 0
         if not table.pace.is_live and not table.practice:
@@ -157,11 +162,19 @@ def _call(table: Table) -> str:
     return f"{table.id}:{table.calls}:"
 
 
+def _kept_waiting(table: Table) -> list[Seat]:
+    """Those whom the latest call tells that the game can begin, for as long as it can."""
+    if table.phase is not Phase.LOBBY:
+        return []
+    enough = len(table.seats) - len(table.invited) >= GAMES[table.game].min_seats
+    return [seat for seat in table.people if enough and 0 < seat.ready_call == table.calls]
+
+
 def _called(view: AnyTableView) -> list[int]:
     if view.table.phase is Phase.LOBBY:
         table = view.table
-        awaited = (*table.invited, *table.asked)
-        return [seat.user_id for seat in awaited if seat.user_id and seat.call == table.calls]
+        awaited = [seat for seat in (*table.invited, *table.asked) if seat.call == table.calls]
+        return [seat.user_id for seat in awaited or _kept_waiting(table) if seat.user_id]
     return [view.person_on_turn] if view.person_on_turn else []
 
 
@@ -171,6 +184,8 @@ def _line(view: AnyTableView, ui: AnyGameUi) -> Post:
     title = say(f"{table.game}-title")
     if any(seat.call == table.calls for seat in table.asked):
         sentence = say("ping-still-there", title=title, count=len(called))
+    elif _kept_waiting(table):
+        sentence = say("ping-can-begin", title=title, count=len(called))
     elif table.phase is Phase.LOBBY and (changed := changes(table, say)):
         again = say("lobby-changed-join-again", title=title, count=len(called))
         sentence = " ".join((*changed, again))

@@ -26,7 +26,7 @@ async def test_someone_who_walked_away_is_asked_and_dealt_in_once_they_answer(cl
     assert "Are you still there?" in club.pings()[0].content
     await club.restart()
     assert "once they answer" in refusal(await club.ben.types("befour begin"))
-    assert times_pinged(club, club.ann) == 1
+    assert times_pinged(club, club.ann) == 2  # The first said that the game could begin.
     await club.ann.taps("Join")
     assert await club.phase() == "playing"
 

@@ -93,9 +93,9 @@ async def test_two_starts_at_once_both_get_a_table(club):
     assert len(club.tables()) == len(club.tables(thread)) == 1
 
 
-async def test_someone_turned_away_from_a_full_lobby_is_told_how_to_open_another(club):
+async def test_someone_turned_away_from_a_full_lobby_is_told_how_to_find_another(club):
     await club.ann.types("befour start", computers=3)
-    assert "</befour start:" in refusal(await club.ben.presses("join"))
+    assert "</play:" in refusal(await club.ben.presses("join"))
     await club.ben.types("befour start")
     assert "Ben (host)" in club.table(threads(club)[0]).content
 
