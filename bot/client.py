@@ -75,9 +75,12 @@ from cogs.table.visits import Visits
 from cogs.tournaments.calls import Calls
 from cogs.tournaments.card_message import CardMessage
 from cogs.tournaments.commands import Tournaments
+from cogs.tournaments.listings import Listings
 from cogs.tournaments.next_lines import NextLines
+from cogs.tournaments.notices import Announcement, CheckInCall, NewTime
 from cogs.tournaments.summaries import Summaries
 from cogs.tournaments.threads import Threads
+from cogs.tournaments.weekly import WeeklyNights
 from cogs.upkeep.gateway_events import GatewayEvents
 from cogs.upkeep.maintenance import MAINTAIN_SECONDS, Maintenance
 from cogs.upkeep.ticker import TICK_SECONDS, Ticker
@@ -262,6 +265,12 @@ class Fourfold(commands.AutoShardedBot):
         summaries = Summaries(services, tournaments, self.dms)
         services.keeper.keep(calls, card, summaries)
         tournaments.listeners += [threads.on_change, card.on_change, summaries.on_change]
+        notices = [kind(services, tournaments) for kind in (Announcement, NewTime, CheckInCall)]
+        services.keeper.keep(*notices)
+        tournaments.listeners += [notice.on_change for notice in notices]
+        tournaments.listeners.append(Listings(services, tournaments).on_change)
+        tournaments.listeners.append(WeeklyNights(services, tournaments).on_change)
+        tournaments.is_reachable = services.reach.can_play_in
         self.outbox.subscribe(tournaments.on_events)
         return tournaments
 

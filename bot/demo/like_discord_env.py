@@ -8,6 +8,7 @@ import discord
 import simcord
 from simcord._clock import Clock
 
+import bot.demo.like_discord_events
 import bot.demo.like_discord_routes  # noqa: F401
 from bot.demo.like_discord import World
 from bot.demo.like_discord_app import App

@@ -28,6 +28,9 @@ _PLAIN = (
     *("stale_thread_id", "days", "games", "ends_by"),
     *("break_from", "break_seconds"),
 )
+_END_OTHER_SERIES = """UPDATE tournaments SET weekly = NULL, version = version + 1
+    WHERE weekly IS NOT NULL AND id != :id
+        AND channel_id = (SELECT channel_id FROM tournaments WHERE id = :id)"""
 _ENTRANT_COLUMNS = [field.name for field in fields(Entrant)]
 
 
@@ -35,6 +38,7 @@ _ENTRANT_COLUMNS = [field.name for field in fields(Entrant)]
 class Win:
     number: int
     winners: Sequence[Entrant]
+    name: str = ""
 
 
 async def create(database: Database, tournament: Tournament) -> bool:
@@ -55,6 +59,8 @@ async def create(database: Database, tournament: Tournament) -> bool:
                 FROM tournaments WHERE guild_id = :guild_id""",
             values,
         )
+        if cursor.rowcount and tournament.weekly:
+            await connection.execute(_END_OTHER_SERIES, values)
     return bool(cursor.rowcount)
 
 
@@ -73,6 +79,8 @@ async def save(database: Database, before: Tournament, after: Tournament) -> boo
         )
         if not cursor.rowcount:
             return False
+        if after.weekly and not before.weekly:
+            await connection.execute(_END_OTHER_SERIES, {"id": after.id})
         if after.entrants is not before.entrants:
             await connection.executemany(
                 "DELETE FROM entrants WHERE tournament_id = ? AND number = ?",
@@ -140,13 +148,23 @@ async def latest_in(database: Database, channel_id: int) -> int | None:
     return rows[0][0] if rows else None
 
 
+async def weekly_in(database: Database, channel_id: int) -> int | None:
+    """The latest night of the channel's one series."""
+    sql = "SELECT id FROM tournaments WHERE channel_id = ? AND weekly IS NOT NULL"
+    rows = await database.read(sql, (channel_id,))
+    return rows[0][0] if rows else None
+
+
 async def unsettled(database: Database) -> list[tuple[int, int]]:
-    """The id and server of each that is open, or has a table or a card to see to."""
+    """The id and server of each that is open, or has a table, a message or more to see to."""
     rows = await database.read(
         """SELECT id, guild_id FROM tournaments
            WHERE stage IN ('signing_up', 'playing')
                OR id IN (SELECT subject FROM messages WHERE kind = 'card')
                OR id IN (SELECT subject FROM messages WHERE kind IN ('call', 'next'))
+               OR id IN (SELECT subject FROM messages
+                         WHERE kind IN ('announcement', 'new time', 'check-in'))
+               OR weekly IS NOT NULL OR id IN (SELECT tournament_id FROM listings)
                OR id IN (SELECT tournament_id FROM pairings WHERE points IS NULL)"""
     )
     return [(row[0], row[1]) for row in rows]
@@ -220,14 +238,15 @@ async def stakes_of(database: Database, user_id: int, guild_id: int) -> set[int]
 async def wins_after(database: Database, table_ids: Sequence[int]) -> dict[int, Win]:
     """For each of these games that was a tournament's last, who won the tournament."""
     rows = await database.read(
-        """SELECT last_game_id, tournaments.number AS tournament, entrants.*
+        """SELECT last_game_id, tournaments.number AS tournament,
+               tournaments.name AS title, entrants.*
            FROM tournaments JOIN entrants ON tournament_id = id
            WHERE last_game_id IN (SELECT value FROM json_each(?)) AND won""",
         (compact(table_ids),),
     )
     return {
-        game_id: Win(number, [_entrant(row) for row in rows if row[0] == game_id])
-        for game_id, number, *_ in rows
+        game_id: Win(number, [_entrant(row) for row in rows if row[0] == game_id], name)
+        for game_id, number, name, *_ in rows
     }
 
 

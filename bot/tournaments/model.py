@@ -28,6 +28,9 @@ class Cause(StrEnum):
     NO_CHANNEL = auto()
     NO_POINTS = auto()
     ORGANIZER = auto()
+    NO_SHOWS = auto()
+    MISSED = auto()
+    """The bot was away at the start of a weekly night."""
 
 
 class Out(StrEnum):

@@ -29,8 +29,8 @@ class Refusal(StrEnum):
     HAS_PLACE = auto()
     OWN_GAME = auto()
     NO_SCORES = auto()
-    START_UNREADABLE = auto()
-    START_TIME_OF_DAY = auto()
+    START_NOT_UNDERSTOOD = auto()
+    START_NEEDS_ZONE = auto()
     START_PAST = auto()
     START_TOO_FAR = auto()
 

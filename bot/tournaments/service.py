@@ -16,22 +16,22 @@ from bot.runtime.shards import Shards
 from bot.store import bars, people, servers, voidings
 from bot.store import tournaments as store
 from bot.store.database import Database, StoreError
-from bot.tables.clocks import DAY, HOUR
+from bot.tables.clocks import DAY
 from bot.tables.commands import Leave, Remove, Void
 from bot.tables.events import Event, Happened
 from bot.tables.model import Ending, Table
 from bot.tables.refusals import RefusedError
 from bot.tables.service import TableService
-from bot.tournaments import breaks, league, round_time, rules, seating
-from bot.tournaments.model import Cause, Pairing, Stage, Tournament, read_booking
+from bot.tournaments import breaks, league, round_time, rules, schedule, seating
+from bot.tournaments.model import Cause, CheckIn, Pairing, Stage, Tournament, read_booking
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
 from bot.tournaments.rescoring import rescored
 
 log = logging.getLogger(__name__)
 
 SIGN_UP_SECONDS = 7 * DAY
-LATEST_START_SECONDS = HOUR
-"""If the bot was down for longer past the start time, the players are no longer waiting."""
+REACH_SECONDS = 15
+"""Between looks at whether entrants can check in."""
 CHECK_SECONDS = 60
 
 _NEWS = (Happened.SEAT_GIVEN_UP, Happened.SEAT_TAKEN_BACK, Happened.ENDED)
@@ -51,6 +51,7 @@ class TournamentService:
         clock: Clock,
     ) -> None:
         self.listeners: list[Callable[[Tournament], None]] = []
+        self.is_reachable: Callable[[int], bool] = lambda guild_id: True
         self.rng = random.Random()
         self._database = database
         self._tables = tables
@@ -60,6 +61,8 @@ class TournamentService:
         self._open: dict[int, Tournament] = {}
         self._due: dict[int, float] = {}
         """When the next round is to be seated, on the steady clock."""
+        self._cut_off_at: dict[int, float] = {}
+        """Since when its entrants have been unable to check in."""
 
     async def restore(self, shards: Shards) -> None:
         for tournament_id, guild_id in await store.unsettled(self._database):
@@ -71,6 +74,18 @@ class TournamentService:
             raise TournamentRefusedError(Refusal.CHANNEL_BUSY)
         self._announce(created := await self.get(tournament.id))
         return created
+
+    async def hand_on(self, tournament_id: int, next_night: Tournament) -> None:
+        """Creates the next night of a series, unless that has ended."""
+        async with self._locked(tournament_id):
+            if (await self._load(tournament_id)).weekly:
+                await self.create(next_night)
+
+    async def amend(
+        self, tournament_id: int, change: Callable[[Tournament], Tournament]
+    ) -> Tournament:
+        """For a change to its name or its `schedule`."""
+        return await self._change(tournament_id, change)
 
     async def get(self, tournament_id: int) -> Tournament:
         async with self._locked(tournament_id):
@@ -84,7 +99,7 @@ class TournamentService:
         if await bars.among(self._database, guild_id, [user_id]):
             raise TournamentRefusedError(Refusal.BARRED)
         return await self._change(
-            tournament_id, lambda it: self._fitting(rules.join(it, user_id, name))
+            tournament_id, lambda it: self._fitting(schedule.join(it, user_id, name))
         )
 
     async def leave(self, tournament_id: int, user_id: int) -> Tournament:
@@ -98,8 +113,11 @@ class TournamentService:
     async def bar(self, tournament_id: int, user_id: int) -> Tournament:
         return await self._change(tournament_id, lambda it: rules.bar(it, user_id))
 
-    async def begin(self, tournament_id: int) -> Tournament:
-        return await self._change(tournament_id, lambda it: self._fitting(rules.begin(it)))
+    async def begin(self, tournament_id: int, *, only_present: bool = False) -> Tournament:
+        def begun(it: Tournament) -> Tournament:
+            return rules.begin(schedule.without_the_absent(it) if only_present else it)
+
+        return await self._change(tournament_id, lambda it: self._fitting(begun(it)))
 
     async def call_off(self, tournament_id: int, cause: Cause) -> Tournament:
         return await self._change(tournament_id, lambda it: rules.call_off(it, cause))
@@ -253,17 +271,9 @@ class TournamentService:
                 await self._change(tournament_id, lambda it: rules.void(it, _same(it, pairing)))
 
     async def _seat_when_due(self, tournament: Tournament) -> None:
+        if tournament.stage is Stage.SIGNING_UP and not await self._sign_up_is_over(tournament):
+            return
         now = self._clock.steady()
-        if tournament.stage is Stage.SIGNING_UP and tournament.id not in self._due:
-            due = tournament.starts_at or tournament.created_at + SIGN_UP_SECONDS
-            wait = due - self._clock.wall()
-            if tournament.starts_at and wait < -LATEST_START_SECONDS:
-                afresh = self._clock.wall()
-                await self._change(
-                    tournament.id, lambda it: replace(it, starts_at=None, created_at=afresh)
-                )
-                return
-            self._due[tournament.id] = now + wait
         if (ends := breaks.ends_at(tournament)) and tournament.id not in self._due:
             wait = min(ends - self._clock.wall(), breaks.length(tournament))
             self._due[tournament.id] = now + wait
@@ -272,13 +282,46 @@ class TournamentService:
             return
         async with self._locked(tournament.id):
             before = await self._load(tournament.id)
-            if before.is_open and breaks.ends_at(before) == ends:
+            if before.is_open and _timing(before) == _timing(tournament):
                 await self._save(before, await self._next_round(before))
         self._jobs.request(tournament.id)
+
+    async def _sign_up_is_over(self, tournament: Tournament) -> bool:
+        """Sees to its check-in. Any change brings another pass."""
+        key, steady, wall = tournament.id, self._clock.steady(), self._clock.wall()
+        if key not in self._due:
+            tournament = await self._change(key, lambda it: schedule.caught_up(it, wall))
+            if tournament.stage is Stage.SIGNING_UP:
+                due = tournament.starts_at or tournament.created_at + SIGN_UP_SECONDS
+                self._due[key] = steady + due - wall
+                self._jobs.request(key)
+            return False
+        wait = self._due[key] - steady
+        if tournament.check_in and wait > schedule.CHECK_IN_SECONDS:
+            wait -= schedule.CHECK_IN_SECONDS
+        elif tournament.check_in:
+            if await self._see_to_check_in(tournament, (tournament.starts_at or 0) - wait):
+                return False
+            wait = min(wait, REACH_SECONDS)
+        if wait > 0:
+            self._jobs.request_in(key, wait)
+        return wait <= 0
+
+    async def _see_to_check_in(self, tournament: Tournament, now: float) -> bool:
+        """Opens it, and makes up for an outage. True if that changed anything."""
+        key, change = tournament.id, schedule.caught_up
+        if self.is_reachable(tournament.place.guild_id):
+            if self._cut_off_at.pop(key, None) is None and tournament.check_in is not CheckIn.AHEAD:
+                return False
+        elif now - self._cut_off_at.setdefault(key, now) > schedule.LATEST_START_SECONDS:
+            change = schedule.missed
+        return await self._change(key, lambda it: change(it, now)) != tournament
 
     async def _next_round(self, tournament: Tournament) -> Tournament:
         if tournament.stage is Stage.SIGNING_UP and tournament.starts_at is None:
             return rules.call_off(tournament, Cause.NEVER_BEGUN)
+        if not (tournament := schedule.close_check_in(tournament)).is_open:
+            return tournament
         playing = [each.user_id for each in tournament.players]
         for user_id in await bars.among(self._database, tournament.place.guild_id, playing):
             tournament = rules.bar(tournament, user_id)
@@ -315,7 +358,9 @@ class TournamentService:
         after = replace(after, version=before.version + 1)
         if not await store.save(self._database, before, after):
             return None
-        if after.stage is not before.stage or breaks.ends_at(after) != breaks.ends_at(before):
+        if after.stage is not before.stage or not after.check_in:
+            self._cut_off_at.pop(after.id, None)
+        if after.stage is not before.stage or _timing(after) != _timing(before):
             self._due.pop(after.id, None)
         self._keep(after)
         self._announce(after)
@@ -349,6 +394,10 @@ class TournamentService:
     async def _locked(self, tournament_id: int) -> AsyncIterator[None]:
         async with self._locks.setdefault(tournament_id, asyncio.Lock()):
             yield
+
+
+def _timing(tournament: Tournament) -> tuple[float | None, float | None]:
+    return tournament.starts_at, breaks.ends_at(tournament)
 
 
 def _same(tournament: Tournament, pairing: Pairing) -> Pairing:

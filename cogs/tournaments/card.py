@@ -10,10 +10,11 @@ from bot.messages.posts import Post, small
 from bot.store.tournaments import Win
 from bot.text.language import Language, language
 from bot.text.names import escape
+from bot.tournaments import schedule
 from bot.tournaments.league import most_players
 from bot.tournaments.model import MOST_ROUNDS, Stage, Tournament
 from bot.tournaments.scores import scores
-from cogs.tournaments import between_rounds, league_words, wording
+from cogs.tournaments import between_rounds, league_words, sign_up, wording
 
 SCORES_ACTION = "scores"
 """Every card has this control, and no other message in its channel does."""
@@ -27,7 +28,7 @@ def card(tournament: Tournament, trouble: str | None) -> Post:
     """`trouble` says why a table cannot be opened. This draws, so call it off the event loop."""
     say = language(tournament.language)
     heading, rows = wording.heading(tournament, say), _rows(tournament, say)
-    ending = wording.ending(tournament, say)
+    ending = wording.ending(tournament, say) + sign_up.series_lines(tournament, say)
     if tournament.stage is Stage.CALLED_OFF:
         return Post("\n".join((heading, *ending)), rows=rows)
     if not tournament.round:
@@ -43,7 +44,9 @@ def card(tournament: Tournament, trouble: str | None) -> Post:
         news = _round(tournament, trouble, say)
     else:
         picture = draw_podium(board, say)
-        won = Win(tournament.number, [each for each in tournament.entrants if each.won])
+        won = Win(
+            tournament.number, [each for each in tournament.entrants if each.won], tournament.name
+        )
         news = [wording.win(won, say), *ending]
     told = [line.told(escape(line.name), say) for line in board.lines[:MOST_SCORES]]
     if told:
@@ -54,9 +57,10 @@ def card(tournament: Tournament, trouble: str | None) -> Post:
 def _board(tournament: Tournament, say: Language) -> Board:
     scored = {player for each in tournament.pairings if each.points for player in each.players}
     best = [score for score in scores(tournament) if score.entrant.number in scored][:LINES]
+    game, progress = say(f"{tournament.game}-title"), wording.progress(tournament, say)
     return Board(
-        say(f"{tournament.game}-title"),
-        wording.progress(tournament, say),
+        tournament.name or game,
+        f"{game} · {progress}" if tournament.name else progress,
         FELTS[list(GAMES).index(tournament.game) % len(FELTS)],
         wording.score_lines(tournament, best, say),
         len(tournament.field),
@@ -68,15 +72,14 @@ def _sign_up(tournament: Tournament, say: Language) -> list[str]:
     lines = [say("tournament-format", count=tournament.rounds, pace=pace)]
     if tournament.is_league:
         lines = league_words.terms(tournament, say)
-    if tournament.starts_at:
-        at = f"{tournament.starts_at:.0f}"
-        lines.append(say("tournament-starts-at", time=f"<t:{at}:f>", wait=f"<t:{at}:R>"))
-    else:
-        lines.append(say("tournament-starts-by-hand"))
+    lines += sign_up.start_lines(tournament, say)
     lines += ["", say("tournament-players", count=len(players), limit=most_players(tournament))]
     if players:
         latest = [escape(name) for name in wording.names(players, say)[-MOST_NAMES:]]
         lines.append(say.series(["…"] * (len(players) > MOST_NAMES) + latest))
+    if players and schedule.is_checking_in(tournament):
+        present = len(players) - len(schedule.missing(tournament))
+        lines.append(say("schedule-check-in-count", count=present, players=len(players)))
     brings = (
         ["league-join-brings"]
         if tournament.is_league
@@ -112,7 +115,8 @@ def _rows(tournament: Tournament, say: Language) -> Rows:
     cancel = Button(say("tournament-cancel-button"), "calloff", here)
     if not tournament.round:
         begin = Button(say("tournament-begin-button"), "startrounds", here, "▶️")
-        return [[*taking_part, *looking], [begin, cancel]]
+        present = [sign_up.check_in_button(say, here)] * schedule.is_checking_in(tournament)
+        return [present, [*taking_part, *looking], [begin, cancel]]
     label = say("league-tables-button" if tournament.is_league else "tournament-table-button")
     own = Button(label, "mytable", here, "🪑", ButtonStyle.primary)
     if tournament.is_league:

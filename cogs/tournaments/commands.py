@@ -1,6 +1,7 @@
 """`/tournament`, and the buttons on its card."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -16,7 +17,6 @@ from bot.tournaments.league import FEWEST_DAYS, MOST_DAYS, MOST_GAMES
 from bot.tournaments.model import MOST_ROUNDS, Tournament, read_booking
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
 from bot.tournaments.service import TournamentService
-from bot.tournaments.start_time import seconds_until
 from cogs.common.command_text import choice, described
 from cogs.common.declined import DeclinedError
 from cogs.common.router import Handler, RoutedCog, Router, in_servers_only, reply_to
@@ -24,17 +24,20 @@ from cogs.common.rulings import LONGEST_REASON
 from cogs.table.commands import START_CHOICES
 from cogs.table.opening import playable_place
 from cogs.table.screens.ending import NEXT_ACTION
-from cogs.tournaments import outlook
+from cogs.tournaments import outlook, sign_up
 from cogs.tournaments.between_rounds import BREAK_ACTION, NEXT_ROUND_ACTION, next_round
 from cogs.tournaments.card import SCORES_ACTION
 from cogs.tournaments.league_taps import LeagueTaps
-from cogs.tournaments.league_words import warning_if_short
+from cogs.tournaments.notices import CANNOT_COME_ACTION, SIGN_UP_ACTION
 from cogs.tournaments.pages import scores_page, tables_page
+from cogs.tournaments.planning import LONGEST_NAME, LONGEST_START, Planning
 from cogs.tournaments.rulings import Intent, TournamentRulings, require_organizer
 from cogs.tournaments.sheet import scores_file
 from cogs.tournaments.threads import lacking_for_tournament
 
 Reason = app_commands.Range[str, 1, LONGEST_REASON]
+Name = app_commands.Range[str, 1, LONGEST_NAME]
+Start = app_commands.Range[str, 1, LONGEST_START]
 
 
 @in_servers_only
@@ -47,12 +50,16 @@ class Tournaments(
     def __init__(self, router: Router, tournaments: TournamentService) -> None:
         super().__init__(router)
         self.tournaments = tournaments
+        self.planning = Planning(router, tournaments)
         self.rulings = TournamentRulings(router, tournaments)
         self.leagues = LeagueTaps(router, tournaments)
 
     def controls(self) -> Mapping[str, Handler]:
         return {
             "enter": self.enter,
+            sign_up.CHECK_IN_ACTION: self.enter,
+            SIGN_UP_ACTION: self.enter,
+            CANNOT_COME_ACTION: self.withdraw,
             "withdraw": self.withdraw,
             "startrounds": self.start_rounds,
             SCORES_ACTION: self.show_scores,
@@ -73,7 +80,9 @@ class Tournaments(
         game=described("tournament-option-game"),
         rounds=described("tournament-option-rounds"),
         pace=described("option-pace"),
-        start=described("tournament-option-start"),
+        start=described("schedule-option-start"),
+        name=described("schedule-option-name"),
+        repeat=described("schedule-option-repeat"),
     )
     @app_commands.choices(
         game=[choice(f"{game}-title", game) for game in GAMES], pace=START_CHOICES["pace"]
@@ -84,18 +93,21 @@ class Tournaments(
         game: str,
         rounds: app_commands.Range[int, 1, MOST_ROUNDS],
         pace: str | None = None,
-        start: app_commands.Range[str, 1, 60] | None = None,
+        start: Start | None = None,
+        name: Name | None = None,
+        repeat: bool = False,
     ) -> None:
         reply = reply_to(interaction)
-        await self._open(reply, game, rounds, pace, start)
-        await reply.private(_created(reply))
+        draft = await self._draft(reply, game, rounds, pace)
+        await self.planning.create(reply, draft, name, start, weekly=repeat)
 
     @app_commands.command(description=described("command-tournament-league"))
     @app_commands.describe(
         game=described("tournament-option-game"),
         games=described("league-option-games"),
         days=described("league-option-days"),
-        start=described("tournament-option-start"),
+        start=described("schedule-option-start"),
+        name=described("schedule-option-name"),
     )
     @app_commands.choices(game=[choice(f"{game}-title", game) for game in GAMES])
     async def league(
@@ -104,22 +116,14 @@ class Tournaments(
         game: str,
         games: app_commands.Range[int, 1, MOST_GAMES],
         days: app_commands.Range[int, FEWEST_DAYS, MOST_DAYS],
-        start: app_commands.Range[str, 1, 60] | None = None,
+        start: Start | None = None,
+        name: Name | None = None,
     ) -> None:
         reply = reply_to(interaction)
-        await self._open(reply, game, 1, Pace.SLOW, start, games=games, days=days)
-        await reply.private("\n".join((_created(reply), *warning_if_short(game, days, reply.say))))
+        draft = replace(await self._draft(reply, game, 1, Pace.SLOW), games=games, days=days)
+        await self.planning.create(reply, draft, name, start, weekly=False)
 
-    async def _open(
-        self,
-        reply: Reply,
-        game: str,
-        rounds: int,
-        pace: str | None,
-        start: str | None,
-        games: int = 1,
-        days: int | None = None,
-    ) -> None:
+    async def _draft(self, reply: Reply, game: str, rounds: int, pace: str | None) -> Tournament:
         interaction, now = reply.interaction, self.services.clock.wall()
         require_organizer(reply)
         if interaction.channel is None or interaction.channel.type is not discord.ChannelType.text:
@@ -127,20 +131,31 @@ class Tournaments(
         if missing := lacking_for_tournament(interaction.app_permissions):
             raise DeclinedError(ask_for(missing, reply.say))
         server = await self.services.readers.server(reply.guild_id)
-        await self.tournaments.create(
-            Tournament(
-                id=interaction.id,
-                place=await playable_place(reply, self.services),
-                game=game,
-                rounds=rounds,
-                pace=Pace(pace or server.pace),
-                language=reply.public_say.tag,
-                created_at=now,
-                starts_at=now + seconds_until(start, now) if start else None,
-                games=games,
-                days=days,
-            )
+        return Tournament(
+            id=interaction.id,
+            place=await playable_place(reply, self.services),
+            game=game,
+            rounds=rounds,
+            pace=Pace(pace or server.pace),
+            language=reply.public_say.tag,
+            created_at=now,
         )
+
+    @app_commands.command(description=described("schedule-command-edit"))
+    @app_commands.describe(
+        name=described("schedule-option-name"),
+        start=described("schedule-option-start"),
+        repeat=described("schedule-option-repeat-edit"),
+    )
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        name: Name | None = None,
+        start: Start | None = None,
+        repeat: bool | None = None,
+    ) -> None:
+        reply = reply_to(interaction)
+        await self.planning.edit(reply, await self._meant(reply, 0), name, start, repeat)
 
     @app_commands.command(description=described("command-tournament-join"))
     async def join(self, interaction: discord.Interaction) -> None:
@@ -186,13 +201,13 @@ class Tournaments(
     ) -> None:
         await self._ask(reply_to(interaction), Act.KEEP_OUT, reason, player)
 
-    async def enter(self, reply: Reply, tournament_id: int = 0) -> None:
+    async def enter(self, reply: Reply, tournament_id: int = 0, _line: int = 0) -> None:
         meant = await self._meant(reply, tournament_id)
         joined = await self.tournaments.join(meant.id, reply.user_id, reply.user_name)
         if joined.is_league:
             await self.leagues.welcome(reply, joined)
             return
-        await reply.private(reply.say("tournament-joined"))
+        await reply.private(sign_up.welcome(joined, reply.say) or reply.say("tournament-joined"))
 
     async def stay_in(self, reply: Reply, tournament_id: int) -> None:
         if (await self._meant(reply, tournament_id)).entrant_of(reply.user_id) is None:
@@ -203,7 +218,7 @@ class Tournaments(
         booking = (await self.tables.view_by_ref(ref)).table.booking
         await self.show_own_tables(reply, read_booking(booking)[0] if booking else 0)
 
-    async def withdraw(self, reply: Reply, tournament_id: int = 0) -> None:
+    async def withdraw(self, reply: Reply, tournament_id: int = 0, _line: int = 0) -> None:
         meant = await self._meant(reply, tournament_id)
         if meant.is_league:
             await self.leagues.ask_about_leaving(reply, meant)
@@ -214,14 +229,15 @@ class Tournaments(
         in_game = entrant and pairing and not (pairing.is_over or entrant.number in pairing.gone)
         await reply.private(reply.say("tournament-left-mid-game" if in_game else "tournament-left"))
 
-    async def start_rounds(self, reply: Reply, tournament_id: int = 0) -> None:
+    async def start_rounds(
+        self, reply: Reply, tournament_id: int = 0, only_present: int | None = None
+    ) -> None:
         meant = await self._meant(reply, tournament_id)
         require_organizer(reply)
-        if 0 < meant.round < meant.rounds:
+        if only_present is None and 0 < meant.round < meant.rounds:
             await self.rulings.ask(reply, Intent(Act.END_BREAK, meant.id))
-            return
-        await self.tournaments.begin(meant.id)
-        await reply.private(reply.say("league-begun" if meant.is_league else "tournament-begun"))
+        else:
+            await self.planning.begin_by_hand(reply, meant, only_present)
 
     async def lengthen_break(self, reply: Reply, tournament_id: int, minutes: int) -> None:
         meant = await self._meant(reply, tournament_id)
@@ -269,7 +285,3 @@ class Tournaments(
         if (tournament := await self.tournaments.get(tournament_id)).place.channel_id != home:
             raise TournamentRefusedError(Refusal.NONE_HERE)
         return tournament
-
-
-def _created(reply: Reply) -> str:
-    return reply.say("tournament-created", button=reply.public_say("tournament-join-button"))

@@ -124,7 +124,11 @@ class Outlook:
         tournament, say = self.tournament, self._say
         lines = wording.ending(tournament, say)
         if tournament.stage is Stage.FINISHED:
-            won = Win(tournament.number, [each for each in tournament.entrants if each.won])
+            won = Win(
+                tournament.number,
+                [each for each in tournament.entrants if each.won],
+                tournament.name,
+            )
             lines.insert(0, wording.win(won, say))
         if any(each.points for each in tournament.pairings):
             lines += [small(say("next-final-heading")), *self._score_lines(pairing)]

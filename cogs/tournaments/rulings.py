@@ -100,6 +100,7 @@ class TournamentRulings:
         lines = [say(key, name=name, round=coming, count=intent.minutes)]
         if intent.act is Act.CANCEL:
             after = rules.cancel(before, reply.user_id)
+            lines += [say("schedule-cancel-one-night")] * bool(before.weekly)
         elif intent.act is Act.FINISH:
             after = rules.finish_early(before, reply.user_id)
             best = wording.names([each for each in after.entrants if each.won], say)

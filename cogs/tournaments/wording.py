@@ -48,7 +48,15 @@ def score_lines(tournament: Tournament, scores: Sequence[Score], say: Language) 
 
 
 def heading(tournament: Tournament, say: Language) -> str:
-    return f"🏆 **{say(f'{tournament.game}-title')}** · {progress(tournament, say)}"
+    game = say(f"{tournament.game}-title")
+    if tournament.name:
+        return f"🏆 **{escape(tournament.name)}**\n{game} · {progress(tournament, say)}"
+    return f"🏆 **{game}** · {progress(tournament, say)}"
+
+
+def title(tournament: Tournament, say: Language) -> str:
+    """For a sentence."""
+    return escape(tournament.name) or say("tournament-name", number=tournament.number)
 
 
 def progress(tournament: Tournament, say: Language) -> str:
@@ -67,9 +75,11 @@ def ending(tournament: Tournament, say: Language) -> list[str]:
 
 
 def win(won: Win, say: Language) -> str:
+    key = "schedule-named-won" if won.name else "tournament-won"
+    which: dict[str, str | int] = {"number": won.number, "tournament": escape(won.name)}
     if (count := len(won.winners)) > MOST_WINNERS_NAMED:
-        return say("tournament-won-by-many", count=count, number=won.number)
+        return say(f"{key}-by-many", count=count, **which)
     named = say.all_of(map(escape, names(won.winners, say)))
     if count == 1:
-        return say("tournament-won", name=named, number=won.number)
-    return say("tournament-won-shared", names=named, number=won.number)
+        return say(key, name=named, **which)
+    return say(f"{key}-shared", names=named, **which)

@@ -164,7 +164,7 @@ async def test_one_tap_gives_your_own_table_and_score(club, night):
 
 
 async def test_a_start_time_outlives_a_restart(club, night):
-    await night.create(start="1h 30m")
+    await night.create(start="1h 30m", pace="relaxed")
     await club.restart(downtime=3600)
     await club.wait(1700)
     assert night.threads == []

@@ -823,7 +823,6 @@ command-tournament-remove = Für die Turnierleitung: Schließ jemanden endgülti
 tournament-option-reason = Der Grund, für alle lesbar
 tournament-option-game = Welches Spiel gespielt wird
 tournament-option-rounds = Wie viele Partien jede Person spielt
-tournament-option-start = Minuten bis zum automatischen Start, z. B. 45 oder 1h 30m
 
 tournament-join-button = Teilnehmen
 tournament-leave-button = Aussteigen
@@ -945,8 +944,6 @@ tournament-refusal-own_game = Eine Partie, in der du mitgespielt hast, läuft no
 tournament-refusal-no_scores = Würde es jetzt enden, gewänne niemand. Warte, bis eine Partie zu Ende ist, oder nutze `/tournament cancel`.
 tournament-refusal-not_in = Du spielst in diesem Turnier nicht mit.
 tournament-refusal-too_few = Dieses Turnier braucht zum Start mindestens { $limit } Personen.
-tournament-refusal-start_unreadable = Diese Startzeit verstehe ich nicht. Gib die Minuten ab jetzt an, z. B. `45`, oder eine Wartezeit wie `1h 30m` oder `2d`.
-tournament-refusal-start_time_of_day = Das sieht nach einer Uhrzeit aus, und ich kenne deine Zeitzone nicht. Gib die Minuten ab jetzt an, z. B. `45`, oder eine Wartezeit wie `1h 30m`.
 tournament-refusal-start_past = Der Start darf frühestens in einer Minute sein, damit noch Leute einsteigen können.
 tournament-refusal-start_too_far = Der Start darf höchstens { $limit } Tage in der Zukunft liegen.
 

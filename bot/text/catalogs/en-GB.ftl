@@ -725,7 +725,6 @@ command-tournament-remove = For organisers: take someone out of the tournament f
 tournament-option-reason = Why, for everyone to read
 tournament-option-game = Which game to play
 tournament-option-rounds = How many games each person plays
-tournament-option-start = Minutes until it begins by itself, such as 45 or 1h 30m
 
 tournament-join-button = Join
 tournament-leave-button = Leave
@@ -847,8 +846,6 @@ tournament-refusal-own_game = A game that you played in is still running, so you
 tournament-refusal-no_scores = If it ended now, nobody would win it. Wait for a game to finish, or use `/tournament cancel`.
 tournament-refusal-not_in = You are not playing in this tournament.
 tournament-refusal-too_few = This tournament needs at least { $limit } players to begin.
-tournament-refusal-start_unreadable = I could not read that start. Give the minutes from now, such as `45`, or a wait such as `1h 30m` or `2d`.
-tournament-refusal-start_time_of_day = That looks like a time of day, and I do not know your time zone. Give the minutes from now, such as `45`, or a wait such as `1h 30m`.
 tournament-refusal-start_past = The start must be at least a minute from now, so that people can join.
 tournament-refusal-start_too_far = The start can be at most { $limit } days from now.
 

@@ -995,8 +995,6 @@ command-tournament-remove = For organizers: take someone out of the tournament f
 tournament-option-reason = Why, for everyone to read
 tournament-option-game = Which game to play
 tournament-option-rounds = How many games each person plays
-# Keep 45 and 1h 30m as they are.
-tournament-option-start = Minutes until it begins by itself, such as 45 or 1h 30m
 
 tournament-join-button = Join
 tournament-leave-button = Leave
@@ -1143,9 +1141,6 @@ tournament-refusal-no_scores = If it ended now, nobody would win it. Wait for a 
 tournament-refusal-not_in = You are not playing in this tournament.
 # $limit is 2 or 3.
 tournament-refusal-too_few = This tournament needs at least { $limit } players to begin.
-# Keep what is between backticks as it is, here and in the next.
-tournament-refusal-start_unreadable = I could not read that start. Give the minutes from now, such as `45`, or a wait such as `1h 30m` or `2d`.
-tournament-refusal-start_time_of_day = That looks like a time of day, and I do not know your time zone. Give the minutes from now, such as `45`, or a wait such as `1h 30m`.
 tournament-refusal-start_past = The start must be at least a minute from now, so that people can join.
 # $limit is 30.
 tournament-refusal-start_too_far = The start can be at most { $limit } days from now.
@@ -1278,6 +1273,82 @@ next-left-out = { $count ->
 }
 next-stay-button = Stay in
 next-stay-refused = That button is for players who lost their seat. To play from the next round on, use `/tournament join`.
+
+## A tournament's name, start, check-in and weekly series. $tournament is its name, or "Tournament 3".
+## Discord shows $time as a date and time, and $wait as "in 20 minutes". Keep the names of options.
+
+schedule-command-edit = For organizers: rename or reschedule the tournament, or end its weekly series
+schedule-option-name = What to call it, such as Friday Night Cup
+# Give examples in your own language. Keep 45 and 1h 30m as they are.
+schedule-option-start = When it begins: Friday 8pm, tomorrow 19:30, or a wait such as 45 (minutes) or 1h 30m
+schedule-option-repeat = Hold it every week, on the day and at the hour of its start
+schedule-option-repeat-edit = True: hold it every week at the time of this start. False: end the weekly series
+# Give examples in your own language, and keep the last two.
+tournament-refusal-start_not_understood = I could not read that start. Try a day and a time, such as `Friday 8pm` or `January 8 20:00`, or a wait such as `45` or `1h 30m`.
+tournament-refusal-start_needs_zone = To read a time of day I need this server's time zone, and it has none yet. You can also end the start with a city or `UTC`, or give a wait such as `45m` or `1h 30m`.
+schedule-weekly-needs-zone = A weekly night keeps its local hour, so I need this server's time zone, and it has none yet.
+schedule-zone-ask-a-manager = Someone with **Manage Server** can set it in `/settings`, under **Time zone**.
+schedule-league-not-weekly = A league cannot be held every week.
+schedule-weekly-needs-start = A weekly night needs a `start`, such as `Friday 8pm`.
+schedule-name-blank = That name has nothing in it that I can show. Give one with letters or digits.
+# $typed is the start as the organizer typed it. A list of times follows, each with a button.
+schedule-which = { $count ->
+    [1] Is this what you mean by **{ $typed }**?
+   *[other] Which do you mean by **{ $typed }**?
+}
+schedule-which-other = Nothing changes until you tap a time. For any other, use the command again with a day and a time.
+# A button, at most 80 letters: "Fri, Jan 8, 8:00 PM · Berlin".
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Add a `name`, a `start` or `repeat` to say what should change.
+schedule-edited = **{ $tournament }** has been updated.
+schedule-event-needs-permission = If I am given the **Create Events** permission, I will also list it among this server's Events.
+# The description of the Event in Discord's own list. $channel is a link.
+schedule-event = To play, tap Join on the tournament's card in { $channel }. Marking yourself as interested here does not enter you.
+# It follows the mention of a role.
+schedule-announcement = Sign-up is open for **{ $tournament }**, which begins { $time }.
+# The entrants' mentions follow it.
+schedule-moved = An organizer has changed the start of **{ $tournament }**. It now begins { $time } ({ $wait }).
+schedule-cannot-come-button = I can't come
+schedule-named-won = **{ $name } won { $tournament }!** (Tournament { $number })
+schedule-named-won-shared = **{ $names } shared the win of { $tournament }!** (Tournament { $number })
+# $count is at least 4.
+schedule-named-won-by-many = { $count ->
+   *[other] **{ $count } players shared the win of { $tournament }!** (Tournament { $number })
+}
+
+schedule-check-in-button = Check in
+# Here $time is only an hour, such as "7:45 PM".
+schedule-check-in-ahead = Check-in opens at { $time }. Only those who check in are seated.
+schedule-check-in-open = **Check-in is open.** Only those who check in are seated. Joining now checks you in.
+schedule-check-in-count = Checked in: { $count } of { $players }.
+schedule-joined = You are in. I will ping you to check in { $time }, and you must do so to get a seat.
+schedule-checked-in = You are checked in. The first round begins { $wait }, and you will be pinged at your table.
+# The mentions of those who have yet to check in follow it.
+schedule-check-in-call = **{ $tournament }** begins { $wait }. Tap **Check in** to keep your seat.
+schedule-check-in-closed = Check-in has closed. If you missed it, tap **Join** to play from the next round.
+schedule-begin-ask = { $count ->
+    [one] { $count } player has yet to check in. Who should be seated if you begin now?
+   *[other] { $count } players have yet to check in. Who should be seated if you begin now?
+}
+schedule-begin-as-a-player = You play in this tournament, so you cannot leave them out before check-in closes.
+schedule-begin-everyone-button = Everyone who joined
+schedule-begin-present-button = Only those who checked in
+tournament-called_off-no_shows = The tournament is off, as too few players checked in.
+tournament-called_off-missed = The tournament is off, as I was offline when it should have begun.
+
+# $day is a day of the week, which cannot be inflected, $hour is such as "8:00 PM", and $zone a city.
+schedule-weekly = It is held every week: { $day }, { $hour }, { $zone } time.
+schedule-weekly-goes-on = It is held every week: { $day }, { $hour }, { $zone } time. Sign-up for the next night opens here six days before it.
+# $count is 3.
+schedule-weekly-lapsed = Nobody came to the last { $count } nights, so the weekly series has ended.
+schedule-only-this-night = Only this night has moved. To move the later ones too, use `/tournament edit` with `repeat` set to True.
+schedule-cancel-one-night = Next week's night will still be held. To end the series, use `/tournament edit` with `repeat` set to False.
+schedule-between-nights = This week's night is over. You can change the next once it is announced, six days before it.
+schedule-no-series = This channel has no weekly night.
+schedule-series-ended = An organizer has ended the weekly series. No more nights will be announced.
+schedule-series-last-night = An organizer has ended the weekly series. The present tournament is its last.
+schedule-series-replaced = It takes the place of this channel's earlier weekly night.
+schedule-series-waits = This channel's next weekly night will be announced once this tournament is over.
 
 ## /standings. A board is one game's ranking in one season. Unrated games have a board of their own.
 

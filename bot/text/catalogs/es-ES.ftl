@@ -815,7 +815,6 @@ command-tournament-remove = Para la organización: saca a alguien del torneo par
 tournament-option-reason = El motivo, que podrá leer todo el mundo
 tournament-option-game = A qué se juega
 tournament-option-rounds = Cuántas partidas juega cada persona
-tournament-option-start = Minutos hasta que empiece automáticamente, como 45 o 1h 30m
 
 tournament-join-button = Unirme
 tournament-leave-button = Salir
@@ -937,8 +936,6 @@ tournament-refusal-own_game = Una partida en la que jugaste sigue en curso, así
 tournament-refusal-no_scores = Si terminara ahora, nadie lo ganaría. Espera a que termine alguna partida, o usa `/tournament cancel`.
 tournament-refusal-not_in = No estás jugando en este torneo.
 tournament-refusal-too_few = Este torneo necesita al menos { $limit } participantes para empezar.
-tournament-refusal-start_unreadable = No entendí cuándo empieza. Indica cuántos minutos faltan, como `45`, o una espera como `1h 30m` o `2d`.
-tournament-refusal-start_time_of_day = Eso parece una hora del día, y no conozco tu zona horaria. Indica cuántos minutos faltan, como `45`, o una espera como `1h 30m`.
 tournament-refusal-start_past = Debe faltar al menos un minuto para el inicio, para que la gente pueda unirse.
 tournament-refusal-start_too_far = El inicio puede ser, como máximo, dentro de { $limit } días.
 

@@ -823,7 +823,6 @@ command-tournament-remove = Pour l’organisation : exclure définitivement que
 tournament-option-reason = Le motif, que tout le monde pourra lire
 tournament-option-game = À quel jeu jouer
 tournament-option-rounds = Combien de parties joue chaque personne
-tournament-option-start = Minutes avant le début automatique, par exemple 45 ou 1h 30m
 
 tournament-join-button = Rejoindre
 tournament-leave-button = Quitter
@@ -945,8 +944,6 @@ tournament-refusal-own_game = Une partie où tu as joué est toujours en cours 
 tournament-refusal-no_scores = S’il se terminait maintenant, personne ne le gagnerait. Attends la fin d’une partie, ou utilise `/tournament cancel`.
 tournament-refusal-not_in = Tu ne participes pas à ce tournoi.
 tournament-refusal-too_few = Il faut au moins { $limit } joueurs pour commencer ce tournoi.
-tournament-refusal-start_unreadable = Je n’ai pas compris quand commencer. Indique un délai en minutes, comme `45`, ou sous la forme `1h 30m` ou `2d`.
-tournament-refusal-start_time_of_day = On dirait une heure de la journée, et je ne connais pas ton fuseau horaire. Indique un délai en minutes, comme `45`, ou sous la forme `1h 30m`.
 tournament-refusal-start_past = Le tournoi doit commencer dans une minute au plus tôt, pour laisser le temps de s’inscrire.
 tournament-refusal-start_too_far = Le tournoi doit commencer dans { $limit } jours au plus tard.
 

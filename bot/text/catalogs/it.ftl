@@ -814,7 +814,6 @@ command-tournament-remove = Per chi organizza: escludi definitivamente qualcuno 
 tournament-option-reason = Il motivo, che tutti potranno leggere
 tournament-option-game = A quale gioco giocare
 tournament-option-rounds = Quante partite gioca ogni persona
-tournament-option-start = Tra quanti minuti inizia da solo, per esempio 45 o 1h 30m
 
 tournament-join-button = Unisciti
 tournament-leave-button = Esci
@@ -933,8 +932,6 @@ tournament-refusal-own_game = Una partita in cui hai giocato è ancora in corso,
 tournament-refusal-no_scores = Se finisse ora, non lo vincerebbe nessuno. Aspetta che si concluda una partita, o usa `/tournament cancel`.
 tournament-refusal-not_in = Non partecipi a questo torneo.
 tournament-refusal-too_few = Per iniziare questo torneo servono almeno { $limit } partecipanti.
-tournament-refusal-start_unreadable = Non ho capito quando iniziare. Indica quanti minuti mancano, per esempio `45`, o una durata come `1h 30m` o `2d`.
-tournament-refusal-start_time_of_day = Sembra un orario, ma non conosco il tuo fuso. Indica quanti minuti mancano, per esempio `45`, o una durata come `1h 30m`.
 tournament-refusal-start_past = L’inizio deve essere almeno tra un minuto, per dare il tempo di unirsi.
 tournament-refusal-start_too_far = L’inizio può essere al massimo tra { $limit } giorni.
 

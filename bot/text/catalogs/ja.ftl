@@ -638,7 +638,6 @@ command-tournament-remove = 主催者用：参加者を大会から除外しま�
 tournament-option-reason = 理由（全員に公開されます）
 tournament-option-game = プレイするゲーム
 tournament-option-rounds = 1人あたりのゲーム数
-tournament-option-start = 何分後に自動で始めるか（例：45、1h 30m）
 
 tournament-join-button = 参加
 tournament-leave-button = 辞退
@@ -746,8 +745,6 @@ tournament-refusal-own_game = 自分がプレイしたゲームが進行中の�
 tournament-refusal-no_scores = 今終了すると、優勝者が出ません。ゲームが終わるのを待つか、`/tournament cancel` を使ってください。
 tournament-refusal-not_in = この大会には参加していません。
 tournament-refusal-too_few = この大会を始めるには、{ $limit }人以上必要です。
-tournament-refusal-start_unreadable = 開始までの時間を読み取れませんでした。今から何分後かを `45` のように入力するか、待ち時間を `1h 30m` や `2d` のように入力してください。
-tournament-refusal-start_time_of_day = 時刻のようですが、あなたのタイムゾーンがわかりません。今から何分後かを `45` のように入力するか、待ち時間を `1h 30m` のように入力してください。
 tournament-refusal-start_past = みんなが参加できるよう、開始は1分以上先にしてください。
 tournament-refusal-start_too_far = 開始は、今から{ $limit }日以内にしてください。
 

@@ -715,7 +715,6 @@ command-tournament-remove = 주최자용: 참가자를 대회에서 완전히 �
 tournament-option-reason = 사유(모두에게 공개돼요)
 tournament-option-game = 플레이할 게임
 tournament-option-rounds = 한 사람이 치를 게임 수
-tournament-option-start = 자동 시작까지 남은 시간(분). 예: 45 또는 1h 30m
 
 tournament-join-button = 참가
 tournament-leave-button = 나가기
@@ -823,8 +822,6 @@ tournament-refusal-own_game = 내가 참가했던 게임이 진행 중이라 아
 tournament-refusal-no_scores = 지금 끝내면 우승자가 없어요. 게임이 끝나기를 기다리거나 `/tournament cancel` 명령어를 써 주세요.
 tournament-refusal-not_in = 이 대회에 참가하고 있지 않아요.
 tournament-refusal-too_few = 대회를 시작하려면 최소 { $limit }명이 필요해요.
-tournament-refusal-start_unreadable = 시작 시간을 읽지 못했어요. `45`처럼 몇 분 뒤인지 적거나, `1h 30m` 또는 `2d`처럼 기다릴 시간을 적어 주세요.
-tournament-refusal-start_time_of_day = 시각을 적은 것 같은데, 저는 어느 시간대인지 몰라요. `45`처럼 몇 분 뒤인지 적거나, `1h 30m`처럼 기다릴 시간을 적어 주세요.
 tournament-refusal-start_past = 사람들이 참가할 수 있도록 시작은 최소 1분 뒤여야 해요.
 tournament-refusal-start_too_far = 시작은 최대 { $limit }일 뒤까지만 정할 수 있어요.
 

@@ -834,7 +834,6 @@ command-tournament-remove = Dla organizatorów: usuń kogoś z turnieju na stał
 tournament-option-reason = Powód, który zobaczą wszyscy
 tournament-option-game = W co gramy
 tournament-option-rounds = Ile gier rozegra każda osoba
-tournament-option-start = Za ile minut turniej sam się zacznie, np. 45 lub 1h 30m
 
 tournament-join-button = Dołącz
 tournament-leave-button = Zrezygnuj
@@ -961,8 +960,6 @@ tournament-refusal-own_game = Gra z Twoim udziałem nadal trwa, więc nie możes
 tournament-refusal-no_scores = Gdyby turniej skończył się teraz, nikt by go nie wygrał. Poczekaj na koniec którejś gry lub użyj `/tournament cancel`.
 tournament-refusal-not_in = Nie bierzesz udziału w tym turnieju.
 tournament-refusal-too_few = Do rozpoczęcia tego turnieju potrzeba co najmniej { $limit } graczy.
-tournament-refusal-start_unreadable = Nie rozumiem tego terminu. Podaj, za ile minut zacząć, np. `45`, lub czas oczekiwania, np. `1h 30m` albo `2d`.
-tournament-refusal-start_time_of_day = To wygląda na godzinę, a nie znam Twojej strefy czasowej. Podaj, za ile minut zacząć, np. `45`, lub czas oczekiwania, np. `1h 30m`.
 tournament-refusal-start_past = Turniej może się zacząć najwcześniej za minutę, żeby dało się dołączyć.
 tournament-refusal-start_too_far = Turniej może się zacząć najpóźniej za { $limit } dni.
 

@@ -815,7 +815,6 @@ command-tournament-remove = Para a organização: remova alguém do torneio de v
 tournament-option-reason = O motivo, para todo mundo ler
 tournament-option-game = Qual será o jogo
 tournament-option-rounds = Quantas partidas cada pessoa joga
-tournament-option-start = Minutos até começar automaticamente, como 45 ou 1h 30m
 
 tournament-join-button = Entrar
 tournament-leave-button = Sair
@@ -937,8 +936,6 @@ tournament-refusal-own_game = Uma partida em que você jogou continua em andamen
 tournament-refusal-no_scores = Se terminasse agora, ninguém venceria. Espere alguma partida terminar, ou use `/tournament cancel`.
 tournament-refusal-not_in = Você não está jogando neste torneio.
 tournament-refusal-too_few = Este torneio precisa de pelo menos { $limit } participantes para começar.
-tournament-refusal-start_unreadable = Não entendi quando começa. Informe quantos minutos faltam, como `45`, ou um prazo, como `1h 30m` ou `2d`.
-tournament-refusal-start_time_of_day = Isso parece um horário, e eu não sei qual é o seu fuso. Informe quantos minutos faltam, como `45`, ou um prazo, como `1h 30m`.
 tournament-refusal-start_past = O início deve ser daqui a pelo menos um minuto, para dar tempo de o pessoal entrar.
 tournament-refusal-start_too_far = O início pode ser daqui a no máximo { $limit } dias.
 

@@ -833,7 +833,6 @@ command-tournament-remove = Для организаторов: исключит�
 tournament-option-reason = Причина, которую увидят все
 tournament-option-game = Во что играть
 tournament-option-rounds = Сколько игр сыграет каждый
-tournament-option-start = Через сколько минут турнир начнётся сам, например 45 или 1h 30m
 
 tournament-join-button = Присоединиться
 tournament-leave-button = Выйти
@@ -965,8 +964,6 @@ tournament-refusal-too_few = { $limit ->
     [few] Чтобы начать турнир, нужно хотя бы { $limit } игрока.
    *[many] Чтобы начать турнир, нужно хотя бы { $limit } игроков.
 }
-tournament-refusal-start_unreadable = Не понимаю, когда начинать. Укажите, через сколько минут, например `45`, или срок вроде `1h 30m` или `2d`.
-tournament-refusal-start_time_of_day = Похоже, это время на часах, а вашего часового пояса я не знаю. Укажите, через сколько минут начать, например `45`, или срок вроде `1h 30m`.
 tournament-refusal-start_past = До начала должна оставаться хотя бы минута, чтобы игроки успели присоединиться.
 tournament-refusal-start_too_far = { $limit ->
     [one] Начало можно отложить максимум на { $limit } день.

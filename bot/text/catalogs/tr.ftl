@@ -757,7 +757,6 @@ command-tournament-remove = Organizatörler için: birini turnuvadan kalıcı ol
 tournament-option-reason = Herkesin okuyacağı gerekçe
 tournament-option-game = Hangi oyun oynansın
 tournament-option-rounds = Herkes kaç oyun oynasın
-tournament-option-start = Kaç dakika sonra kendiliğinden başlasın, örneğin 45 ya da 1h 30m
 
 tournament-join-button = Katıl
 tournament-leave-button = Ayrıl
@@ -865,8 +864,6 @@ tournament-refusal-own_game = Oynadığın bir oyun hâlâ sürdüğü için bu 
 tournament-refusal-no_scores = Şimdi bitse kazanan olmazdı. Bir oyunun bitmesini bekle ya da `/tournament cancel` komutunu kullan.
 tournament-refusal-not_in = Bu turnuvada oynamıyorsun.
 tournament-refusal-too_few = Bu turnuvanın başlaması için en az { $limit } oyuncu gerekiyor.
-tournament-refusal-start_unreadable = Başlangıç zamanını anlayamadım. Kaç dakika sonra başlayacağını (örneğin `45`) ya da `1h 30m`, `2d` gibi bir süre yaz.
-tournament-refusal-start_time_of_day = Saat yazmış gibisin ama saat dilimini bilmiyorum. Kaç dakika sonra başlayacağını (örneğin `45`) ya da `1h 30m` gibi bir süre yaz.
 tournament-refusal-start_past = Oyuncuların katılabilmesi için başlangıç en az bir dakika sonra olmalı.
 tournament-refusal-start_too_far = Başlangıç en fazla { $limit } gün sonra olabilir.
 

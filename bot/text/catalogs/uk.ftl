@@ -829,7 +829,6 @@ command-tournament-remove = Для організаторів: остаточн�
 tournament-option-reason = Причина, яку побачать усі
 tournament-option-game = У що грати
 tournament-option-rounds = Скільки ігор зіграє кожен
-tournament-option-start = Через скільки хвилин турнір почнеться сам, наприклад 45 або 1h 30m
 
 tournament-join-button = Приєднатися
 tournament-leave-button = Вийти
@@ -961,8 +960,6 @@ tournament-refusal-too_few = { $limit ->
     [few] Щоб почати турнір, потрібно щонайменше { $limit } гравці.
    *[many] Щоб почати турнір, потрібно щонайменше { $limit } гравців.
 }
-tournament-refusal-start_unreadable = Не розумію, коли починати. Укажіть, через скільки хвилин, наприклад `45`, або проміжок на зразок `1h 30m` чи `2d`.
-tournament-refusal-start_time_of_day = Це схоже на час доби, а вашого часового поясу я не знаю. Укажіть, через скільки хвилин почати, наприклад `45`, або проміжок на зразок `1h 30m`.
 tournament-refusal-start_past = До початку має лишатися хоча б хвилина, щоб гравці встигли приєднатися.
 tournament-refusal-start_too_far = { $limit ->
     [one] Початок можна відкласти щонайбільше на { $limit } день.

@@ -645,7 +645,6 @@ command-tournament-remove = 组织者专用：将某人永久移出本届锦标�
 tournament-option-reason = 理由，所有人可见
 tournament-option-game = 玩哪款游戏
 tournament-option-rounds = 每人玩几局
-tournament-option-start = 多少分钟后自动开始，例如 45 或 1h 30m
 
 tournament-join-button = 报名
 tournament-leave-button = 退出
@@ -753,8 +752,6 @@ tournament-refusal-own_game = 你参加过的一局仍在进行，暂时不能�
 tournament-refusal-no_scores = 现在结束的话将无人夺冠。请等一局结束，或使用 `/tournament cancel`。
 tournament-refusal-not_in = 你没有参加这场锦标赛。
 tournament-refusal-too_few = 这场锦标赛至少需要 { $limit } 名玩家才能开始。
-tournament-refusal-start_unreadable = 我没看懂这个开始时间。请填写从现在起的分钟数，如 `45`，或等待时长，如 `1h 30m`、`2d`。
-tournament-refusal-start_time_of_day = 这看起来是个具体时刻，但我不知道你的时区。请填写从现在起的分钟数，如 `45`，或等待时长，如 `1h 30m`。
 tournament-refusal-start_past = 开始时间至少要在一分钟之后，好让大家报名。
 tournament-refusal-start_too_far = 开始时间最晚只能定在 { $limit } 天后。
 

@@ -24,6 +24,8 @@ class Guild:
     max_active_threads: int = 1000
     blocked_words: set = field(default_factory=set, repr=False)
     """No thread's name may hold one."""
+    events: dict = field(default_factory=dict, repr=False)
+    """Its scheduled events, by id, as Discord describes them. Those that are over stay."""
     channels: list = field(default_factory=list, repr=False)
 
     @property

@@ -1,0 +1,113 @@
+"""Check-in before a scheduled live start."""
+
+from dataclasses import replace
+
+from bot.messages.posts import CONTENT_LIMIT, length
+from bot.tournaments.model import Entrant
+from tests.cogs.tournaments.calendars import local
+from tests.rigs.club import answer, labels, refusal
+
+EIGHT = local(3, 15, 20)
+
+
+async def amend(calendar, **changes):
+    service, stored = calendar.club.bot.get_cog("Tournaments").tournaments, await calendar.stored()
+    await service.amend(stored.id, lambda it: replace(it, **changes))
+
+
+async def test_only_those_who_check_in_are_seated_and_the_rest_may_join_later(club, calendar):
+    await calendar.create(start="8pm", pace="blitz")
+    await calendar.until(EIGHT - 910)
+    assert calendar.lines("checkin") == []
+    await calendar.check_in([club.ann])
+    (line,) = calendar.lines("checkin")
+    assert "You are checked in" in refusal(await club.ben.presses("checkin", line))
+    await club.eli.types("tournament join")
+    await club.restart()
+    await calendar.start()
+    assert [set(post.pinged) for post in calendar.pings("✋")] == [{p.id for p in club.people[:4]}]
+    assert await calendar.seated() == {"Ann", "Ben", "Eli"}
+    (line,) = calendar.lines("checkin")
+    assert "Check-in has closed" in line.content
+    await club.cleo.presses("checkin", line)
+    assert [each.name for each in (await calendar.stored()).players] == [
+        "Ann",
+        "Ben",
+        "Eli",
+        "Cleo",
+    ]
+
+
+async def test_a_slow_pace_and_an_earlier_releases_tournament_have_no_check_in(club, calendar):
+    await calendar.create(start="8pm", pace="relaxed")
+    assert (await calendar.stored()).check_in is None
+    await amend(calendar, pace=(await calendar.stored()).pace.LIVE)
+    await calendar.start()
+    assert len(await calendar.seated()) == 4
+    assert calendar.pings("✋") == []
+
+
+async def test_nobody_loses_a_seat_to_a_call_that_could_not_be_posted(club, calendar):
+    await calendar.create(start="8pm")
+    club.deny_bot(send_messages=True)
+    await calendar.check_in([])
+    await calendar.start()
+    assert len((await calendar.stored()).players) == 4
+    assert (await calendar.stored()).round == 1
+
+
+async def test_time_that_the_bot_was_down_for_is_made_up(club, calendar):
+    await calendar.create(start="8pm")
+    await calendar.check_in([club.ann, club.ben])
+    await club.restart(downtime=1200)
+    await club.wait(200)
+    await club.cleo.presses("checkin", calendar.lines("checkin")[0])
+    await calendar.until(EIGHT + 620)
+    assert await calendar.seated() == {"Ann", "Ben", "Cleo"}
+
+
+async def test_an_outage_puts_the_start_off_and_a_long_one_leaves_it_to_organizers(club, calendar):
+    await calendar.create(start="8pm")
+    await calendar.check_in([club.ann, club.ben])
+    club.bot.services.reach.servers.remove(club.guild.id)
+    await calendar.until(EIGHT)
+    assert (await calendar.stored()).starts_at > EIGHT + 200
+    await club.wait(3700)
+    assert (await calendar.stored()).starts_at is None
+    assert len((await calendar.stored()).players) == 4
+
+
+async def test_a_short_delay_keeps_check_ins_and_another_day_asks_again(club, calendar):
+    await calendar.create(start="8pm", players=3)
+    await calendar.check_in([club.ann])
+    await calendar.edit(start="20:30")
+    assert "Checked in: 1 of 3" in calendar.card.content
+    await calendar.edit(start="tomorrow 20:30")
+    assert calendar.lines("checkin") == []
+    await calendar.check_in([club.ben])
+    assert len(calendar.pings("✋")[1].pinged) == 3
+    await calendar.start()
+    assert "too few players checked in" in calendar.card.content
+
+
+async def test_beginning_during_check_in_asks_and_a_player_cannot_drop_rivals(club, calendar):
+    await calendar.create(start="8pm")
+    await calendar.check_in([club.ann, club.ben, club.manager])
+    assert labels(answer(await club.manager.types("tournament begin"))) == ["Everyone who joined"]
+    question = answer(await calendar.organizer.types("tournament begin"))
+    assert "2 players have yet" in question.content
+    await club.manager.presses("startrounds", club.left_behind(question), 1)
+    assert not (await calendar.stored()).round
+    await calendar.organizer.presses("startrounds", question, 1)
+    assert [each.name for each in (await calendar.stored()).players] == ["Ann", "Ben", "Max"]
+
+
+async def test_a_full_field_is_called_within_discords_limits(club, calendar):
+    await calendar.create(start="8pm", players=0, name="*" * 50)
+    crowd = tuple(Entrant(n, 9 * 10**18 + n, f"P{n}") for n in range(1, 201))
+    await amend(calendar, entrants=crowd)
+    await calendar.check_in([])
+    lines = calendar.lines("checkin")
+    assert sum(line.content.count("<@9") for line in lines) == 200
+    assert max(length(line.content) for line in lines) < CONTENT_LIMIT - 100
+    assert (await calendar.stored()).check_in == "called"
