@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from tests.failing.league import league
 from tests.failing.players import CONFIRM, PACE, Players
 from tests.failing.sitting import StuckError
 from tests.rigs.loopback.nights import CARD, STAY, calls_in, next_lines_in
@@ -224,6 +225,7 @@ SCENES = {
     "thread": Scene(thread, 2),
     "tournament": Scene(tournament, 2),
     "between-rounds": Scene(between_rounds, 2),
+    "league": Scene(league, 2),
     "untapped-table": Scene(untapped_table, 3),
     "puzzle": Scene(puzzle, 1, strangers=True),
     "first-dms": Scene(first_dms, 2, strangers=True, requests="open_dm"),

@@ -12,6 +12,7 @@ from tests.rigs.loopback.stage import Stage
 from tests.rigs.loopback.waiting import until
 from tests.soak import audit, tournaments
 from tests.soak.gremlin import Gremlin
+from tests.soak.leagues import League
 from tests.soak.players import Session
 
 PEOPLE, GUILDS = 240, 6
@@ -35,7 +36,7 @@ async def soak(folder, *, seed, games, kills, tables=24, mean_life=300, on_game=
             stage.discord.add_user(dms_closed=n % 8 == 0, locale=LOCALES[n % len(LOCALES)])
             for n in range(PEOPLE)
         ]
-        sessions, nights = [], []
+        sessions, nights, leagues = [], [], []
         begun = 0
 
         async def keep_playing():
@@ -55,16 +56,23 @@ async def soak(folder, *, seed, games, kills, tables=24, mean_life=300, on_game=
                 nights.append(tournaments.Event(stage, gremlin, people, rng, sessions, tables))
                 await nights[-1].hold()
 
+        async def keep_holding_leagues():
+            while not leagues or begun < games or gremlin.counts["kills"] < kills:
+                rng = Random(f"{seed} league {len(leagues)}")
+                leagues.append(League(stage, gremlin, people, rng, sessions, tables // 2))
+                await leagues[-1].hold()
+
         async with (
             asyncio.timeout(max(LONGEST_RUN, kills * LONGEST_LIFE)),
             asyncio.TaskGroup() as group,
         ):
             group.create_task(gremlin.rampage())
             group.create_task(keep_holding_tournaments())
+            group.create_task(keep_holding_leagues())
             playing = [group.create_task(keep_playing()) for _ in range(tables)]
             await asyncio.wait(playing, return_when=asyncio.FIRST_COMPLETED)
             gremlin.calm_down()
-        return await _report(stage, gremlin, sessions, nights)
+        return await _report(stage, gremlin, sessions, nights + leagues)
 
 
 async def _session(stage, gremlin, people, rng):
@@ -120,6 +128,7 @@ async def _report(stage, gremlin, sessions, nights):
         "games": stage.rows("SELECT count(*) FROM games")[0][0],
         "moves": stage.rows("SELECT sum(json_array_length(moves)) FROM games")[0][0],
         "tournaments": len(nights),
+        "of which leagues": stage.rows("SELECT count(days) FROM tournaments")[0][0],
         "games in tournaments": stage.rows("SELECT count(booking) FROM games")[0][0],
         "pings": sum(is_ping(post) for channel in channels for post in channel.posts),
         "DMs": sum(len(channel.posts) for channel in channels if _is_for_secrets(channel)),

@@ -58,11 +58,15 @@ class Event:
         await asyncio.gather(*playing.values())
         self._gremlin.mishaps.channels.remove(night.channel)
 
+    async def _create(self):
+        night = self.night
+        await night.command(night.organizer, "create", game=night.game, rounds=self._rounds)
+
     async def _prod(self):
         """Does, perhaps again, whatever the card does not show as done."""
         night, card = self.night, self.night.card
         if card is None:
-            await night.command(night.organizer, "create", game=night.game, rounds=self._rounds)
+            await self._create()
         elif card.controls("ff:startrounds:"):
             absent = [each for each in night.people if each.name not in card.content]
             for person in absent:
@@ -136,8 +140,9 @@ def audit_scores(stage, tournament_id):
                 yield f"table {number} of round {round_number} gave {stored} for place {place}"
             totals[user_id] += stored
             seated[round_number, user_id] += 1
-    if max(seated.values()) > 1:
-        yield "someone sat at two tables in one round"
+    ((games_each,),) = stage.rows("SELECT games FROM tournaments WHERE id = ?", tournament_id)
+    if set(seated.values()) != {games_each}:
+        yield f"not everyone who was seated in a round had {games_each} tables in it"
     for user_id, walkovers in stage.rows(
         "SELECT user_id, walkovers FROM entrants WHERE tournament_id = ?", tournament_id
     ):

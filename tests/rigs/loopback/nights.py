@@ -4,7 +4,7 @@ from random import Random
 
 from tests.rigs.loopback.permissions import FOR_EVERYONE, MANAGE_EVENTS
 from tests.rigs.loopback.robots import Party
-from tests.rigs.loopback.sights import Sight
+from tests.rigs.loopback.sights import Sight, is_summary
 from tests.rigs.loopback.waiting import until
 
 CARD, NEXT_LINE, STAY = "ff:scores:", "ff:myscore:", "ff:stayin:"
@@ -16,6 +16,12 @@ def calls_in(thread):
 
 def next_lines_in(thread):
     return [message for message in thread.seen_by() if message.controls(NEXT_LINE)]
+
+
+def summaries_of(person, channel):
+    """Those of that channel's league."""
+    seen = person.dm.seen_by() if person.dm else []
+    return [dm for dm in seen if is_summary(dm) and f"<#{channel.id}>" in dm.content]
 
 
 class Night:

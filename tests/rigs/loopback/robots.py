@@ -4,7 +4,16 @@ from dataclasses import dataclass
 
 from tests.rigs.loopback.interactions import Interaction
 from tests.rigs.loopback.messages import Message
-from tests.rigs.loopback.sights import LOBBY, OVER, PLAYING, Sight, answers, is_ping, written_move
+from tests.rigs.loopback.sights import (
+    LOBBY,
+    OVER,
+    PLAYING,
+    Sight,
+    answers,
+    is_ping,
+    is_summary,
+    written_move,
+)
 from tests.rigs.loopback.waiting import PATIENCE
 from tests.rigs.loopback.world import User
 
@@ -174,7 +183,7 @@ class Party:
     def dms_of(self, person):
         """Those that lead to this channel."""
         seen = person.dm.seen_by() if person.dm else []
-        return [dm for dm in seen if f"<#{self.channel.id}>" in dm.content]
+        return [dm for dm in seen if f"<#{self.channel.id}>" in dm.content and not is_summary(dm)]
 
     def dm_shows(self, person, secret):
         """On their own turn, the picture that begins with their secret goes on to the table."""

@@ -40,6 +40,10 @@ class Sight:
         return id_in(self.ref)
 
 
+def is_summary(message):
+    return message.content.startswith("📬")
+
+
 def is_ping(message):
     return bool(message.pinged) and message.content.startswith("<@") and not message.components
 
