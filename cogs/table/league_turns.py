@@ -17,13 +17,13 @@ from cogs.table.screens.bank import is_last_turn
 class Turn(NamedTuple):
     table: Table
     ends: float
+    bank_ends: float
 
 
 async def turns_of(user_id: int, guild_id: int, services: Services) -> list[Turn]:
     """In all of a server's leagues. The one that ends soonest comes first."""
-    clocks, now = services.clocks, services.clock.wall()
     turns = [
-        Turn(it.table, now + (clocks.left(it.table.id, it.table.step) or clocks.on_starting(it)))
+        _turn(it, services)
         for it in await services.tables.tables_of(user_id, guild_id)
         if it.table.in_league and it.person_on_turn == user_id
     ]
@@ -48,3 +48,9 @@ async def is_spared_ping(view: AnyTableView, services: Services) -> bool:
     return await tournaments.wants_summary(
         services.database, read_booking(table.booking)[0], user_id
     )
+
+
+def _turn(view: AnyTableView, services: Services) -> Turn:
+    clocks, table, now = services.clocks, view.table, services.clock.wall()
+    left = clocks.left(table.id, table.step) or clocks.on_starting(view)
+    return Turn(table, now + left, now + max(left, clocks.bank_left(view) or 0))

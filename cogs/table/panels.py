@@ -17,7 +17,6 @@ from bot.tables.view import AnyTableView
 from bot.text.language import Language
 from cogs.common.services import Services
 from cogs.table.messages.table import SLACK_SECONDS, TableMessage
-from cogs.table.screens.bank import bank_lines
 from cogs.table.screens.dm_text import is_playing
 from cogs.table.screens.panel import Showing, panel_post
 
@@ -95,8 +94,7 @@ class Panels:
         services, table = self._services, own.table
         left = services.clocks.left(table.id, table.step) or services.clocks.on_starting(own)
         ends = services.clock.wall() + left
-        ui, bank = services.games[table.game], bank_lines(own, services, say)
-        post = panel_post(own, ui, showing, ends, bank, services.emoji, say)
+        post = panel_post(own, services.games[table.game], showing, ends, services.emoji, say)
         return post, self._facts(own, showing, say, ends)
 
     async def on_events(self, table: Table, events: Sequence[Event]) -> None:

@@ -42,7 +42,7 @@ class LeagueTaps:
         )
         shown, turning = page_of(league, own, TABLES_A_PAGE, page, "mytable", say)
         lines = [wording.heading(league, say), league_words.own_games(league, entrant, say), ""]
-        lines += [_table_line(league, pairing, entrant, ends, say) for pairing in shown]
+        lines += [f"- {_table_line(league, pairing, entrant, ends, say)}" for pairing in shown]
         onward: list[Control] = [link_to_next(turns, say)] if turns else []
         more = [Button(say("league-all-tables-button"), "tablepage", (league.id, 0))]
         if league.is_open and not entrant.out:

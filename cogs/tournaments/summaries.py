@@ -22,6 +22,7 @@ from cogs.table.league_turns import Turn, link_to_next, turns_of
 from cogs.table.messages.dms import Dms
 
 MARK = "📬"
+MOST_LINES = 10
 LOOK_SECONDS = 30 * MINUTE
 """Between looks for a turn, while a summary is due and has nothing to tell."""
 
@@ -137,9 +138,12 @@ def _is_wanted(league: Tournament, entrant: Entrant) -> bool:
 def _summary(league: Tournament, turns: Sequence[Turn], now: float, say: Language) -> Post:
     where = {"title": say(f"{league.game}-title"), "channel": f"<#{league.place.channel_id}>"}
     lines = [f"{MARK} {say('league-summary', count=len(turns), time=f'<t:{now:.0f}:f>', **where)}"]
-    for table, ends in turns:
-        thread = f"<#{table.place.channel_id}>"
-        lines.append(say("league-summary-line", table=thread, ends=f"<t:{ends:.0f}:R>"))
+    for table, ends, bank_ends in turns[:MOST_LINES]:
+        times = {"ends": f"<t:{ends:.0f}:R>", "bank": f"<t:{bank_ends:.0f}:R>"}
+        lines.append(
+            f"- {say('league-summary-line', table=f'<#{table.place.channel_id}>', **times)}"
+        )
+    lines += ["- …"] * (len(turns) > MOST_LINES)
     button = language(league.language)("league-tables-button")
     lines.append(small(say("league-summary-foot", button=button)))
     return Post("\n".join(lines), rows=[[link_to_next(turns, say)]])

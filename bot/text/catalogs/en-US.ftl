@@ -196,6 +196,8 @@ befour-move-button = Put it on { $square }
 # $ends is like "in 2 minutes". Keep these three short: the panel must fit a phone's screen.
 panel-turn-ends = Your turn ends { $ends }.
 panel-turn-missed = ⏰ Your time ran out, so that turn has passed.
+# In place of panel-turn-ends, when the player's time for the whole game ends with this turn.
+panel-bank-ends = ⏳ Move, or lose your seat { $ends }.
 panel-seat-back = You have your seat back.
 panel-vote-withdrawn = You played on, so your vote to stop is withdrawn.
 done-joined = You have a seat.
@@ -1215,7 +1217,7 @@ league-next-button = Next table ({ $count } waiting)
 league-no-turns-left = No other league game is waiting for you now.
 league-own-games = Games finished: { $over } of your { $count }.
 # Added to a player's line of the scores.
-league-games-over = Games finished: { $over } of { $count }.
+league-games-over = Played { $over } of { $count }.
 # One of the reader's tables, here and in the next four. $table is a link to a thread, and $players are the others there.
 league-table-turn = { $table } **Your turn**, which ends { $ends }. With { $players }.
 league-table-waiting = { $table } Not your turn. With { $players }.
@@ -1233,8 +1235,8 @@ league-summary = { $count ->
     [one] **Your { $title } league** in { $channel }: as of { $time }, it is your turn at { $count } table.
    *[other] **Your { $title } league** in { $channel }: as of { $time }, it is your turn at { $count } tables.
 }
-# $table is a link to a thread, and $ends is such as "in 2 days".
-league-summary-line = { $table } Your turn ends { $ends }.
+# $table is a link to a thread, and $ends is such as "in 2 days", as is $bank.
+league-summary-line = { $table } Your turn ends { $ends }, and your time bank { $bank }.
 league-summary-foot = To be pinged instead, tap **{ $button }** on the league's card.
 league-leave-confirm = { $count ->
     [one] Leave the league? You give up your { $count } unfinished game, which counts as a loss, and you cannot join again. Your points so far stay.

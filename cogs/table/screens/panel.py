@@ -12,7 +12,7 @@ from bot.tables.view import AnyTableView
 from bot.text.language import Language
 from cogs.common.game_ui import AnyGameUi
 from cogs.common.seat_names import plates
-from cogs.table.screens.bank import own_departure
+from cogs.table.screens.bank import is_last_turn, own_departure
 from cogs.table.screens.ending import verdict
 from cogs.table.screens.in_words import panel_text
 
@@ -37,13 +37,7 @@ class Showing:
 
 
 def panel_post(
-    own: AnyTableView,
-    ui: AnyGameUi,
-    showing: Showing,
-    ends: float,
-    bank: Sequence[str],
-    emoji: Emoji,
-    say: Language,
+    own: AnyTableView, ui: AnyGameUi, showing: Showing, ends: float, emoji: Emoji, say: Language
 ) -> SecretPost:
     """`ends` is when the turn ends. Between turns there is no picture, unless it is asked for."""
     table, presentation = own.table, ui.presentation
@@ -64,8 +58,8 @@ def panel_post(
         else:
             lines.append(question)
         if table.pace is not Pace.NONE:
-            lines.append(small(say("panel-turn-ends", ends=f"<t:{ends:.0f}:R>")))
-        lines += bank
+            key = "panel-bank-ends" if is_last_turn(own) else "panel-turn-ends"
+            lines.append(small(say(key, ends=f"<t:{ends:.0f}:R>")))
         if showing.in_words:
             lines = [panel_text(own, ui, lines[:news], lines[news:], say)]
             rows = [*rows, *ui.asking_rows(own, showing.opened, say)]

@@ -82,7 +82,7 @@ async def test_a_low_bank_is_shown_and_an_empty_one_loses_the_seat_for_good(club
     while club.on_turn(table.thread) is not slow:
         await club.step(club.move_by_command, table.thread)
     assert "time bank runs out with this turn" in club.table(table.thread).content
-    assert "time bank runs out with this turn" in (await club.open_panel(table.thread)).content
+    assert "Move, or lose your seat" in (await club.open_panel(table.thread)).content
     await club.wait(27)
     assert club.on_turn(table.thread) is slow
     await club.wait(2)

@@ -82,7 +82,7 @@ async def test_leaving_asks_first_and_then_gives_every_rival_the_game(club, leag
     assert len(await league.tables()) == 3
     await club.ann.taps("Give up my games", answer(await club.ann.presses("withdraw", league.card)))
     assert await league.points() == {"Ann": 0, "Ben": 1, "Cleo": 1}
-    assert "Games finished: 1 of 2" in answer(await club.ben.types("tournament scores")).content
+    assert "Played 1 of 2" in answer(await club.ben.types("tournament scores")).content
 
 
 async def test_one_lost_seat_leaves_the_others_and_a_removal_takes_them_all(club, league):
