@@ -263,7 +263,8 @@ def _weekly(local: str, zone: str, unattended: int) -> Weekly:
 def _entrant(row: sqlite3.Row) -> Entrant:
     values = {name: row[name] for name in _ENTRANT_COLUMNS}
     values |= {it.name: bool(row[it.name]) for it in fields(Entrant) if it.type is bool}
-    return Entrant(**values | {"out": row["out"] and Out(row["out"])})
+    values["out"] = row["out"] and Out(row["out"])
+    return Entrant(**values)
 
 
 def _pairing_row(pairing: Pairing) -> tuple[object, ...]:
