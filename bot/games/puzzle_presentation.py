@@ -18,6 +18,10 @@ class PuzzlePresentation(ABC, Generic[PositionT, MoveT]):
         """What to do next, after a line that is right so far."""
 
     @abstractmethod
+    def goal(self, start: PositionT, say: Language) -> str:
+        """The task in one short sentence, to follow a wrong try."""
+
+    @abstractmethod
     def in_words(self, start: PositionT, line: Sequence[MoveT], say: Language) -> list[str]:
         """The task and what its picture shows, for a screen reader."""
 

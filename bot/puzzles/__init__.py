@@ -1,1 +1,1 @@
-"""The daily puzzles: days, tries and streaks. Knows nothing of Discord or of English."""
+"""The puzzles: days, tries, streaks and Another. Knows nothing of Discord or of English."""

@@ -4,17 +4,27 @@ from dataclasses import replace
 from typing import Any
 
 from bot.puzzles.puzzle import Puzzle
-from bot.store.puzzles import Attempt
+from bot.store.puzzles import Attempt, Outcome
 
 TRIES = 3
 
 
-def tries_left(attempt: Attempt) -> int:
-    return TRIES - len(attempt.misses)
+def outcome_of(attempt: Attempt) -> Outcome:
+    return Outcome(len(attempt.misses), attempt.solved, attempt.late)
 
 
-def is_over(attempt: Attempt) -> bool:
+def tries_left(attempt: Attempt | Outcome) -> int:
+    return TRIES - (attempt.misses if isinstance(attempt, Outcome) else len(attempt.misses))
+
+
+def is_over(attempt: Attempt | Outcome) -> bool:
     return attempt.solved or not tries_left(attempt)
+
+
+def chosen(written: str, attempt: Attempt, choice: int) -> Attempt:
+    """`choice` counts the legal moves. It searches, so call it off the event loop."""
+    puzzle = Puzzle.read(written)
+    return tried(puzzle, attempt, puzzle.rules.legal_moves(puzzle.after(attempt.line))[choice])
 
 
 def tried(puzzle: Puzzle, attempt: Attempt, move: Any) -> Attempt:

@@ -35,6 +35,7 @@ FORGETTING = (
         WHERE user_id = :user""",
     "DELETE FROM puzzle_attempts WHERE user_id = :user",
     "DELETE FROM puzzle_solvers WHERE user_id = :user",
+    "DELETE FROM extra_puzzles WHERE user_id = :user",
     "DELETE FROM role_holders WHERE user_id = :user",
     _THEIR_TOURNAMENTS_CHANGE,
     # Only the scores of those who were seated have a bearing on anyone else's.

@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing.process import BaseProcess
 from random import Random
 from typing import Any, TypeVar
 
@@ -26,8 +27,10 @@ ResultT = TypeVar("ResultT")
 class Computers:
     """Deep thought goes to one low-priority process."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = 10) -> None:
         self.waiting = 0
+        self._niceness = niceness
+        self._processes: set[BaseProcess] = set()
         self._pool: ProcessPoolExecutor | None = None
 
     @property
@@ -67,9 +70,17 @@ class Computers:
 
     def start(self) -> ProcessPoolExecutor:
         """Best before any game, since a process that a kill catches starting prints a traceback."""
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _become_worker)
+        spawn, others = multiprocessing.get_context("spawn"), multiprocessing.active_children()
+        self._pool = ProcessPoolExecutor(1, spawn, _become_worker, (self._niceness,))
         self._pool.submit(int)
+        self._processes = set(multiprocessing.active_children()) - set(others)
         return self._pool
+
+    def abandon(self) -> None:
+        """Closes without waiting for work, which a busy machine may hold up for long."""
+        for process in self._processes:
+            process.kill()
+        self.close()
 
     def close(self) -> None:
         if self._pool:
@@ -77,10 +88,10 @@ class Computers:
             self._pool = None
 
 
-def _become_worker() -> None:
+def _become_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle.
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(niceness)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 

@@ -1,47 +1,65 @@
-"""`/daily`."""
+"""`/daily`, and every tap on a puzzle."""
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 
+from bot.games.puzzles import GRADES
 from bot.messages.api import public
 from bot.messages.budget import Priority
-from bot.messages.controls import Button
 from bot.messages.failures import SEND_FAILURES
 from bot.messages.posts import Post, digest
 from bot.messages.replies import Reply
 from bot.puzzles import days, tries
 from bot.puzzles.daily import DailyPuzzles, streak_of
+from bot.puzzles.extras import FIRST_NUMBER, Extras, next_grade
+from bot.puzzles.maker import Maker
 from bot.puzzles.puzzle import PUZZLES
-from bot.store import puzzles
+from bot.store import extra_puzzles, puzzles
 from bot.store.database import StoreError
+from bot.store.extra_puzzles import Extra
 from bot.store.puzzles import Entry
 from bot.tables.refusals import RefusedError
+from bot.text.language import Language
 from bot.text.names import escape
 from cogs.common.command_text import described
 from cogs.common.declined import DeclinedError
 from cogs.common.router import Handler, RoutedCog, Router, reply_to
-from cogs.daily import words
-from cogs.daily.screens import Screens
+from cogs.daily import menus, screens, words
+from cogs.daily.pacing import Pacing
+from cogs.daily.post import review_posts
+from cogs.daily.screens import Screens, Solving
 
 log = logging.getLogger(__name__)
 
 PREPARE_SECONDS = 3600
+GAMES = tuple(PUZZLES)
 
 
 class Daily(RoutedCog):
+    """A control names a puzzle by its day or by an extra's number, and by its game's position."""
+
     def __init__(self, router: Router) -> None:
         super().__init__(router)
-        self._puzzles = DailyPuzzles(self.database)
-        self._preparing = self.services.scheduler.jobs(self._prepare)
+        maker, scheduler = Maker(), self.services.scheduler
+        self._puzzles = DailyPuzzles(self.database, maker)
+        self._extras = Extras(self.database, maker, scheduler)
+        self._pacing = Pacing(self.services.workload)
+        self._preparing = scheduler.jobs(self._prepare)
 
     def controls(self) -> Mapping[str, Handler]:
         return {
             "daily": self.offer,
+            "older": self.offer_older,
+            "extras": self.offer_extras,
+            "another": self.give_another,
+            "anotherat": self.give_another,
             "puzzle": self.open,
+            "puzzlerules": self.explain,
             "narrow": self.narrow,
             "try": self.attempt,
             "share": self.share,
@@ -55,81 +73,148 @@ class Daily(RoutedCog):
     async def daily(self, interaction: discord.Interaction) -> None:
         await self.offer(reply_to(interaction))
 
-    async def offer(self, reply: Reply, _posted_on: int = 0) -> None:
-        say, today = reply.say, self._today()
-        lines, buttons = [words.heading(today, say)], []
-        for index, game in enumerate(PUZZLES):
-            title = say(f"{game}-title")
-            attempt = await puzzles.attempt(self.database, Entry(reply.user_id, game, today))
-            streak = await streak_of(self.database, reply.user_id, game, today)
-            lines += [f"**{title}**", words.status(attempt, streak.current, say)]
-            style = ButtonStyle.secondary if tries.is_over(attempt) else ButtonStyle.primary
-            buttons.append(Button(title, "puzzle", (today, index), style=style))
-        lines.append(words.next_puzzles(today, say))
-        await reply.replace(Post("\n".join(lines), rows=[buttons]))
+    async def offer(self, reply: Reply, *_post: int) -> None:
+        async with self._pacing.turn(reply):
+            post = menus.todays(await self._history(reply), self._today(), reply.say)
+        await reply.replace(post)
 
-    async def open(self, reply: Reply, day: int, game: int, page: int = 0) -> None:
-        screens = await self._screens(reply, self._entry(reply, day, game))
-        await reply.replace(await asyncio.to_thread(screens.current, page=page))
+    async def offer_older(self, reply: Reply) -> None:
+        async with self._pacing.turn(reply):
+            today, *offered = await self._puzzles.open_days(self._today())
+            if not offered:
+                raise DeclinedError(reply.say("daily-no-older"))
+            day = next((it for it in offered if str(it) == reply.chosen), offered[0])
+            post = menus.older(await self._history(reply), offered, day, today, reply.say)
+        await reply.replace(post)
 
-    async def narrow(self, reply: Reply, day: int, game: int, step: int, group: int) -> None:
-        screens = await self._screens(reply, self._entry(reply, day, game))
-        opened = group if step == screens.attempt.step else None
-        await reply.replace(await asyncio.to_thread(screens.current, opened))
+    async def offer_extras(self, reply: Reply) -> None:
+        async with self._pacing.turn(reply):
+            grades = {game: await self._extras.grade_for(reply.user_id, game) for game in GAMES}
+            latest = [await extra_puzzles.latest(self.database, reply.user_id, it) for it in GAMES]
+        unfinished = [it for it in latest if it and not tries.is_over(it.attempt)]
+        await reply.replace(menus.extras(grades, unfinished, reply.say))
 
-    async def attempt(self, reply: Reply, day: int, game: int, step: int, choice: int) -> None:
-        entry = self._entry(reply, day, game)
-        await self._puzzles.play(entry, step, choice, reply.guild_id, reply.user_name)
-        screens = await self._screens(reply, entry)
-        await reply.replace(await asyncio.to_thread(screens.after_move))
+    async def give_another(self, reply: Reply, index: int) -> None:
+        """At the grade picked from a menu, or else at the one that follows how they have done."""
+        user_id, game = reply.user_id, GAMES[index]
+        grade = next((it for it in GRADES if str(it) == reply.chosen), None)
+        while True:
+            async with self._pacing.turn(reply):
+                grade = await self._extras.grade_for(user_id, game) if grade is None else grade
+                if extra := await self._extras.give(user_id, game, grade):
+                    post = await self._draw(reply, _solving(extra, reply.say), Screens.current)
+                    break
+            await self._extras.make_for(user_id, game, grade)
+        await reply.replace(post)
 
-    async def share(self, reply: Reply, day: int, game: int, page: int = 0) -> None:
-        entry = self._entry(reply, day, game)
-        screens = await self._screens(reply, entry)
-        ready = screens.may_share and tries.is_over(screens.attempt)
-        if ready and await puzzles.set_shared(self.database, entry, True):
-            try:
-                await self._post_result(reply, screens)
-            except SEND_FAILURES:
-                await puzzles.set_shared(self.database, entry, False)
-                raise
-        await self.open(reply, day, game, page)
+    async def open(self, reply: Reply, number: int, index: int, page: int = 0) -> None:
+        await self._show(reply, number, index, partial(Screens.current, page=page))
 
-    async def _post_result(self, reply: Reply, screens: Screens) -> None:
-        say, entry = reply.public_say, screens.entry
+    async def explain(self, reply: Reply, number: int, index: int) -> None:
+        await reply.replace(screens.rules(number, index, reply.say, in_words=reply.in_words))
+
+    async def narrow(self, reply: Reply, number: int, index: int, step: int, group: int) -> None:
+        def screen(shown: Screens) -> Post:
+            return shown.current(group if step == shown.solving.attempt.step else None)
+
+        await self._show(reply, number, index, screen)
+
+    async def attempt(self, reply: Reply, number: int, index: int, step: int, choice: int) -> None:
+        async def play() -> None:
+            if number >= FIRST_NUMBER:
+                await self._extras.play(await self._extra(reply, number, index), step, choice)
+                return
+            entry, guild_id = Entry(reply.user_id, GAMES[index], number), reply.guild_id
+            await self._puzzles.play(entry, step, choice, self._today(), guild_id, reply.user_name)
+            review_posts(self.services, guild_id)
+
+        await self._show(reply, number, index, Screens.after_move, play)
+
+    async def share(self, reply: Reply, day: int, index: int, page: int = 0) -> None:
+        entry = Entry(reply.user_id, GAMES[index], day)
+        solving = await self._daily(reply, entry, await self._record(reply, day, index))
+        if solving.may_share and tries.is_over(solving.attempt) and not solving.attempt.shared:
+            await puzzles.credit(self.database, entry, reply.guild_id, reply.user_name)
+            review_posts(self.services, reply.guild_id)
+            if await puzzles.set_shared(self.database, entry, True):
+                try:
+                    await self._post_result(reply, entry, solving)
+                except SEND_FAILURES:
+                    await puzzles.set_shared(self.database, entry, False)
+                    raise
+        await self.open(reply, day, index, page)
+
+    async def _post_result(self, reply: Reply, entry: Entry, solving: Solving) -> None:
+        say = reply.public_say
         title, date = say(f"{entry.game}-title"), words.date(entry.day, say)
         lines = (
             say("daily-shared", name=escape(reply.user_name), title=title, date=date),
-            words.status(screens.attempt, screens.streak, say),
+            words.status(tries.outcome_of(solving.attempt), await self._streak(entry), say),
         )
-        post = Post("\n".join(lines), rows=[[Button(say("daily-button"), "daily", emoji="🧩")]])
+        post = Post("\n".join(lines), rows=[[words.today_button(say)]])
         await self.services.api.send(
             public(reply.channel_id), post, Priority.TABLE, digest(str(entry))
         )
 
+    async def _show(
+        self,
+        reply: Reply,
+        number: int,
+        index: int,
+        screen: Callable[[Screens], Post],
+        first: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        written = await self._record(reply, number, index) if number < FIRST_NUMBER else None
+        async with self._pacing.turn(reply):
+            if first:
+                await first()
+            if written is None:
+                solving = _solving(await self._extra(reply, number, index), reply.say)
+            else:
+                entry = Entry(reply.user_id, GAMES[index], number)
+                solving = await self._daily(reply, entry, written)
+            post = await self._draw(reply, solving, screen)
+        await reply.replace(post)
+
+    async def _draw(
+        self, reply: Reply, solving: Solving, screen: Callable[[Screens], Post]
+    ) -> Post:
+        shown = Screens(solving, self.services.emoji, reply.say, reply.in_words)
+        return await asyncio.to_thread(screen, shown)
+
+    async def _record(self, reply: Reply, day: int, index: int) -> str:
+        if day not in await self._puzzles.open_days(self._today()):
+            raise DeclinedError(reply.say("daily-closed"))
+        return await self._puzzles.record(day, GAMES[index])
+
+    async def _daily(self, reply: Reply, entry: Entry, written: str) -> Solving:
+        say, today, (game, day) = reply.say, self._today(), (entry.game, entry.day)
+        attempt = await puzzles.attempt(self.database, entry)
+        label = say(f"{game}-title") if day == today else words.date(day, say)
+        afterword = say("daily-late") if attempt.late else ""
+        if tries.is_over(attempt) and (streak := await self._streak(entry)):
+            afterword = say("daily-streak", count=streak)
+        may_share = _may_post(reply) and days.counts(day, today)
+        return Solving(game, day, written, attempt, label, afterword, may_share)
+
+    async def _extra(self, reply: Reply, number: int, index: int) -> Extra:
+        extra = await extra_puzzles.latest(self.database, reply.user_id, GAMES[index])
+        if extra is None or extra.number != number:
+            raise DeclinedError(reply.say("daily-replaced"))
+        return extra
+
+    async def _streak(self, entry: Entry) -> int:
+        """To tell beside a puzzle that is over. A lost or an older one carries none."""
+        today, attempt = self._today(), await puzzles.attempt(self.database, entry)
+        if not (attempt.solved and days.counts(entry.day, today)):
+            return 0
+        return (await streak_of(self.database, entry.user_id, entry.game, today)).current
+
+    async def _history(self, reply: Reply) -> menus.History:
+        return {game: await puzzles.outcomes(self.database, reply.user_id, game) for game in GAMES}
+
     def _today(self) -> int:
         return days.day_at(self.services.clock.wall())
-
-    def _entry(self, reply: Reply, day: int, game: int) -> Entry:
-        if not days.is_open(day, self.services.clock.wall()):
-            raise DeclinedError(reply.say("daily-closed"))
-        return Entry(reply.user_id, list(PUZZLES)[game], day)
-
-    async def _screens(self, reply: Reply, entry: Entry) -> Screens:
-        puzzle = await self._puzzles.puzzle(entry.day, entry.game)
-        attempt = await puzzles.attempt(self.database, entry)
-        streak = await streak_of(self.database, entry.user_id, entry.game, self._today())
-        emoji = self.services.emoji
-        return Screens(
-            entry,
-            puzzle,
-            attempt,
-            streak.current,
-            _may_post(reply),
-            emoji,
-            reply.say,
-            reply.in_words,
-        )
 
     async def _prepare(self, _: None) -> bool:
         try:
@@ -139,6 +224,13 @@ class Daily(RoutedCog):
             return False
         self._preparing.request_in(None, PREPARE_SECONDS)
         return True
+
+
+def _solving(extra: Extra, say: Language) -> Solving:
+    coming = next_grade(extra)
+    afterword = "" if coming == extra.grade else say("daily-next-difficulty", level=coming + 1)
+    label = words.difficulty(extra.grade, say)
+    return Solving(extra.game, extra.number, extra.written, extra.attempt, label, afterword)
 
 
 def _may_post(reply: Reply) -> bool:

@@ -49,7 +49,7 @@ class AskPicker(Picker[QuartetsView, Ask]):
     def question(self, group: int | None, say: Language) -> str:
         if group is None:
             return say("daily-which-seat")
-        return say("daily-which-color", seat=SEAT_BADGES[group])
+        return say("daily-ask-which-color", seat=SEAT_BADGES[group])
 
     def label_and_emoji(
         self, position: QuartetsView, move: Ask, emoji: Emoji, say: Language
@@ -69,7 +69,7 @@ class SquarePicker(Picker[Position, int]):
 
     def question(self, group: int | None, say: Language) -> str:
         # The task ends by asking where the token goes.
-        return "" if group is None else say("daily-which-square")
+        return "" if group is None else say("daily-pick-square")
 
     def label_and_emoji(
         self, position: Position, move: int, emoji: Emoji, say: Language

@@ -10,7 +10,7 @@ from bot.demo import guild as guild_module
 from bot.demo.guild import control_ids
 from bot.demo.user import User, wait_for
 from bot.games.registry import GAMES
-from bot.puzzles import daily, days
+from bot.puzzles import days, maker
 from bot.text.language import language
 from tests.browser.conftest import buttons
 from tests.browser.phone import PHONE, Sights
@@ -163,19 +163,31 @@ async def test_a_game_of_six_long_names_is_played_out_without_scrolling(demo, pa
 @pytest.fixture(params=[0, 6], ids=["monday", "sunday"])
 def weekday(request, monkeypatch):
     monkeypatch.setattr(days, "grade_of", lambda _: request.param)
-    monkeypatch.setattr(daily, "Random", lambda _: random.Random(0))
+    monkeypatch.setattr(maker, "Random", lambda _: random.Random(0))
 
 
 @pytest.mark.parametrize("locale", LONGEST_LANGUAGES)
 async def test_every_screen_of_a_puzzle_fits(weekday, demo, page, locale):
     phone = await open_phone(demo, page, "puzzle", locale)
-    await phone.answer("daily", phone.user.run("daily"))
-    for index, game in enumerate(GAMES):
-        await phone.tap(game, buttons(page, "puzzle").nth(index))
+
+    async def play_out(game):
+        await phone.tap(f"{game}-rules", buttons(page, "puzzlerules"))
         while await buttons(page, "narrow").or_(buttons(page, "puzzle")).count():
             for action in ("try", "narrow", "puzzle"):
                 if await buttons(page, action).count():
                     break
             await phone.tap(f"{game}-{action}", buttons(page, action))
-        await phone.tap("daily", page.locator("[data-id^='ff:daily']"))
+
+    def plain(action):
+        return page.locator(f"[data-id='ff:{action}']")
+
+    await phone.answer("daily", phone.user.run("daily"))
+    for index, game in enumerate(GAMES):
+        await phone.tap(game, buttons(page, "puzzle").nth(index))
+        await play_out(game)
+        await phone.tap("extras", plain("extras"))
+        await phone.tap(f"another-{game}", page.locator(f"button[data-id='ff:another:{index}']"))
+        await play_out(f"another-{game}")
+        await phone.tap("daily", plain("daily"))
+    await phone.tap("older", plain("older"))
     phone.sights.assert_all_fitted()

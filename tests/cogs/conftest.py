@@ -1,9 +1,13 @@
 import logging
+from itertools import count
+from random import Random
 
 import pytest
 
 from bot.games.befour.game import BEFOUR
 from bot.games.quartets.game import QUARTETS
+from bot.puzzles import maker
+from bot.puzzles.puzzle import compose
 from bot.tables.computers import Computers
 from tests.games.positions import bag, deck
 from tests.rigs.club import DEAL, Club
@@ -26,6 +30,24 @@ async def club(tmp_path, computers, caplog):
     logged = caplog.get_records("setup") + caplog.get_records("call")
     assert [r.getMessage() for r in logged if r.levelno >= logging.ERROR] == []
     assert club.broken_limits() == []
+
+
+@pytest.fixture(autouse=True)
+def _puzzles_are_not_starved_by_other_tests(monkeypatch):
+    monkeypatch.setattr(maker, "NICENESS", 0)
+
+
+@pytest.fixture
+def made(monkeypatch):
+    """The grades of the puzzles that were asked for. Each gets an easy one, with no process."""
+    grades, seeds = [], count(100)
+
+    async def make(_, game, grade):
+        grades.append(grade)
+        return compose(game, 0, Random(next(seeds)))
+
+    monkeypatch.setattr(maker.Maker, "make", make)
+    return grades
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ def today(club):
 
 
 async def stock(club):
-    """Stores a week of puzzles, so that no test waits for one to be made."""
-    for ahead in range(7):
+    """Stores the puzzles of the days around today, so that no test waits for one to be made."""
+    for ahead in range(-3, 7):
         for game, grade in zip(PUZZLES, (ahead % 4, 5), strict=True):
             await puzzles.add(club.database, today(club) + ahead, game, written(game, grade))
 
@@ -33,7 +33,7 @@ async def open_puzzle(person, title, channel=None):
 
 
 def right_taps(screen):
-    if QUARTETS in screen.content:
+    if "Which ask" in alt_text(screen):
         return [(f"Seat {ask['ask'] + 1}", ask["color"]) for ask in sure_asks(alt_text(screen))[0]]
     return [(square[0], square) for square in forcing_squares(alt_text(screen))]
 
@@ -58,8 +58,42 @@ async def move_wrongly(person):
     return person.panel()
 
 
+async def lose(person):
+    """The puzzle that is on screen."""
+    while "Not solved" not in (screen := await move_wrongly(person)).content:
+        if "Try again" in labels(screen):
+            await person.taps("Try again", screen)
+    return screen
+
+
 async def solve(person, title=QUARTETS, channel=None):
-    screen = await open_puzzle(person, title, channel)
+    await open_puzzle(person, title, channel)
+    return await finish(person, channel)
+
+
+async def solve_in_dm(person):
+    user = person.actor.user
+
+    def screen():
+        return user.dm_channel.history(viewer=user)[-1]
+
+    await user.slash("daily")
+    await user.click(screen(), label=QUARTETS)
+    for label in right_taps(screen())[0]:
+        await user.click(screen(), label=label)
+    return screen()
+
+
+async def tap_ids(person, message, *ids):
+    """All at once, whether or not the message still has them."""
+    for custom_id in ids:
+        person.club.env.app(person.actor).click(message.id, custom_id)
+    await person.club.env.settle()
+
+
+async def finish(person, channel=None):
+    """Solves the puzzle that is on screen."""
+    screen = person.panel(channel)
     while controls(screen, "narrow"):
         screen = await move_rightly(person, channel)
     assert "Solved!" in screen.content

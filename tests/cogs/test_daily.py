@@ -13,7 +13,9 @@ from tests.cogs.solving import (
     open_puzzle,
     right_taps,
     solve,
+    solve_in_dm,
     stock,
+    tap_ids,
     today,
     until_midnight,
     wrong_button,
@@ -25,13 +27,6 @@ from tests.rigs.club import alt_text, answer, controls, labels
 async def ann(club):
     await stock(club)
     return club.ann
-
-
-async def tap_ids(person, message, *ids):
-    """All at once, whether or not the message still has them."""
-    for custom_id in ids:
-        person.club.env.app(person.actor).click(message.id, custom_id)
-    await person.club.env.settle()
 
 
 @pytest.mark.parametrize("title", [QUARTETS, BEFOUR])
@@ -46,12 +41,12 @@ async def test_three_wrong_asks_are_each_shown_to_fail_and_then_the_answer_is_to
     (seat, color), *_ = right_taps(await open_puzzle(ann, QUARTETS))
     for left in ("2 tries left", "1 try left"):
         screen = await move_wrongly(ann)
-        assert "can fail" in screen.content
+        assert "might have no" in screen.content
         assert left in screen.content
         assert "must hold" not in screen.content
     screen = await move_wrongly(ann)
     assert "❌❌❌ Not solved." in screen.content
-    assert "can fail" in screen.content
+    assert "might have no" in screen.content
     await ann.taps("Solution", screen)
     assert "Here is the solution" in ann.panel().content
     while "Next" in labels(screen := ann.panel()):
@@ -59,8 +54,8 @@ async def test_three_wrong_asks_are_each_shown_to_fail_and_then_the_answer_is_to
     assert seat.lower() in screen.content.splitlines()[-2]
     assert color in screen.content.splitlines()[-2]
     await ann.taps("Share", screen)
-    assert (ann.panel().content, labels(ann.panel())) == (screen.content, ["Today's puzzles"])
-    assert labels(await open_puzzle(ann, QUARTETS)) == ["Solution"]
+    assert (ann.panel().content, labels(ann.panel())[2:]) == (screen.content, ["Today's puzzles"])
+    assert labels(await open_puzzle(ann, QUARTETS)) == ["Another", "Difficulty", "Solution"]
 
 
 async def test_a_slip_midway_is_refuted_and_the_next_try_starts_over(ann):
@@ -102,7 +97,7 @@ async def test_a_try_that_cannot_be_stored_is_not_answered(ann, monkeypatch):
     screen = await open_puzzle(ann, QUARTETS)
     monkeypatch.setattr(puzzles, "advance", full)
     assert "could not save" in (await move_wrongly(ann)).content
-    assert "can fail" not in ann.sees_privately()[0].content
+    assert "might have no" not in ann.sees_privately()[0].content
     assert ann.sees_privately()[0].id == screen.id
 
 
@@ -123,10 +118,24 @@ async def test_a_puzzle_that_is_open_at_midnight_counts_for_its_own_day(club, an
     assert "Streak: 2 days" in (await solve(ann)).content
 
 
-async def test_an_older_puzzle_can_no_longer_be_played(club, ann):
-    screen = await open_puzzle(ann, QUARTETS)
-    await until_midnight(club, plus=3600)
-    assert "are over" in answer(await ann.presses("narrow", screen)).content
+@pytest.mark.parametrize(
+    ("title", "goal", "rule"),
+    [(QUARTETS, "Who must have one of", "✓ +1"), (BEFOUR, "in a row in 3 turns", "diagonal")],
+)
+async def test_the_question_the_rules_and_the_way_back_stay_in_reach(ann, title, goal, rule):
+    first = await open_puzzle(ann, title)
+    shown, text = alt_text(first), first.content
+    assert goal in text
+    await ann.taps("Rules", first)
+    assert rule in ann.panel().content
+    await ann.taps("Back to the puzzle", ann.panel())
+    assert (alt_text(ann.panel()), ann.panel().content) == (shown, text)
+    assert labels(ann.panel())[-2:] == ["Rules", "Today's puzzles"]
+    await wrong_button(ann)
+    assert labels(ann.panel())[-2:] == ["Rules", "Today's puzzles"]
+    await ann.presses("try", ann.panel())
+    assert goal in ann.panel().content
+    assert labels(ann.panel())[-2:] == ["Rules", "Today's puzzles"]
 
 
 async def test_a_result_is_shared_once_in_silence_and_names_no_move(club, ann):
@@ -157,27 +166,19 @@ async def test_a_share_that_discord_refuses_can_be_made_later(club, ann):
 async def test_the_bots_dm_has_the_same_puzzle_tries_and_streak(ann):
     await open_puzzle(ann, QUARTETS)
     await move_wrongly(ann)
-    user = ann.actor.user
-
-    def screen():
-        return user.dm_channel.history(viewer=user)[-1]
-
-    await user.slash("daily")
-    await user.click(screen(), label=QUARTETS)
-    for label in right_taps(screen())[0]:
-        await user.click(screen(), label=label)
-    assert "Solved on try 2" in screen().content
-    assert "Share" not in labels(screen())
+    screen = await solve_in_dm(ann)
+    assert "Solved on try 2" in screen.content
+    assert "Share" not in labels(screen)
 
 
-async def test_the_profile_shows_each_games_streak_and_a_missed_day_ends_it(club, ann):
+async def test_the_profile_shows_each_games_streak_and_two_days_away_end_it(club, ann):
     for _ in range(2):
         await solve(ann)
         await club.wait(DAY)
     profile = answer(await ann.types("profile"))
     assert "Color Quartets puzzle streak: 2 (best 2)" in profile.content
     assert "BeFOUR You Know puzzle" not in profile.content
-    await club.wait(DAY)
+    await club.wait(2 * DAY)
     assert "streak: 0 (best 2)" in alt_text(answer(await ann.types("profile")))
 
 

@@ -1,12 +1,15 @@
 """The evening's script. A scene is short, since each of its requests replays it five times."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.puzzles.days import day_at
 from tests.failing.league import league
 from tests.failing.players import CONFIRM, PACE, Players
 from tests.failing.sitting import StuckError
+from tests.puzzles.samples import written
 from tests.rigs.loopback.nights import CARD, STAY, calls_in, next_lines_in
 from tests.rigs.loopback.sights import Sight
 
@@ -185,28 +188,41 @@ async def _first_round(sitting, game, rounds=1):
 
 
 async def puzzle(sitting):
-    """Takes the first move on offer until the puzzle is over, and shares the result."""
+    """Takes the first move on offer until the puzzle is over, shares it, and tries Another."""
     discord, channel, (person,) = sitting.discord, sitting.channel, sitting.people
 
-    def next_tap():
-        for screen in reversed(channel.seen_by(person)):
-            for action in ("share", "try", "narrow", "puzzle"):
-                if controls := screen.controls(f"ff:{action}:"):
-                    return screen, controls[0]
-        return None
+    # Stocked, since a puzzle is made only when the machine has nothing else to do.
+    rows, record = sitting.stage.rows, written("quartets", 0)
+    rows("INSERT OR IGNORE INTO puzzles VALUES (?, 'quartets', ?)", day_at(time.time()), record)
+    rows("INSERT INTO puzzle_stock VALUES (NULL, 'quartets', 0, ?)", record)
 
-    async def go_on():
-        tap = next_tap()
-        await (discord.click(person, *tap) if tap else discord.command(person, channel, "daily"))
+    async def go_through(what, done, *prefixes):
+        def next_tap():
+            for screen in reversed(channel.seen_by(person)):
+                for prefix in prefixes:
+                    if controls := screen.controls(prefix):
+                        return screen, controls[0]
+            return None
 
-    for _ in range(20):
-        if channel.seen_by():
-            return
-        before = next_tap()
-        await sitting.step(
-            "the puzzle's next screen", lambda b=before: next_tap() != b or channel.seen_by(), go_on
-        )
-    await sitting.step("the shared result", channel.seen_by)
+        async def go_on():
+            tap = next_tap()
+            await (
+                discord.click(person, *tap) if tap else discord.command(person, channel, "daily")
+            )
+
+        for _ in range(20):
+            if done():
+                return
+            before = next_tap()
+            await sitting.step("the next screen", lambda b=before: next_tap() != b or done(), go_on)
+        await sitting.step(what, done)
+
+    def tried_another():
+        return rows("SELECT 1 FROM extra_puzzles WHERE user_id = ? AND step", person.id)
+
+    moving = ("ff:try:", "ff:narrow:")
+    await go_through("the shared result", channel.seen_by, "ff:share:", *moving, "ff:puzzle:")
+    await go_through("a try at another", tried_another, *moving, "ff:another:", "ff:extras")
 
 
 async def first_dms(sitting):

@@ -49,7 +49,8 @@ async def test_a_kill_between_the_daily_post_and_its_note_does_not_double_it(sta
         guild_id = party.channel.guild.id
         connection.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
         connection.execute(
-            "INSERT INTO puzzle_posts VALUES (?, ?, 0)", (guild_id, party.channel.id)
+            "INSERT INTO puzzle_posts (guild_id, channel_id) VALUES (?, ?)",
+            (guild_id, party.channel.id),
         )
     await stage.skip(61)
     await until(lambda: unheard.hits)

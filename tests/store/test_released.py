@@ -261,6 +261,9 @@ def test_every_row_is_kept_but_for_traces_of_those_who_never_joined(old, path):
     for column in ("new_pace DEFAULT 0", "new_stakes DEFAULT 0"):
         rows(old, f"ALTER TABLE games ADD COLUMN {column}")
     rows(old, "ALTER TABLE people ADD COLUMN text_tables DEFAULT 0")
+    rows(old, "ALTER TABLE puzzle_attempts ADD COLUMN late DEFAULT 0")
+    for column in ("hour", "language", "posted_at DEFAULT 0"):
+        rows(old, f"ALTER TABLE puzzle_posts ADD COLUMN {column}")
     rows(old, "ALTER TABLE servers ADD COLUMN champion_role_id")
     rows(old, "ALTER TABLE servers ADD COLUMN time_zone")
     rows(old, "ALTER TABLE games ADD COLUMN language_named DEFAULT 0")
@@ -308,6 +311,13 @@ def test_forfeits_from_before_the_upgrade_all_keep_raising_the_winner(old):
     gains = "SELECT rating_after - rating_before FROM results WHERE game_id > 100 AND seat = 0"
     assert len(set(rows(old, gains))) == 5
     assert min(rows(old, gains)) > (0,)
+
+
+@seven
+def test_a_day_whose_puzzles_were_erased_is_never_given_new_ones(old):
+    rows(old, "INSERT INTO puzzle_attempts VALUES (1, 'befour', 5, 1, '[]', '[]', 1, 0)")
+    upgrade(old)
+    assert rows(old, "SELECT day FROM erased_puzzle_days") == [(5,)]
 
 
 @seven

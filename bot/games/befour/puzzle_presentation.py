@@ -17,7 +17,7 @@ _FAILURES = {
     Failure.DRAWN: "puzzle-drawn",
     Failure.NO_ROW: "puzzle-no-row",
     Failure.OUTRUN: "puzzle-outrun",
-    Failure.HELD: "puzzle-held",
+    Failure.HELD: "puzzle-stopped",
 }
 _PURPOSES = {
     Purpose.PREPARES: "puzzle-prepares",
@@ -30,14 +30,11 @@ _PURPOSES = {
 
 class BefourPuzzlePresentation(PuzzlePresentation[Position, int]):
     def task(self, start: Position, line: Sequence[int], say: Language) -> tuple[str, Picture]:
-        now = start.after(*line)
-        if line:
-            opening = say("puzzle-right-so-far", **_move(start, line, len(line) - 1, say))
-        else:
-            own, rival = token(start.own, say), token(start.rival, say)
-            opening = say("puzzle-befour-task", color=own, rival=rival)
-        place = say("puzzle-place", token=token(now.tokens[0], say), count=now.turns)
-        return f"{opening}\n{place}", puzzle(start, line, say, waiting=True)
+        task = _task(start, line, say)
+        return "\n".join(task), puzzle(start, line, say, waiting=True)
+
+    def goal(self, start: Position, say: Language) -> str:
+        return say("puzzle-befour-goal", color=token(start.own, say), count=start.turns)
 
     def in_words(self, start: Position, line: Sequence[int], say: Language) -> list[str]:
         now = start.after(*line)
@@ -46,15 +43,13 @@ class BefourPuzzlePresentation(PuzzlePresentation[Position, int]):
             for ply, kind in enumerate(now.tokens)
         )
         own, rival = token_name(start.own, say), token_name(start.rival, say)
-        moved = (
-            [say("puzzle-right-so-far", **_move(start, line, len(line) - 1, say))] if line else []
-        )
+        *moved, task = _task(start, line, say)
         return [
             *moved,
             say("puzzle-alt-befour", color=own, rival=rival),
             say("puzzle-alt-tokens", tokens=say.series(turns)),
             *in_words.rows(now.board, say),
-            say("puzzle-place", token=token_name(now.tokens[0], say), count=now.turns),
+            task,
         ]
 
     def failure(self, start: Position, line: Sequence[int], say: Language) -> tuple[str, Picture]:
@@ -76,6 +71,15 @@ class BefourPuzzlePresentation(PuzzlePresentation[Position, int]):
             steps.append(f"{told} {say('puzzle-averts')}" if step.averts else told)
         numbered = (f"{number}. {step}" for number, step in enumerate(steps, 1))
         return "\n".join(numbered), puzzle(start, line, say)
+
+
+def _task(start: Position, line: Sequence[int], say: Language) -> list[str]:
+    now = start.after(*line)
+    drawn, color = token(now.tokens[0], say), token(start.own, say)
+    if not line:
+        return [say("puzzle-befour-first", color=color, token=drawn, count=now.turns)]
+    reply = say("puzzle-right-so-far", **_move(start, line, len(line) - 1, say))
+    return [reply, say("puzzle-befour-next", token=drawn, count=now.turns)]
 
 
 def _move(start: Position, line: Sequence[int], ply: int, say: Language) -> dict[str, str]:

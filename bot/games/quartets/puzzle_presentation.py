@@ -19,8 +19,11 @@ _ROOM_FOR_ASKS = 1200
 
 class QuartetsPuzzlePresentation(PuzzlePresentation[QuartetsView, Ask]):
     def task(self, start: QuartetsView, line: Sequence[Ask], say: Language) -> tuple[str, Picture]:
-        assert start.seat is not None
-        return say("puzzle-quartets-task", seat=SEAT_BADGES[start.seat]), puzzle(start, (), say)
+        task = f"{say('puzzle-quartets-lines')}\n**{self.goal(start, say)}**"
+        return task, puzzle(start, (), say)
+
+    def goal(self, start: QuartetsView, say: Language) -> str:
+        return say("puzzle-quartets-goal")
 
     def in_words(self, start: QuartetsView, line: Sequence[Ask], say: Language) -> list[str]:
         table, *brief = sentences(start, say)
@@ -28,7 +31,8 @@ class QuartetsPuzzlePresentation(PuzzlePresentation[QuartetsView, Ask]):
         events = list(for_everyone(start, Telling(say, seats)))
         if len("".join(events)) > _ROOM_FOR_ASKS:
             events = brief
-        return [table, *(f"{number}. {event}" for number, event in enumerate(events, 1))]
+        numbered = (f"{number}. {event}" for number, event in enumerate(events, 1))
+        return [table, *numbered, self.goal(start, say)]
 
     def failure(
         self, start: QuartetsView, line: Sequence[Ask], say: Language
@@ -37,15 +41,16 @@ class QuartetsPuzzlePresentation(PuzzlePresentation[QuartetsView, Ask]):
         doubt = Doubts(start).doubt(wrong, list(proofs(start)))
         details = {"seat": SEAT_BADGES[wrong.target], "card": card(wrong.color, say)}
         if isinstance(doubt, CouldHold):
-            told = say("puzzle-could-hold", cards=cards(doubt.hand, say), **details)
+            told = say("puzzle-might-hold", cards=cards(doubt.hand, say), **details)
         else:
             places = [
-                say("puzzle-at-seat", count=count, seat=SEAT_BADGES[seat])
+                say("puzzle-with-seat", seat=SEAT_BADGES[seat])
                 for seat, count in enumerate(doubt.by_seat)
                 if count
             ]
-            places += [say("puzzle-in-bank", count=doubt.in_bank)] if doubt.in_bank else []
-            told = say("puzzle-could-lie", places=say.all_of(places), **details)
+            places += [say("puzzle-in-the-bank")] if doubt.in_bank else []
+            missing = sum(doubt.by_seat) + doubt.in_bank
+            told = say("puzzle-might-be", count=missing, places=say.all_of(places), **details)
         return told, puzzle(start, (), say)
 
     def solution(

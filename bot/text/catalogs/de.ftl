@@ -1110,11 +1110,6 @@ history-get-record = Protokoll abrufen
 
 ## The Quartets puzzle
 
-puzzle-quartets-task = Du sitzt auf Platz { $seat }. **Welche Frage klappt garantiert?**
-puzzle-could-hold = Platz { $seat } nach { $card } zu fragen, kann schiefgehen. Die ganze Hand dort könnte so aussehen: { $cards }.
-puzzle-could-lie = Platz { $seat } nach { $card } zu fragen, kann schiefgehen. Der Rest dieser Farbe könnte so verteilt sein: { $places }.
-puzzle-at-seat = { $count } bei Platz { $seat }
-puzzle-in-bank = { $count } im Stapel
 puzzle-asked-for-it = In Zeile { $number } hat Platz { $seat } nach { $card } gefragt. Fragen darf man nur nach einer Farbe, die man selbst hat.
 puzzle-kept-it = Seitdem hat niemand Platz { $seat } nach { $card } gefragt.
 puzzle-missing = { $count ->
@@ -1139,17 +1134,11 @@ puzzle-cannot-fail = Also **muss Platz { $seat } { $card } haben**, und diese Fr
 
 ## The BeFOUR puzzle
 
-puzzle-befour-task = Du hast { $color }, dein Gegner hat { $rival }. Die nächsten Steine liegen neben dem Brett.
 puzzle-right-so-far = Bis hierhin richtig! Dein Gegner legt { $token } auf { $square }.
-puzzle-place = { $count ->
-    [1] **Gewinne mit diesem Zug.** Wohin legst du { $token }?
-   *[other] **Gewinne in höchstens { $count } eigenen Zügen,** egal was dein Gegner tut. Wohin legst du { $token }?
-}
 puzzle-own-goal = Auf { $square } vollendet { $token } die Reihe deines Gegners.
 puzzle-drawn = Nach { $square } ist keine Reihe mehr möglich, also endet es unentschieden.
 puzzle-no-row = Auf { $square } vollendet { $token } keine Reihe für dich, und das war dein letzter Zug.
 puzzle-outrun = Nach deinem Zug auf { $yours } legt dein Gegner { $token } auf { $square } und gewinnt.
-puzzle-held = Nach deinem Zug auf { $yours } legt dein Gegner { $token } auf { $square }. Jetzt kannst du den Sieg nicht mehr rechtzeitig erzwingen.
 puzzle-prepares = Leg { $token } auf **{ $square }**. Noch droht nichts, aber du bereitest mehr vor, als dein Gegner verhindern kann.
 puzzle-forces = Leg { $token } auf **{ $square }**. Du drohst, auf { $threats } zu gewinnen, also muss dein Gegner dort blockieren.
 puzzle-forks = Leg { $token } auf **{ $square }**. Du drohst, auf { $threats } zu gewinnen, und dein Gegner kann nicht alles blockieren.
@@ -1197,8 +1186,6 @@ daily-streak = { $count ->
    *[other] 🔥 Serie: { $count } Tage.
 }
 daily-which-seat = Tippe auf einen Platz, dann auf eine Farbe.
-daily-which-color = Nach welcher Farbe fragst du Platz { $seat }? Oder wähl einen anderen Platz.
-daily-which-square = Welches Feld? Oder wähl eine andere Spalte.
 daily-solved = **Gelöst!** Darum klappt es:
 daily-failed = **Das war dein letzter Versuch.** Hier ist die Lösung:
 daily-closed = Die Rätsel dieses Tages sind vorbei. Die heutigen gibt es unter `/daily`.

@@ -1006,11 +1006,6 @@ history-older = Older
 history-read = Read the moves
 history-get-record = Get the record
 
-puzzle-quartets-task = You are seat { $seat }. **Which ask cannot fail?**
-puzzle-could-hold = Asking seat { $seat } for { $card } can fail. That whole hand could be { $cards }.
-puzzle-could-lie = Asking seat { $seat } for { $card } can fail. The rest of that colour could lie like this: { $places }.
-puzzle-at-seat = { $count } with seat { $seat }
-puzzle-in-bank = { $count } in the bank
 puzzle-asked-for-it = In line { $number }, seat { $seat } asked for { $card }. Players can only ask for a colour that they hold.
 puzzle-kept-it = Nobody has asked seat { $seat } for { $card } since.
 puzzle-missing = { $count ->
@@ -1033,17 +1028,11 @@ puzzle-few-cards = { $count ->
 }
 puzzle-cannot-fail = So **seat { $seat } must hold { $card }**, and that ask cannot fail.
 
-puzzle-befour-task = Your colour is { $color }, and your rival's is { $rival }. The next tokens are beside the board.
 puzzle-right-so-far = Right so far! Your rival puts { $token } on { $square }.
-puzzle-place = { $count ->
-    [1] **Win with this move.** Where does { $token } go?
-   *[other] **Win within { $count } of your turns,** whatever your rival does. Where does { $token } go?
-}
 puzzle-own-goal = On { $square }, { $token } finishes your rival's row.
 puzzle-drawn = After { $square } no row can be made any more, so it is a draw.
 puzzle-no-row = On { $square }, { $token } finishes no row of yours, and that was your last turn.
 puzzle-outrun = After your { $yours }, your rival puts { $token } on { $square } and wins.
-puzzle-held = After your { $yours }, your rival puts { $token } on { $square }. Now you cannot force a win in time.
 puzzle-prepares = Put { $token } on **{ $square }**. It threatens nothing yet, but your rival cannot stop all that it prepares.
 puzzle-forces = Put { $token } on **{ $square }**. You threaten to win on { $threats }, so your rival must block there.
 puzzle-forks = Put { $token } on **{ $square }**. You threaten to win on { $threats }, and your rival cannot block them all.
@@ -1085,8 +1074,6 @@ daily-streak = { $count ->
    *[other] 🔥 Streak: { $count } days.
 }
 daily-which-seat = Tap a seat, then a colour.
-daily-which-color = Ask seat { $seat } for which colour? Or pick another seat.
-daily-which-square = Which square? Or pick another column.
 daily-solved = **Solved!** Here is why it works:
 daily-failed = **That was your last try.** Here is the solution:
 daily-closed = That day's puzzles are over. `/daily` has today's.

@@ -1564,12 +1564,27 @@ history-get-record = Get the record
 ## $seat is a number, as an emoji: "3️⃣". $card is an emoji and a color, "🍎 red", and cannot be
 ## inflected. $cards is a list: "2 🍎 red, 1 🐳 blue". $number is a line of the picture's list.
 
-puzzle-quartets-task = You are seat { $seat }. **Which ask cannot fail?**
-puzzle-could-hold = Asking seat { $seat } for { $card } can fail. That whole hand could be { $cards }.
-# $places is a list of the next two.
-puzzle-could-lie = Asking seat { $seat } for { $card } can fail. The rest of that color could lie like this: { $places }.
-puzzle-at-seat = { $count } with seat { $seat }
-puzzle-in-bank = { $count } in the bank
+# These two are the task. A phone has room for about 130 letters of both. The second is shown again
+# after a wrong try.
+puzzle-quartets-lines = Each line shows who asked whom. You can only ask for a color you hold.
+puzzle-quartets-goal = Who must have one of your colors?
+# These two answer a wrong try, in as few words as can be.
+puzzle-might-hold = Seat { $seat } might have no { $card }. They could be holding just { $cards }.
+# $count is how many cards of that color the solver lacks. $places is a list of the next two.
+puzzle-might-be = { $count ->
+    [one] Seat { $seat } might have no { $card }. The last one could be { $places }.
+   *[other] Seat { $seat } might have no { $card }. The other { $count } could be { $places }.
+}
+puzzle-with-seat = with seat { $seat }
+puzzle-in-the-bank = in the bank
+# Under Rules, where a phone has room for about 550 letters of both. The second is left out where
+# there is no picture. Keep its marks.
+puzzle-rules-quartets =
+    There are four cards of each color. You ask one player for a color, **which you must hold yourself**. If they have any, you get them all. If not, you draw from the bank.
+    Only one ask is sure to work now. Find it from the asks so far, then tap a seat and a color.
+puzzle-reading-quartets =
+    At the top is each seat's number of cards, and at the bottom your hand.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 means that seat 1 asked seat 2 for red, and got one card.
 puzzle-asked-for-it = In line { $number }, seat { $seat } asked for { $card }. Players can only ask for a color that they hold.
 puzzle-kept-it = Nobody has asked seat { $seat } for { $card } since.
 puzzle-missing = { $count ->
@@ -1596,17 +1611,28 @@ puzzle-cannot-fail = So **seat { $seat } must hold { $card }**, and that ask can
 ## $token, $color and $rival are an emoji and a name, "🍀 green", and cannot be inflected.
 ## $square and $yours are like "d4". $threats is one square, or a list of them.
 
-puzzle-befour-task = Your color is { $color }, and your rival's is { $rival }. The next tokens are beside the board.
-puzzle-right-so-far = Right so far! Your rival puts { $token } on { $square }.
-puzzle-place = { $count ->
-    [1] **Win with this move.** Where does { $token } go?
-   *[other] **Win within { $count } of your turns,** whatever your rival does. Where does { $token } go?
+# The task. A phone has room for about 130 letters. The picture numbers the tokens to come.
+puzzle-befour-first = **Get four { $color } in a row in { $count } turns,** whatever your rival does. Where does token 1, { $token }, go?
+# Shown after a wrong try. $count is 2 or 3, as above.
+puzzle-befour-goal = Get four { $color } in a row in { $count } turns.
+# Follows puzzle-right-so-far, in about 60 letters.
+puzzle-befour-next = { $count ->
+    [1] **Win now.** Where does { $token } go?
+   *[other] **Win in { $count } more turns.** Where does { $token } go?
 }
+# Under Rules. The second is left out where there is no picture.
+puzzle-rules-befour =
+    You and your rival each have a color, and take turns to put the next token on any empty square. A token may be of any color.
+    - **Four of your color in a row wins:** across, down or diagonal, whoever puts the last one.
+    - A 🌈 wild counts as every color.
+    Find the moves that win in time, **however well your rival plays**. Tap a column, then a square. I play the rival.
+puzzle-reading-befour = In the picture, the tokens to come are numbered on the right, each with who will place it.
+puzzle-right-so-far = Right so far! Your rival puts { $token } on { $square }.
 puzzle-own-goal = On { $square }, { $token } finishes your rival's row.
 puzzle-drawn = After { $square } no row can be made any more, so it is a draw.
 puzzle-no-row = On { $square }, { $token } finishes no row of yours, and that was your last turn.
 puzzle-outrun = After your { $yours }, your rival puts { $token } on { $square } and wins.
-puzzle-held = After your { $yours }, your rival puts { $token } on { $square }. Now you cannot force a win in time.
+puzzle-stopped = After your { $yours }, your rival puts { $token } on { $square }. That stops you from winning in time.
 puzzle-prepares = Put { $token } on **{ $square }**. It threatens nothing yet, but your rival cannot stop all that it prepares.
 puzzle-forces = Put { $token } on **{ $square }**. You threaten to win on { $threats }, so your rival must block there.
 puzzle-forks = Put { $token } on **{ $square }**. You threaten to win on { $threats }, and your rival cannot block them all.
@@ -1629,6 +1655,16 @@ puzzle-picture-bank = Bank
 puzzle-picture-drew = drew a card
 puzzle-picture-lucky = lucky draw
 puzzle-picture-laid = laid four
+# picture, about 18 letters each: the key to three more. An arrow leads from a player to the one whom
+# they asked for a color. A tick and a number such as +2 say that they got so many cards, and a cross
+# that they got none.
+puzzle-picture-asked = asked for a color
+puzzle-picture-got = +2: got 2 cards
+puzzle-picture-none = got none
+# picture, 2 lines of about 11 letters, under four tokens in a row
+puzzle-picture-wins = Four in a row wins
+# picture, about 11 letters, under a wild token
+puzzle-picture-wild = Any color
 
 ## The puzzles' alt text. With 20 asks it must fit in 1,024 characters, so an ask may have about
 ## 35 with its color. $seat asks $target, and both are plain numbers.
@@ -1668,9 +1704,9 @@ daily-streak = { $count ->
    *[other] 🔥 Streak: { $count } days.
 }
 daily-which-seat = Tap a seat, then a color.
-# $seat is a number, as an emoji: "3️⃣".
-daily-which-color = Ask seat { $seat } for which color? Or pick another seat.
-daily-which-square = Which square? Or pick another column.
+# Each of these two must fit one line, of about 34 letters. $seat is a number, as an emoji: "3️⃣".
+daily-ask-which-color = Ask seat { $seat } for which color?
+daily-pick-square = Which square?
 # The steps of the solution follow these two.
 daily-solved = **Solved!** Here is why it works:
 daily-failed = **That was your last try.** Here is the solution:
@@ -1686,10 +1722,50 @@ daily-next-button = Next
 # picture, about 55 letters with the title; also in a profile's text. Both count days in a row.
 daily-profile-streak = { $title } puzzle streak: { $count } (best { $best })
 
+## Yesterday's puzzle, older days and Another. $title is a game's title.
+
+# $countdown is like "in 5 hours".
+daily-needs-yesterday = { $count ->
+    [one] 🔥 Solve yesterday's to keep your streak of { $count } day. Time runs out { $countdown }.
+   *[other] 🔥 Solve yesterday's to keep your streak of { $count } days. Time runs out { $countdown }.
+}
+# Follows the one above. $status is like "3 tries left."
+daily-today-status = Today's: { $status }
+daily-yesterday-button = Yesterday's { $title }
+daily-rules-back-button = Back to the puzzle
+daily-older-button = Older days
+daily-older-menu = Choose another day
+# Under a day in that menu. $titles is one game's title, or a list of them.
+daily-older-solved = Solved: { $titles }
+daily-still-counts = These are yesterday's, so they still count for your streaks.
+daily-no-streak = These are just for fun, and do not change your streaks.
+# After an older day's puzzle, in about 25 letters.
+daily-late = It does not change your streak.
+daily-no-older = There are no older puzzles yet. Try **Another**.
+# These two stand side by side. The first gives one more puzzle, and the second lets you choose how hard.
+daily-another-button = Another
+daily-difficulty-button = Difficulty
+daily-another-heading = 🧩 **Another puzzle**, as often as you like
+daily-another-about = Solve one on your first try, and the next is harder. Run out of tries, and it is easier. None of them changes your streaks.
+daily-difficulty = Difficulty { $level } of { $levels }
+# A menu, of about 36 letters with the title. Picking from it opens a puzzle.
+daily-difficulty-menu = { $title }: pick a difficulty
+daily-easiest = The easiest
+daily-hardest = The hardest
+daily-next-difficulty = Next up: difficulty { $level }.
+# Goes back to a puzzle that was left unfinished.
+daily-resume-button = Finish { $title }
+daily-replaced = That puzzle has made way for a newer one. To go on, use `/daily` and tap **Another**.
+daily-busy = So many people are solving puzzles that I cannot keep up. Try again in a minute.
+
 ## A server's daily post, and its screen in /settings
 
 # $names is a list of people, which may end in daily-post-others.
 daily-post-solvers = Yesterday's { $title } puzzle was solved here by { $names }.
+# When the clocks change, a post may also name those of the day before yesterday.
+daily-post-earlier-solvers = The { $title } puzzle of { $date } was solved here by { $names }.
+# $time is like "19:00".
+daily-post-turn = New puzzles come every day at { $time }.
 daily-post-others = { $count ->
     [one] { $count } other
    *[other] { $count } others
@@ -1704,7 +1780,13 @@ daily-post-off = **The daily puzzle post is off.**
 daily-post-on = **The daily puzzle post goes to { $channel }.**
 # $time is like "19:00".
 daily-post-about = It is one silent post a day, at { $time }, with yesterday's solvers and this server's streak.
+# $countdown is like "in 5 hours".
+daily-post-coming = The next one comes { $countdown }.
+daily-post-no-zone = This server has no time zone yet, so the hours below are in UTC.
 daily-post-menu = Choose its channel
+daily-post-hour-menu = Choose its hour
+# A choice in that menu. $time is like "19:00".
+daily-post-hour = Every day at { $time }
 daily-post-off-button = Turn it off
 daily-post-back-button = Back
 # $permissions is a list of Discord's permissions, such as the next.

@@ -1107,11 +1107,6 @@ history-get-record = Obtener el archivo
 
 ## The Quartets puzzle
 
-puzzle-quartets-task = Juegas en el asiento { $seat }. **¿Qué petición no puede fallar?**
-puzzle-could-hold = Pedir { $card } al asiento { $seat } puede fallar. Su mano entera podría ser: { $cards }.
-puzzle-could-lie = Pedir { $card } al asiento { $seat } puede fallar. El resto de ese color podría estar así: { $places }.
-puzzle-at-seat = { $count } en el asiento { $seat }
-puzzle-in-bank = { $count } en el mazo
 puzzle-asked-for-it = En la línea { $number }, el asiento { $seat } pidió { $card }. Solo se puede pedir un color que se tiene.
 puzzle-kept-it = Desde entonces, nadie le ha pedido { $card } al asiento { $seat }.
 puzzle-missing = { $count ->
@@ -1136,17 +1131,11 @@ puzzle-cannot-fail = Por lo tanto, **el asiento { $seat } tiene que tener { $car
 
 ## The BeFOUR puzzle
 
-puzzle-befour-task = Tu color es { $color }, y el de tu rival, { $rival }. Las próximas fichas están junto al tablero.
 puzzle-right-so-far = ¡Vas bien! Tu rival pone un { $token } en { $square }.
-puzzle-place = { $count ->
-    [1] **Gana con esta jugada.** ¿Dónde pones el { $token }?
-   *[other] **Gana en { $count } turnos tuyos como máximo,** haga lo que haga tu rival. ¿Dónde pones el { $token }?
-}
 puzzle-own-goal = En { $square }, el { $token } completa la línea de tu rival.
 puzzle-drawn = Después de { $square } ya no se puede formar ninguna línea, así que hay empate.
 puzzle-no-row = En { $square }, el { $token } no completa ninguna línea tuya, y era tu último turno.
 puzzle-outrun = Tras tu jugada en { $yours }, tu rival pone un { $token } en { $square } y gana.
-puzzle-held = Tras tu jugada en { $yours }, tu rival pone un { $token } en { $square }. Ya no puedes forzar la victoria a tiempo.
 puzzle-prepares = Pon el { $token } en **{ $square }**. Todavía no amenazas nada, pero tu rival no puede frenar todo lo que preparas.
 puzzle-forces = Pon el { $token } en **{ $square }**. Amenazas con ganar en { $threats }, así que tu rival tiene que bloquear ahí.
 puzzle-forks = Pon el { $token } en **{ $square }**. Amenazas con ganar en { $threats }, y tu rival no puede bloquearlo todo.
@@ -1196,8 +1185,6 @@ daily-streak = { $count ->
    *[other] 🔥 Racha: { $count } días.
 }
 daily-which-seat = Toca un asiento y luego un color.
-daily-which-color = ¿Qué color le pides al asiento { $seat }? También puedes elegir otro asiento.
-daily-which-square = ¿En qué casilla? También puedes elegir otra columna.
 daily-solved = **¡Resuelto!** Esta es la explicación:
 daily-failed = **Era tu último intento.** Esta es la solución:
 daily-closed = Los retos de ese día ya terminaron. Los de hoy están en `/daily`.

@@ -1152,11 +1152,6 @@ history-get-record = Obtenir le relevé
 
 ## The Quartets puzzle
 
-puzzle-quartets-task = Tu es à la place { $seat }. **Quelle demande réussit à coup sûr ?**
-puzzle-could-hold = Demander { $card } à la place { $seat } peut échouer. Sa main entière pourrait être : { $cards }.
-puzzle-could-lie = Demander { $card } à la place { $seat } peut échouer. Le reste de cette couleur pourrait être réparti ainsi : { $places }.
-puzzle-at-seat = { $count } à la place { $seat }
-puzzle-in-bank = { $count } dans la pioche
 puzzle-asked-for-it = À la ligne { $number }, la place { $seat } a demandé { $card }. On ne peut demander qu’une couleur qu’on a en main.
 puzzle-kept-it = Depuis, personne n’a demandé { $card } à la place { $seat }.
 puzzle-missing = { $count ->
@@ -1181,17 +1176,11 @@ puzzle-cannot-fail = Donc **la place { $seat } a forcément au moins un { $card 
 
 ## The BeFOUR puzzle
 
-puzzle-befour-task = Tu joues en { $color }, et ton adversaire en { $rival }. Les prochains jetons sont à côté du plateau.
 puzzle-right-so-far = Jusqu’ici, tout est bon ! Ton adversaire pose un jeton { $token } en { $square }.
-puzzle-place = { $count ->
-    [1] **Gagne avec ce coup.** Où poser le jeton { $token } ?
-   *[other] **Gagne en { $count } coups au plus,** quoi que fasse ton adversaire. Où poser le jeton { $token } ?
-}
 puzzle-own-goal = En { $square }, le jeton { $token } termine l’alignement de ton adversaire.
 puzzle-drawn = Après { $square }, plus aucun alignement n’est possible : c’est match nul.
 puzzle-no-row = En { $square }, le jeton { $token } ne termine aucun de tes alignements, et c’était ton dernier coup.
 puzzle-outrun = Après ton coup en { $yours }, ton adversaire pose un jeton { $token } en { $square } et gagne.
-puzzle-held = Après ton coup en { $yours }, ton adversaire pose un jeton { $token } en { $square }. Tu ne peux plus forcer la victoire à temps.
 puzzle-prepares = Pose le jeton { $token } en **{ $square }**. Aucune menace pour l’instant, mais ton adversaire ne peut pas parer tout ce que ce coup prépare.
 puzzle-forces = Pose le jeton { $token } en **{ $square }**. Tu menaces de gagner en { $threats } : ton adversaire doit donc bloquer là.
 puzzle-forks = Pose le jeton { $token } en **{ $square }**. Tu menaces de gagner en { $threats }, et ton adversaire ne peut pas tout bloquer.
@@ -1242,8 +1231,6 @@ daily-streak = { $count ->
    *[other] 🔥 Série : { $count } jours.
 }
 daily-which-seat = Choisis une place, puis une couleur.
-daily-which-color = Quelle couleur demander à la place { $seat } ? Tu peux aussi choisir une autre place.
-daily-which-square = Quelle case ? Tu peux aussi changer de colonne.
 daily-solved = **Trouvé !** Voici pourquoi ça marche :
 daily-failed = **C’était ton dernier essai.** Voici la solution :
 daily-closed = Les énigmes de ce jour-là sont terminées. `/daily` propose celles d’aujourd’hui.

@@ -1098,11 +1098,6 @@ history-get-record = Scarica il resoconto
 
 ## The Quartets puzzle
 
-puzzle-quartets-task = Sei al posto { $seat }. **Quale richiesta non può fallire?**
-puzzle-could-hold = Chiedere { $card } al posto { $seat } può fallire. La sua intera mano potrebbe essere: { $cards }.
-puzzle-could-lie = Chiedere { $card } al posto { $seat } può fallire. Il resto di quel colore potrebbe essere distribuito così: { $places }.
-puzzle-at-seat = { $count } al posto { $seat }
-puzzle-in-bank = { $count } nel mazzo
 puzzle-asked-for-it = Alla riga { $number }, il posto { $seat } ha chiesto { $card }. Si può chiedere solo un colore che si ha in mano.
 puzzle-kept-it = Da allora nessuno ha chiesto { $card } al posto { $seat }.
 puzzle-missing = { $count ->
@@ -1128,17 +1123,11 @@ puzzle-cannot-fail = Quindi **il posto { $seat } ha per forza un { $card }**, e 
 ## The BeFOUR puzzle
 ## The rival is the bot's side, and no person, so "il rivale" is safe.
 
-puzzle-befour-task = Il tuo colore è { $color }, quello del rivale è { $rival }. I prossimi gettoni sono accanto al tabellone.
 puzzle-right-so-far = Fin qui tutto giusto! Il rivale mette un gettone { $token } in { $square }.
-puzzle-place = { $count ->
-    [1] **Vinci con questa mossa.** Dove va il gettone { $token }?
-   *[other] **Vinci entro { $count } tue mosse,** qualunque cosa faccia il rivale. Dove va il gettone { $token }?
-}
 puzzle-own-goal = In { $square }, il gettone { $token } completa la fila del rivale.
 puzzle-drawn = Dopo { $square } non si può più fare nessuna fila, quindi è pareggio.
 puzzle-no-row = In { $square }, il gettone { $token } non completa nessuna tua fila, ed era la tua ultima mossa.
 puzzle-outrun = Dopo la tua mossa in { $yours }, il rivale mette un gettone { $token } in { $square } e vince.
-puzzle-held = Dopo la tua mossa in { $yours }, il rivale mette un gettone { $token } in { $square }. Ora non puoi più forzare la vittoria in tempo.
 puzzle-prepares = Metti il gettone { $token } in **{ $square }**. Non minacci ancora nulla, ma il rivale non può fermare tutto ciò che stai preparando.
 puzzle-forces = Metti il gettone { $token } in **{ $square }**. Minacci di vincere in { $threats }, quindi il rivale deve bloccare lì.
 puzzle-forks = Metti il gettone { $token } in **{ $square }**. Minacci di vincere in { $threats }, e il rivale non può bloccare tutto.
@@ -1186,8 +1175,6 @@ daily-streak = { $count ->
    *[other] 🔥 Serie: { $count } giorni.
 }
 daily-which-seat = Scegli un posto, poi un colore.
-daily-which-color = Quale colore chiedi al posto { $seat }? Puoi anche scegliere un altro posto.
-daily-which-square = Quale casella? Puoi anche cambiare colonna.
 daily-solved = **Risolto!** Ecco perché funziona:
 daily-failed = **Era il tuo ultimo tentativo.** Ecco la soluzione:
 daily-closed = Gli enigmi di quel giorno sono chiusi. In `/daily` trovi quelli di oggi.

@@ -888,11 +888,6 @@ history-older = 古いゲーム
 history-read = 手順を読む
 history-get-record = 記録を取得
 
-puzzle-quartets-task = あなたは席{ $seat }です。**必ず当たる質問はどれ？**
-puzzle-could-hold = 席{ $seat }に{ $card }を聞くと、はずれることがあります。その席の手札は「{ $cards }」だけかもしれません。
-puzzle-could-lie = 席{ $seat }に{ $card }を聞くと、はずれることがあります。その色の残りは「{ $places }」かもしれません。
-puzzle-at-seat = 席{ $seat }に{ $count }枚
-puzzle-in-bank = 山札に{ $count }枚
 puzzle-asked-for-it = { $number }行目で、席{ $seat }は{ $card }を聞いています。聞けるのは、自分の手札にある色だけです。
 puzzle-kept-it = それ以降、誰も席{ $seat }に{ $card }を聞いていません。
 puzzle-missing = 山札がないので、あなたに足りない{ $card }{ $count }枚は、ほかのプレイヤーが持っています。
@@ -907,17 +902,11 @@ puzzle-counted = { $count ->
 puzzle-few-cards = 席{ $seat }の手札は{ $count }枚だけです。
 puzzle-cannot-fail = つまり、**席{ $seat }は必ず{ $card }を持っています**。この質問は、はずれません。
 
-puzzle-befour-task = あなたの色は{ $color }、相手の色は{ $rival }です。これから出るコマは盤の横にあります。
 puzzle-right-so-far = ここまでは正解！相手は{ $token }を{ $square }に置きました。
-puzzle-place = { $count ->
-    [1] **この1手で勝ちましょう。**{ $token }をどこに置きますか？
-   *[other] 相手がどう応じても、**自分の番{ $count }回以内に勝ちましょう。**{ $token }をどこに置きますか？
-}
 puzzle-own-goal = { $token }を{ $square }に置くと、相手の色が4つ並んでしまいます。
 puzzle-drawn = { $square }に置くと、どの色も4つ並べられなくなり、引き分けです。
 puzzle-no-row = { $token }を{ $square }に置いても、あなたの色は4つ並びません。これが最後の番でした。
 puzzle-outrun = { $yours }に置くと、相手が{ $token }を{ $square }に置いて勝ってしまいます。
-puzzle-held = { $yours }に置くと、相手は{ $token }を{ $square }に置きます。これでは、手数内に勝ちきれません。
 puzzle-prepares = { $token }を**{ $square }**に置きます。まだリーチではありませんが、相手はこの先の狙いをすべては防げません。
 puzzle-forces = { $token }を**{ $square }**に置きます。次に{ $threats }で勝てるリーチになるので、相手はそこをふさぐしかありません。
 puzzle-forks = { $token }を**{ $square }**に置きます。次に{ $threats }のどのマスでも勝てるリーチになり、相手はすべてをふさぐことはできません。
@@ -955,8 +944,6 @@ daily-tries-left = { $count ->
 daily-solved-on-try = { $number }回目でクリア。
 daily-streak = 🔥 連続記録：{ $count }日。
 daily-which-seat = 席を選び、次に色を選んでください。
-daily-which-color = 席{ $seat }にどの色を聞きますか？席も選び直せます。
-daily-which-square = どのマスに置きますか？列も選び直せます。
 daily-solved = **正解！**解説はこちら：
 daily-failed = **これが最後のチャンスでした。**答えはこちら：
 daily-closed = その日のパズルは終了しました。今日のパズルは `/daily` でどうぞ。

@@ -975,11 +975,6 @@ history-get-record = 기록 파일 받기
 
 ## The Quartets puzzle
 
-puzzle-quartets-task = 내 자리는 { $seat }번이에요. **반드시 성공하는 질문은 무엇일까요?**
-puzzle-could-hold = { $seat }번에게 { $card } 카드가 있는지 물으면 실패할 수 있어요. 손패 전체가 이럴 수도 있거든요: { $cards }
-puzzle-could-lie = { $seat }번에게 { $card } 카드가 있는지 물으면 실패할 수 있어요. 그 색의 나머지 카드가 이런 곳에 있을 수도 있거든요: { $places }
-puzzle-at-seat = { $seat }번에게 { $count }장
-puzzle-in-bank = 더미에 { $count }장
 puzzle-asked-for-it = { $number }번째 줄에서 { $seat }번이 { $card } 카드가 있는지 물었어요. 자기가 가진 색만 물을 수 있어요.
 puzzle-kept-it = 그 뒤로 아무도 { $seat }번에게 { $card } 카드가 있는지 묻지 않았어요.
 puzzle-missing = 더미가 비었으니, 내게 없는 { $card } { $count }장은 다른 플레이어에게 있어요.
@@ -996,17 +991,11 @@ puzzle-cannot-fail = 따라서 **{ $seat }번에게는 반드시 { $card } 카�
 
 ## The BeFOUR puzzle
 
-puzzle-befour-task = 내 색은 { $color }, 상대 색은 { $rival }. 앞으로 나올 토큰은 게임판 옆에 있어요.
 puzzle-right-so-far = 여기까지 정답이에요! 상대는 { $token } 토큰을 { $square }에 놓아요.
-puzzle-place = { $count ->
-    [1] **이번 한 수로 이겨 보세요.** { $token } 토큰을 어디에 놓을까요?
-   *[other] 상대가 어떻게 두든 **내 차례 { $count }번 안에 이겨 보세요.** { $token } 토큰을 어디에 놓을까요?
-}
 puzzle-own-goal = { $token } 토큰을 { $square }에 놓으면 상대의 4목이 완성돼요.
 puzzle-drawn = { $square }에 놓으면 더 이상 4목을 만들 수 없어 무승부예요.
 puzzle-no-row = { $token } 토큰을 { $square }에 놓아도 내 4목은 완성되지 않아요. 이번이 마지막 차례였어요.
 puzzle-outrun = 내가 { $yours }에 놓으면 상대가 { $token } 토큰을 { $square }에 놓고 이겨요.
-puzzle-held = 내가 { $yours }에 놓으면 상대가 { $token } 토큰을 { $square }에 놓아요. 그러면 남은 차례 안에 확실히 이길 방법이 없어요.
 puzzle-prepares = { $token } 토큰을 **{ $square }**에 놓아요. 당장 위협은 없지만, 상대는 이 수가 준비하는 공격을 다 막을 수 없어요.
 puzzle-forces = { $token } 토큰을 **{ $square }**에 놓아요. 다음에 { $threats }에 놓으면 이기니까, 상대는 그곳을 막아야 해요.
 puzzle-forks = { $token } 토큰을 **{ $square }**에 놓아요. 다음에 { $threats } 중 어디에 놓아도 이기니까, 상대는 다 막을 수 없어요.
@@ -1050,8 +1039,6 @@ daily-tries-left = { $count ->
 daily-solved-on-try = { $number }번 만에 풀었어요.
 daily-streak = 🔥 { $count }일 연속 성공.
 daily-which-seat = 자리를 고른 다음 색을 누르세요.
-daily-which-color = { $seat }번에게 어느 색을 물어볼까요? 다른 자리를 골라도 돼요.
-daily-which-square = 어느 칸에 놓을까요? 다른 열을 골라도 돼요.
 daily-solved = **정답이에요!** 이유는 이래요:
 daily-failed = **기회를 다 썼어요.** 풀이는 이래요:
 daily-closed = 그날의 퍼즐은 끝났어요. 오늘의 퍼즐은 `/daily`에 있어요.

@@ -1131,11 +1131,6 @@ history-get-record = Pobierz zapis
 
 ## The Quartets puzzle. A "line" of the picture's list is a "wiersz".
 
-puzzle-quartets-task = Grasz z numerem { $seat }. **Które pytanie na pewno trafi?**
-puzzle-could-hold = Pytanie do gracza { $seat } o { $card } może chybić. Ten gracz może mieć dokładnie takie karty: { $cards }.
-puzzle-could-lie = Pytanie do gracza { $seat } o { $card } może chybić. Reszta tego koloru może leżeć tak: { $places }.
-puzzle-at-seat = { $count } u gracza { $seat }
-puzzle-in-bank = { $count } w talii
 puzzle-asked-for-it = W wierszu { $number } gracz { $seat } pyta o { $card }. Pytać można tylko o kolor, który ma się w ręce.
 puzzle-kept-it = Od tej pory nikt nie pytał gracza { $seat } o { $card }.
 puzzle-missing = { $count ->
@@ -1163,17 +1158,11 @@ puzzle-cannot-fail = A zatem **gracz { $seat } musi mieć { $card }** i to pytan
 
 ## The BeFOUR puzzle
 
-puzzle-befour-task = Twój kolor to { $color }, a kolor rywala to { $rival }. Kolejne żetony widać obok planszy.
 puzzle-right-so-far = Na razie dobrze! Rywal kładzie żeton { $token } na { $square }.
-puzzle-place = { $count ->
-    [1] **Wygraj tym ruchem.** Gdzie położysz żeton { $token }?
-   *[other] **Wygraj w najwyżej { $count } swoich ruchach,** cokolwiek zrobi rywal. Gdzie położysz żeton { $token }?
-}
 puzzle-own-goal = Na { $square } żeton { $token } kończy rząd rywala.
 puzzle-drawn = Po ruchu na { $square } nie da się już ułożyć żadnego rzędu, więc jest remis.
 puzzle-no-row = Na { $square } żeton { $token } nie kończy żadnego Twojego rzędu, a to był Twój ostatni ruch.
 puzzle-outrun = Po Twoim ruchu na { $yours } rywal kładzie żeton { $token } na { $square } i wygrywa.
-puzzle-held = Po Twoim ruchu na { $yours } rywal kładzie żeton { $token } na { $square }. Teraz nie zdążysz już wymusić wygranej.
 puzzle-prepares = Połóż żeton { $token } na **{ $square }**. Ten ruch jeszcze niczym nie grozi, ale rywal nie powstrzyma wszystkiego, co nim szykujesz.
 puzzle-forces = Połóż żeton { $token } na **{ $square }**. Grozisz wygraną na { $threats }, więc rywal musi tam blokować.
 puzzle-forks = Połóż żeton { $token } na **{ $square }**. Grozisz wygraną na { $threats }, a rywal nie zablokuje wszystkich tych pól.
@@ -1222,8 +1211,6 @@ daily-streak = { $count ->
    *[other] 🔥 Seria: { $count } dni.
 }
 daily-which-seat = Wybierz gracza, a potem kolor.
-daily-which-color = O który kolor pytasz gracza { $seat }? Możesz też wybrać innego gracza.
-daily-which-square = Które pole? Możesz też wybrać inną kolumnę.
 daily-solved = **Rozwiązane!** Oto dlaczego to działa:
 daily-failed = **To była Twoja ostatnia próba.** Oto rozwiązanie:
 daily-closed = Zagadki z tamtego dnia są już zamknięte. Dzisiejsze znajdziesz w `/daily`.

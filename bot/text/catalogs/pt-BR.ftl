@@ -1112,11 +1112,6 @@ history-get-record = Obter o arquivo
 
 ## The Quartets puzzle
 
-puzzle-quartets-task = Você está no assento { $seat }. **Qual pedido não tem como falhar?**
-puzzle-could-hold = Pedir { $card } ao assento { $seat } pode falhar. Essa mão inteira poderia ser: { $cards }.
-puzzle-could-lie = Pedir { $card } ao assento { $seat } pode falhar. O resto dessa cor poderia estar assim: { $places }.
-puzzle-at-seat = { $count } no assento { $seat }
-puzzle-in-bank = { $count } no monte
 puzzle-asked-for-it = Na linha { $number }, o assento { $seat } pediu { $card }. Só pode pedir uma cor quem a tem na mão.
 puzzle-kept-it = Desde então, ninguém pediu { $card } ao assento { $seat }.
 puzzle-missing = { $count ->
@@ -1141,17 +1136,11 @@ puzzle-cannot-fail = Logo, **o assento { $seat } com certeza tem { $card }**, e 
 
 ## The BeFOUR puzzle. The rival is the bot's side, not a person.
 
-puzzle-befour-task = Sua cor é { $color }, e a do rival é { $rival }. As próximas fichas estão ao lado do tabuleiro.
 puzzle-right-so-far = Até aqui, tudo certo! O rival coloca { $token } em { $square }.
-puzzle-place = { $count ->
-    [1] **Vença com esta jogada.** Onde você coloca { $token }?
-   *[other] **Vença em até { $count } jogadas suas,** faça o rival o que fizer. Onde você coloca { $token }?
-}
 puzzle-own-goal = Colocar { $token } em { $square } completa a linha do rival.
 puzzle-drawn = Depois de { $square } não dá mais para formar nenhuma linha, então é empate.
 puzzle-no-row = Colocar { $token } em { $square } não completa nenhuma linha sua, e era sua última jogada.
 puzzle-outrun = Depois da sua jogada em { $yours }, o rival coloca { $token } em { $square } e vence.
-puzzle-held = Depois da sua jogada em { $yours }, o rival coloca { $token } em { $square }. Agora não dá mais para forçar a vitória a tempo.
 puzzle-prepares = Coloque { $token } em **{ $square }**. Isso ainda não ameaça nada, mas o rival não consegue impedir tudo o que a jogada prepara.
 puzzle-forces = Coloque { $token } em **{ $square }**. Você ameaça vencer em { $threats }, então o rival precisa bloquear ali.
 puzzle-forks = Coloque { $token } em **{ $square }**. Você ameaça vencer em { $threats }, e o rival não consegue bloquear tudo.
@@ -1199,8 +1188,6 @@ daily-streak = { $count ->
    *[other] 🔥 Sequência: { $count } dias.
 }
 daily-which-seat = Toque em um assento e depois em uma cor.
-daily-which-color = Pedir qual cor ao assento { $seat }? Ou escolha outro assento.
-daily-which-square = Em qual casa? Ou escolha outra coluna.
 daily-solved = **Resolvido!** Veja por que funciona:
 daily-failed = **Essa foi sua última tentativa.** Veja a solução:
 daily-closed = Os desafios desse dia já acabaram. Os de hoje estão em `/daily`.

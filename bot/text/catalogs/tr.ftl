@@ -1022,11 +1022,6 @@ history-get-record = Kaydı al
 
 ## The Quartets puzzle
 
-puzzle-quartets-task = { $seat } numaralı koltuktasın. **Hangi soru kesin tutar?**
-puzzle-could-hold = { $seat } numaraya { $card } sorarsan tutmayabilir. Onun elinin tamamı şöyle olabilir: { $cards }.
-puzzle-could-lie = { $seat } numaraya { $card } sorarsan tutmayabilir. O rengin kalanı şöyle dağılmış olabilir: { $places }.
-puzzle-at-seat = { $seat } numarada { $count } tane
-puzzle-in-bank = destede { $count } tane
 puzzle-asked-for-it = { $seat } numara, { $number }. satırda { $card } sordu. Oyuncular yalnızca ellerinde olan bir rengi sorabilir.
 puzzle-kept-it = O zamandan beri kimse { $seat } numaraya { $card } sormadı.
 puzzle-missing = { $count ->
@@ -1046,17 +1041,11 @@ puzzle-cannot-fail = Demek ki **{ $seat } numarada mutlaka { $card } var** ve bu
 
 ## The BeFOUR puzzle
 
-puzzle-befour-task = Senin rengin { $color }, rakibininki { $rival }. Sıradaki taşlar tahtanın yanında.
 puzzle-right-so-far = Buraya kadar doğru! Rakibin { $square } karesine { $token } koyuyor.
-puzzle-place = { $count ->
-    [1] **Bu hamleyle kazan.** { $token } nereye konmalı?
-   *[other] Rakibin ne yaparsa yapsın **en fazla { $count } hamlede kazan.** { $token } nereye konmalı?
-}
 puzzle-own-goal = { $square } karesine konan { $token }, rakibinin dizisini tamamlar.
 puzzle-drawn = { $square } hamlesinden sonra hiçbir dizi yapılamaz, oyun berabere biter.
 puzzle-no-row = { $square } karesine konan { $token } hiçbir dizini tamamlamıyor, bu da son hamlendi.
 puzzle-outrun = Senin { $yours } hamlenden sonra rakibin { $square } karesine { $token } koyar ve kazanır.
-puzzle-held = Senin { $yours } hamlenden sonra rakibin { $square } karesine { $token } koyar. Artık kalan hamlelerinle galibiyeti garantileyemezsin.
 puzzle-prepares = **{ $square }** karesine { $token } koy. Henüz bir tehdit yok ama rakibin bu hamlenin hazırladıklarının hepsini durduramaz.
 puzzle-forces = **{ $square }** karesine { $token } koy. { $threats } ile kazanma tehdidin var, rakibin orayı kapatmak zorunda.
 puzzle-forks = **{ $square }** karesine { $token } koy. { $threats } ile kazanma tehdidin var, rakibin hepsini birden kapatamaz.
@@ -1101,8 +1090,6 @@ daily-tries-left = { $count ->
 daily-solved-on-try = Bulmaca { $number }. denemede çözüldü.
 daily-streak = 🔥 Seri: { $count } gün.
 daily-which-seat = Önce bir koltuğa, sonra bir renge bas.
-daily-which-color = { $seat } numaraya hangi rengi soracaksın? Başka bir koltuk da seçebilirsin.
-daily-which-square = Hangi kare? Başka bir sütun da seçebilirsin.
 daily-solved = **Çözdün!** İşte nedeni:
 daily-failed = **Bu son denemendi.** İşte çözüm:
 daily-closed = O günün bulmacaları sona erdi. Bugünküler için `/daily` yaz.

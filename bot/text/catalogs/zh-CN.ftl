@@ -895,11 +895,6 @@ history-older = 较早
 history-read = 查看每一步
 history-get-record = 获取记录
 
-puzzle-quartets-task = 你是 { $seat } 号位。**向谁要哪种颜色，一定能要到？**
-puzzle-could-hold = 向 { $seat } 号位要 { $card }可能落空。对方的全部手牌可能是 { $cards }。
-puzzle-could-lie = 向 { $seat } 号位要 { $card }可能落空。这种颜色其余的牌可能在：{ $places }。
-puzzle-at-seat = { $seat } 号位（{ $count } 张）
-puzzle-in-bank = 牌堆（{ $count } 张）
 puzzle-asked-for-it = 在第 { $number } 行，{ $seat } 号位要过 { $card }，而玩家只能要自己手里有的颜色。
 puzzle-kept-it = 此后没有人向 { $seat } 号位要过 { $card }。
 puzzle-missing = 牌堆已空，所以你缺的 { $count } 张 { $card }在其他玩家手里。
@@ -914,17 +909,11 @@ puzzle-counted = { $count ->
 puzzle-few-cards = { $seat } 号位只有 { $count } 张手牌。
 puzzle-cannot-fail = 所以 **{ $seat } 号位一定有 { $card }**，这样要绝不会落空。
 
-puzzle-befour-task = 你的颜色是 { $color }，对手的是 { $rival }。接下来的棋子在棋盘旁边。
 puzzle-right-so-far = 到这里都对！对手把 { $token }放在了 { $square }。
-puzzle-place = { $count ->
-    [1] **这一步就要获胜。**{ $token }该放在哪里？
-   *[other] 无论对手怎么走，都要**在你的 { $count } 个回合内获胜**。{ $token }该放在哪里？
-}
 puzzle-own-goal = 把 { $token }放在 { $square }，会让对手连成四子。
 puzzle-drawn = 下在 { $square } 之后，再也连不成四子，成了平局。
 puzzle-no-row = 把 { $token }放在 { $square }，你连不成四子，而这已是你的最后一回合。
 puzzle-outrun = 你下在 { $yours } 之后，对手把 { $token }放在 { $square } 就赢了。
-puzzle-held = 你下在 { $yours } 之后，对手把 { $token }放在 { $square }。这样你就无法在限定回合内确保获胜了。
 puzzle-prepares = 把 { $token }放在 **{ $square }**。这一步暂时没有威胁，但它埋下的后招，对手防不过来。
 puzzle-forces = 把 { $token }放在 **{ $square }**。你下一步就能在 { $threats } 获胜，对手只能去堵那里。
 puzzle-forks = 把 { $token }放在 **{ $square }**。你下一步在 { $threats } 都能获胜，对手堵不过来。
@@ -962,8 +951,6 @@ daily-tries-left = { $count ->
 daily-solved-on-try = 第 { $number } 次尝试时解出。
 daily-streak = 🔥 连续解题 { $count } 天。
 daily-which-seat = 先点一个座位，再点一种颜色。
-daily-which-color = 向 { $seat } 号位要哪种颜色？也可以换个座位。
-daily-which-square = 放在哪一格？也可以换一列。
 daily-solved = **答对了！**思路如下：
 daily-failed = **机会用完了。**答案如下：
 daily-closed = 那天的谜题已经结束。可用 `/daily` 挑战今天的。

@@ -19,6 +19,7 @@ from bot.games.befour.view import BefourView
 from bot.text.language import Language
 
 _MARGIN, _GAP, _SIDE_WIDTH, _PLATE, _TURN = 32, 12, 136, 216, 117
+_PLATE_HEIGHT = 176
 _LEFT, _TOP = _MARGIN + _PLATE + _GAP, _MARGIN
 _WIDTH = _LEFT + grid.WIDTH + _GAP + _SIDE_WIDTH + _MARGIN
 _PLAYERS = ("puzzle-picture-you", "puzzle-picture-rival")
@@ -34,6 +35,7 @@ def puzzle(
     canvas.paste(grid.draw_grid(view, winners), _LEFT, _TOP)
     for seat, color in enumerate((start.own, start.rival)):
         _plate(canvas, seat, color, say)
+    _key(canvas, start.own, say)
     for ply, kind in enumerate(start.tokens):
         _turn(canvas, ply, kind, say, lit=waiting and ply == len(line))
     for ply, square in enumerate(line):
@@ -55,12 +57,23 @@ def _view(start: Position, line: Sequence[int]) -> BefourView:
 
 
 def _plate(canvas: Canvas, seat: int, color: Token, say: Language) -> None:
-    x, top, room = _MARGIN + _PLATE // 2, _TOP + seat * (_PLATE + _GAP), _PLATE - 16
-    slab(canvas, _MARGIN, top, _PLATE, _PLATE, PLUM.deep if seat else inks.CREAM)
+    x, top, room = _MARGIN + _PLATE // 2, _TOP + seat * (_PLATE_HEIGHT + _GAP), _PLATE - 16
+    slab(canvas, _MARGIN, top, _PLATE, _PLATE_HEIGHT, PLUM.deep if seat else inks.CREAM)
     ink = inks.CREAM if seat else inks.OUTLINE
-    canvas.write(say(_PLAYERS[seat]), x, top + 34, 40, ink, room=room, say=say)
-    canvas.stamp(token(color, 88), x, top + 108)
-    canvas.write(token_name(color, say), x, top + 182, 36, ink, room=room, say=say)
+    canvas.write(say(_PLAYERS[seat]), x, top + 28, 40, ink, room=room, say=say)
+    canvas.stamp(token(color, 72), x, top + 89)
+    canvas.write(token_name(color, say), x, top + 148, 36, ink, room=room, say=say)
+
+
+def _key(canvas: Canvas, color: Token, say: Language) -> None:
+    """What wins, and what a wild is."""
+    x, top = _MARGIN + _PLATE // 2, _TOP + 2 * (_PLATE_HEIGHT + _GAP)
+    for place in range(4):
+        canvas.stamp(token(color, 50), x - 78 + 52 * place, top + 32)
+    wins, wild = say("puzzle-picture-wins"), say("puzzle-picture-wild")
+    canvas.write(wins, x, top + 102, 36, inks.CREAM, room=_PLATE, height=84, say=say)
+    canvas.stamp(token(Token.WILD, 50), x, top + 184)
+    canvas.write(wild, x, top + 234, 36, inks.CREAM, room=_PLATE, say=say)
 
 
 def _turn(canvas: Canvas, ply: int, kind: Token, say: Language, *, lit: bool) -> None:

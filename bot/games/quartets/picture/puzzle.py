@@ -9,6 +9,7 @@ from bot.drawing.inks import TEAL
 from bot.drawing.panels import badge, felt_table, paper, slab
 from bot.drawing.picture import Picture
 from bot.drawing.png import still
+from bot.drawing.sketch import Sketch
 from bot.games.quartets.picture.card_art import MOTIFS
 from bot.games.quartets.picture.cards import card
 from bot.games.quartets.rules import QUARTET, Asked, Color, Draw, Event, Laid
@@ -18,7 +19,7 @@ from bot.text.language import Language
 
 _WIDTH, _MARGIN, _GAP = 1140, 30, 6
 _INNER = _WIDTH - 2 * _MARGIN
-_SEATS, _ROW, _LEGEND, _HAND = 118, 53, 50, 112
+_SEATS, _ROW, _LEGEND, _HAND = 104, 51, 88, 96
 _COLUMNS = 3
 """So many that the picture is wide, and a phone has room for its words and buttons."""
 _COLUMN = (_INNER + _GAP) // _COLUMNS - _GAP
@@ -27,19 +28,19 @@ _COLUMN = (_INNER + _GAP) // _COLUMNS - _GAP
 def puzzle(view: QuartetsView, marked: Collection[int], say: Language) -> Picture:
     """`marked` are the events that a proof rests on."""
     rows = -(-len(view.events) // _COLUMNS)
-    log_top, log_height = _MARGIN + _SEATS + _GAP, rows * _ROW + 24
+    log_top, log_height = _MARGIN + _SEATS + _GAP, rows * _ROW + 20
     hand_top = log_top + log_height + _LEGEND
     canvas = felt_table(_WIDTH, hand_top + _HAND + _MARGIN, TEAL)
     _seats(canvas, view, say)
     for column in range(_COLUMNS):
         paper(canvas, _MARGIN + column * (_COLUMN + _GAP), log_top, _COLUMN, log_height)
     for index, event in enumerate(view.events):
-        left, top = _MARGIN + index // rows * (_COLUMN + _GAP), log_top + 10 + index % rows * _ROW
+        left, top = _MARGIN + index // rows * (_COLUMN + _GAP), log_top + 7 + index % rows * _ROW
         if index in marked or index % rows % 2:
             ink = inks.YELLOW.base if index in marked else inks.SAND
             slab(canvas, left + 6, top, _COLUMN - 12, _ROW, ink, 14)
         _event(canvas, index, event, left, top + _ROW // 2)
-    _legend(canvas, hand_top - _LEGEND // 2, say)
+    _legend(canvas, hand_top - _LEGEND, say)
     _hand(canvas, view, hand_top, say)
     return still("puzzle", canvas, fitted(sentences(view, say)))
 
@@ -49,14 +50,14 @@ def _seats(canvas: Canvas, view: QuartetsView, say: Language) -> None:
     width = pitch - _GAP
     for seat, size in enumerate((*view.hand_sizes, view.bank_size)):
         left, own = _MARGIN + seat * pitch, seat == view.seat
-        x, y = left + width // 2, _MARGIN + 32
+        x, y = left + width // 2, _MARGIN + 29
         slab(canvas, left, _MARGIN, width, _SEATS, inks.CREAM if own else TEAL.deep)
         if seat < len(view.hand_sizes):
             badge(canvas, seat, x, y, 48)
         else:
             canvas.write(say("puzzle-picture-bank"), x, y, 36, TEAL.text, room=width - 6, say=say)
-        canvas.stamp(card(None, 32), x - 22, y + 55)
-        canvas.write(str(size), x + 26, y + 55, 44, inks.OUTLINE if own else inks.CREAM)
+        canvas.stamp(card(None, 30), x - 22, y + 49)
+        canvas.write(str(size), x + 26, y + 49, 44, inks.OUTLINE if own else inks.CREAM)
         if own:
             canvas.stamp(icons.icon(icons.pointer, 30), x, _MARGIN - 4)
 
@@ -71,7 +72,7 @@ def _event(canvas: Canvas, index: int, event: Event, left: int, y: int) -> None:
     elif isinstance(event, Asked):
         canvas.stamp(icons.icon(icons.arrow, 28), left + 113, y)
         badge(canvas, event.target, left + 152, y, 46)
-        canvas.stamp(icons.icon(MOTIFS[event.color].drawing, 52), left + 212, y)
+        canvas.stamp(icons.icon(MOTIFS[event.color].drawing, 50), left + 212, y)
         canvas.stamp(icons.icon(icons.tick if event.given else icons.cross, 38), left + 272, y)
         if event.given:
             canvas.write(f"+{event.given}", left + 324, y, 36, inks.OUTLINE)
@@ -85,28 +86,39 @@ def _drawn(canvas: Canvas, color: Color | None, x: int, y: int) -> None:
         canvas.stamp(icons.icon(icons.sparkle, 26), x + 20, y - 14)
 
 
-def _legend(canvas: Canvas, y: int, say: Language) -> None:
-    marks = (card(None, 26), icons.icon(icons.sparkle, 32), icons.icon(icons.crown, 34))
-    words = (say("puzzle-picture-drew"), say("puzzle-picture-lucky"), say("puzzle-picture-laid"))
-    pitch = _INNER // len(marks)
-    for place, (mark, word) in enumerate(zip(marks, words, strict=True)):
-        left = _MARGIN + place * pitch
+def _legend(canvas: Canvas, top: int, say: Language) -> None:
+    """Every mark of a line, in the order in which a line has them."""
+    marks = {
+        "puzzle-picture-asked": icons.icon(_pale_arrow, 32),
+        "puzzle-picture-got": icons.icon(icons.tick, 34),
+        "puzzle-picture-none": icons.icon(icons.cross, 34),
+        "puzzle-picture-drew": card(None, 26),
+        "puzzle-picture-lucky": icons.icon(icons.sparkle, 32),
+        "puzzle-picture-laid": icons.icon(icons.crown, 34),
+    }
+    pitch = _INNER // _COLUMNS
+    for place, (key, mark) in enumerate(marks.items()):
+        left, y = _MARGIN + place % _COLUMNS * pitch, top + 24 + place // _COLUMNS * 41
         canvas.stamp(mark, left + 20, y)
-        canvas.write(word, left + 42, y, 34, TEAL.text, Align.LEFT, room=pitch - 44, say=say)
+        canvas.write(say(key), left + 44, y, 34, TEAL.text, Align.LEFT, room=pitch - 46, say=say)
+
+
+def _pale_arrow(sketch: Sketch) -> None:
+    icons.arrow(sketch, inks.CREAM)
 
 
 def _hand(canvas: Canvas, view: QuartetsView, top: int, say: Language) -> None:
     assert view.seat is not None
     y = top + _HAND // 2
     slab(canvas, _MARGIN, top, _INNER, _HAND, TEAL.deep)
-    canvas.write(say("puzzle-picture-you"), _MARGIN + 54, y - 30, 34, inks.CREAM, room=96, say=say)
-    badge(canvas, view.seat, _MARGIN + 54, y + 17, 52)
+    canvas.write(say("puzzle-picture-you"), _MARGIN + 54, y - 27, 34, inks.CREAM, room=96, say=say)
+    badge(canvas, view.seat, _MARGIN + 54, y + 18, 48)
     cards = [color for color in view.held for _ in range(view.hand[color])]
     spaces = 14 * (len(view.held) - 1)
-    pitch = min(70, (_INNER - 196 - spaces) // max(len(cards) - 1, 1))
+    pitch = min(64, (_INNER - 196 - spaces) // max(len(cards) - 1, 1))
     for place, color in enumerate(cards):
         x = _MARGIN + 148 + place * pitch + 14 * view.held.index(color)
-        canvas.stamp(card(color, 66), x, y)
+        canvas.stamp(card(color, 60), x, y)
 
 
 def sentences(view: QuartetsView, say: Language) -> list[str]:
