@@ -44,7 +44,7 @@ async def hold_tournament(user: User, players: Players) -> int:
         card = await _new_message(manager, "enter", before)
         players.automatic |= {member.id for member in guild.members if member is not user.member}
         await user.tap(card, control_ids(card, "enter")[0])
-        await fill(manager, players, card)
+        await fill(players, card)
         await manager.run("tournament begin")
     return manager.channel_id
 
@@ -53,12 +53,9 @@ def join_id(message: Message) -> str | None:
     return next((found for action in _JOINS for found in control_ids(message, action)), None)
 
 
-async def fill(user: User, players: Players, message: Message) -> None:
-    """Has every simulated member tap Join. The bot turns away those who do not fit."""
+async def fill(players: Players, message: Message) -> None:
     if join := join_id(message):
-        for member in players.automatic_members():
-            await User(user.guild, member, message.channel_id).tap(message, join)
-        players.filled.add(join)
+        await players.fill(message, join)
 
 
 def chatter(user: User, players: Players) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from bot.demo.players import Players
 from bot.demo.simulation import Simulation
+from bot.store import tournaments
 from bot.tables.clocks import DAY, HOUR, MINUTE
 
 LONGEST_SKIP = 35 * DAY
-ROUTINE_SECONDS = 5 * MINUTE
-"""A wait this short, begun after as long a silence, is only the bot looking again."""
+ROUTINE_SECONDS = 12, 5 * MINUTE
+"""A wait between these, begun when nothing has happened, is only the bot looking again."""
 LONGEST_HOP = 15 * MINUTE
 """Hops end on the quarter hours, so that what the bot's looks find on the hour is on time."""
 SHORTEST_HOP = 0.25
@@ -19,11 +20,12 @@ class Skipping:
     """`changes` gives a number that goes up with whatever happens in the server."""
 
     def __init__(
-        self, simulation: Simulation, players: Players, changes: Callable[[], int]
+        self, simulation: Simulation, guild_id: int, players: Players, changes: Callable[[], int]
     ) -> None:
         self.until: float | None = None
         """When the skip that is under way will end."""
         self._simulation = simulation
+        self._guild_id = guild_id
         self._players = players
         self._changes = changes
 
@@ -34,20 +36,23 @@ class Skipping:
     async def run(self, far_enough: Callable[[], bool]) -> None:
         """Up to `until`, which may be changed meanwhile."""
         simulation, seen = self._simulation, None
-        changed_at = maintained_at = simulation.now()
-        awaited: set[float] = set()
+        services, maintained_at = simulation.bot.services, simulation.now()
+        matters: dict[float, bool] = {}
+        starts: list[float] = []
         try:
             while True:
                 await self._settle()
+                if changed := seen != (seen := self._changes()):
+                    starts = await self._starts()
                 now = simulation.now()
                 if self.until is None or now >= self.until or far_enough():
                     return
-                if seen != (seen := self._changes()):
-                    changed_at = now
-                after = now + ROUTINE_SECONDS if now - changed_at > ROUTINE_SECONDS else now
-                services = simulation.bot.services
-                awaited = {at for at in services.scheduler.due() if at in awaited or at > after}
-                due = [*awaited, services.clocks.next_due(), *self._players.due.values()]
+                matters = {
+                    at: matters.get(at, changed or not _is_routine(at - now))
+                    for at in services.scheduler.due()
+                }
+                due = [*filter(matters.get, matters), services.clocks.next_due()]
+                due += [*self._players.due.values(), *(at for at in starts if at > now)]
                 then = min(*due, self.until, (now // LONGEST_HOP + 1) * LONGEST_HOP)
                 simulation.pass_time(max(then - now, SHORTEST_HOP))
                 if now - maintained_at >= HOUR:
@@ -55,6 +60,12 @@ class Skipping:
                     await simulation.maintain()
         finally:
             self.until = None
+
+    async def _starts(self) -> list[float]:
+        """During check-in, the bot comes upon a tournament's start by a routine look."""
+        database = self._simulation.bot.services.database
+        found = await tournaments.open_for(database, self._guild_id, 0)
+        return [each.starts_at for each in found if each.starts_at]
 
     async def _settle(self) -> None:
         tasks, players = self._simulation.bot.services.tasks, self._players
@@ -64,3 +75,7 @@ class Skipping:
             await tasks.wait()
             await players.tasks.wait()
         players.look_around()
+
+
+def _is_routine(wait: float) -> bool:
+    return ROUTINE_SECONDS[0] < wait <= ROUTINE_SECONDS[1]

@@ -64,14 +64,16 @@ class Visit:
                 user.guild.backend.locales[user.member.id] = locale
             case {"do": "automatic", "on": bool(on)}:
                 (players.automatic.add if on else players.automatic.discard)(user.member.id)
+                players.due.clear()
             case {"do": "quick", "on": bool(on)}:
                 players.quick = on
+                players.due.clear()
             case {"do": "deal", "game": str(game)}:
                 self._go(user.member.name, str(await shortcuts.deal(user, game)))
             case {"do": "tournament"}:
                 self._go(user.member.name, str(await shortcuts.hold_tournament(user, players)))
             case {"do": "fill", "message": str(key)}:
-                await shortcuts.fill(user, players, self._message(key))
+                await shortcuts.fill(players, self._message(key))
             case {"do": "chatter"}:
                 shortcuts.chatter(user, players)
             case {"do": "skip", "seconds": int(seconds)} if 0 < seconds <= LONGEST_SKIP:
@@ -93,6 +95,7 @@ class Visit:
         member = next((member for member in guild.members if member.name == name), was)
         if member is not was:
             self._world.players.automatic.discard(member.id)
+            self._world.players.due.clear()
         channels = {str(channel.id): channel.id for channel in guild.channels_of(member)}
         channels["dm"] = member.user.dm_channel.id
         self._user = User(guild, member, channels.get(channel_id, guild.channels[0].id))

@@ -21,7 +21,7 @@ class World:
         self.uploads = Uploads(self.guild.backend)
         self.unread = Unread(self.guild)
         self.players = Players(self.guild)
-        self.skipping = Skipping(simulation, self.players, self.catch_up)
+        self.skipping = Skipping(simulation, self.guild.id, self.players, self.catch_up)
         self.version = 0
         """Goes up whenever a page may have something new to show."""
 

@@ -39,3 +39,20 @@ async def test_a_skip_can_be_stopped_and_one_too_long_is_refused(page):
     await page.do("stop-skipping")
     await page.until(lambda: not page.screen["skipping"])
     assert page.screen["skipped"] < 27 * DAY
+
+
+@pytest.mark.slow
+async def test_members_play_a_league_over_days_and_never_run_out_of_time(demo, page):
+    world = demo[0]
+    world.players.quick = False
+    world.players.automatic = {member.id for member in world.guild.members[1:3]}
+    await page.enter("/tournament league game:befour games:1 days:3")
+    card, _ = await page.control("enter")
+    await page.do("fill", message=card["id"])
+    await page.enter("/tournament begin")
+    await page.skip(HOUR)
+    assert "won" not in str(page.screen["messages"])
+    await page.skip(3 * DAY)
+    await page.until(lambda: "podium" in str([m["files"] for m in page.screen["messages"]]))
+    said = [arrival.message.content for arrival in world.guild.backend.arrivals.values()]
+    assert not any("ran out" in text for text in said)
