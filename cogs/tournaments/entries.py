@@ -2,12 +2,13 @@
 
 from bot.text.language import Language
 from bot.text.names import escape
-from bot.tournaments import rules
+from bot.tournaments import rules, schedule
 from bot.tournaments.model import Entrant, Tournament
 from bot.tournaments.refusals import TournamentRefusedError
 from cogs.tournaments import wording
 from cogs.tournaments.between_rounds import next_round
 from cogs.tournaments.league_words import own_games
+from cogs.tournaments.sign_up import start_details
 
 
 def can_join(tournament: Tournament, user_id: int) -> bool:
@@ -24,6 +25,8 @@ def offer(tournament: Tournament, say: Language) -> str:
 
 def own(tournament: Tournament, entrant: Entrant, say: Language) -> str:
     title, pairing = _title(tournament, say), tournament.pairing_of(entrant)
+    if entrant in schedule.missing(tournament):
+        return f"{offer(tournament, say)} {say('games-check-in')}"
     if tournament.is_league and tournament.round:
         return f"{title} · {own_games(tournament, entrant, say)}"
     if pairing and pairing.is_waiting:
@@ -43,6 +46,5 @@ def _when(tournament: Tournament, say: Language) -> str:
     if tournament.round:
         return next_round(tournament, say)
     if tournament.starts_at:
-        at = f"{tournament.starts_at:.0f}"
-        return say("tournament-starts-at", time=f"<t:{at}:f>", wait=f"<t:{at}:R>")
+        return say("tournament-starts-at", **start_details(tournament))
     return say("tournament-starts-by-hand")

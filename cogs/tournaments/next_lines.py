@@ -60,7 +60,7 @@ class NextLines(Kind):
         except TournamentRefusedError:
             return Instead.FORGET
         pairing = _by_thread(tournament).get(kept.key.part)
-        wanted = self._wanted(Outlook(tournament), pairing, kept)
+        wanted = self._wanted(Outlook(tournament, self._clock.wall()), pairing, kept)
         if isinstance(wanted, Wanted) and pairing and self._awaits_ending(pairing):
             self._keeper.review(kept, GAP_SECONDS)
             return Instead.WAIT
@@ -76,7 +76,7 @@ class NextLines(Kind):
             return True
         except StoreError:
             return False
-        outlook, pairings = Outlook(tournament), _by_thread(tournament)
+        outlook, pairings = Outlook(tournament, self._clock.wall()), _by_thread(tournament)
         for kept in self._rows_to_keep(tournament, pairings):
             wanted = self._wanted(outlook, pairings.get(kept.key.part), kept)
             if isinstance(wanted, Wanted):

@@ -11,7 +11,7 @@ from bot.messages.posts import Post, small
 from bot.store.tournaments import Win
 from bot.text.language import language
 from bot.text.names import escape
-from bot.tournaments import breaks, rules
+from bot.tournaments import breaks, rules, schedule
 from bot.tournaments.model import Entrant, Pairing, Stage, Tournament
 from bot.tournaments.scores import Score, scores
 from cogs.tournaments import wording
@@ -37,8 +37,9 @@ class News:
 
 
 class Outlook:
-    def __init__(self, tournament: Tournament) -> None:
+    def __init__(self, tournament: Tournament, now: float) -> None:
         self.tournament = tournament
+        self._now = now
         self._say = language(tournament.language)
 
     def news(self, pairing: Pairing) -> News | None:
@@ -90,8 +91,11 @@ class Outlook:
         placed = stand and any(score.points for score in self._scores.values())
         key = "next-score-and-place" if placed else "next-score"
         own = [self._scores[player] for player in pairing.players]
+        gains = dict(zip(pairing.players, pairing.points or (), strict=False))
         for score in sorted(own, key=lambda score: score.rank * placed):
             name, points = self._name(score.entrant), wording.number(score.points, say)
+            if gained := gains.get(score.entrant.number):
+                points = say("next-with-gain", points=points, gained=wording.number(gained, say))
             if score.entrant.is_kept_out:
                 name = say("tournament-name-kept-out", name=name)
             told = say(key, name=name, points=points, rank=score.rank, count=len(self._scores))
@@ -132,6 +136,9 @@ class Outlook:
             lines.insert(0, wording.win(won, say))
         if any(each.points for each in tournament.pairings):
             lines += [small(say("next-final-heading")), *self._score_lines(pairing)]
+        if schedule.goes_on(tournament):
+            at = f"{schedule.usual_start(schedule.next_night(tournament, self._now)):.0f}"
+            lines.append(f"🔁 {say('next-night', time=f'<t:{at}:F>', wait=f'<t:{at}:R>')}")
         return [f"🏆 {lines[0]}", *lines[1:]]
 
     def _post(self, lines: list[str], out: list[Entrant]) -> Post:

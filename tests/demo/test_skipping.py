@@ -19,18 +19,14 @@ async def test_skipped_time_runs_the_clocks_where_downtime_would_stop_them(page)
     await page.text("You missed your last turn")
 
 
-async def test_a_skip_to_a_ping_stops_when_a_tournament_calls_its_players(page):
+async def test_a_skip_to_a_ping_stops_at_the_call_to_check_in(page):
     await page.enter("/tournament create game:befour rounds:1 start:5h")
     card, _ = await page.control("enter")
-    for member in ("Ben", "Ann"):
-        await page.go(member)
-        await page.tap("enter")
-    starts_at = int(re.search(r"<t:(\d+):R>", card["text"])[1])
+    await page.tap("enter")
+    called_at = int(re.search(r"<t:(\d+):R>", card["text"])[1]) - 15 * 60
     await page.skip()
-    assert 4 * HOUR < page.screen["skipped"] < 5 * HOUR + 60
-    thread = next(c for c in page.screen["channels"] if c["kind"] == "thread")
-    await page.go("Ann", thread["id"])
-    assert sent_at(await page.text("round 1")) == pytest.approx(starts_at, abs=30)
+    assert sent_at(await page.text("to keep your seat")) == pytest.approx(called_at, abs=30)
+    assert 4 * HOUR < page.screen["skipped"] < 5 * HOUR - 14 * 60
 
 
 async def test_a_skip_can_be_stopped_and_one_too_long_is_refused(page):
@@ -56,3 +52,20 @@ async def test_members_play_a_league_over_days_and_never_run_out_of_time(demo, p
     await page.until(lambda: "podium" in str([m["files"] for m in page.screen["messages"]]))
     said = [arrival.message.content for arrival in world.guild.backend.arrivals.values()]
     assert not any("ran out" in text for text in said)
+
+
+@pytest.mark.slow
+async def test_members_check_in_play_on_time_and_sign_up_for_the_next_weekly_night(demo, page):
+    world = demo[0]
+    world.players.automatic = {member.id for member in world.guild.members[1:3]}
+    await page.enter("/settings timezone:UTC")
+    await page.enter("/tournament create game:befour rounds:1 start:1h 7m repeat:True")
+    card, first_join = await page.control("enter")
+    await page.do("fill", message=card["id"])
+    await page.skip(2 * HOUR)
+    await page.text("won tournament 1")
+    starts_at = int(re.search(r"<t:(\d+):R>", card["text"])[1])
+    assert sent_at(await page.text("Table 1")) == pytest.approx(starts_at, abs=60)
+    await page.skip(DAY)
+    card, join = await page.control("enter")
+    assert (join != first_join, "Ben, Cleo" in card["text"]) == (True, True)

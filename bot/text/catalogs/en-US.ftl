@@ -972,6 +972,8 @@ games-invited-heading = Invitations
 games-own-heading = Your tables
 games-entered-heading = Your tournaments
 games-sign-ups-heading = Tournaments to join
+# After the start time of a tournament that the reader has joined.
+games-check-in = **You have yet to check in**, and must do so there to be seated.
 games-watch-heading = Games to watch
 games-open-heading = Open seats
 games-free-seats = { $count ->
@@ -1260,6 +1262,10 @@ next-final-heading = Your final scores:
 # $points is such as 2.5, here and in the next. $count is how many players there are.
 next-score = { $name }: { $points }
 next-score-and-place = { $name }: { $points }, in place { $rank } of { $count }
+# Takes the place of $points in those. $gained is what the game in this thread gave.
+next-with-gain = { $points } (+{ $gained } here)
+# After a weekly night. $time is a weekday, date and time, and $wait is such as "in 7 days".
+next-night = The next night is { $time } ({ $wait }).
 next-will-ping = You will be pinged at your next table.
 next-last-round = That was your last game. The final places will be shown here once every table has finished.
 next-league-goes-on = The final places will be known once every game of the league has finished.

@@ -38,7 +38,7 @@ async def test_a_thread_follows_its_players_from_a_result_to_their_next_tables(c
     one, other = await night.tables()
     winner, loser = await concede(one)
     said = await line(club, one)
-    assert f"- {winner.name}: 1\n" in said.content
+    assert f"- {winner.name}: 1 (+1 here)\n" in said.content
     assert "Round 2 begins once every table has finished" in said.content
     assert said.id > club.table(one.thread).id
     assert "Rematch" not in labels(club.table(one.thread))
@@ -67,7 +67,7 @@ async def test_a_thread_follows_its_players_from_a_result_to_their_next_tables(c
     await club.restart()
     said = await line(club, table)
     assert "tournament 1!" in said.content
-    assert f"{table.people[1].name}: 2, in place 1 of 4" in said.content
+    assert f"{table.people[1].name}: 2 (+1 here), in place 1 of 4" in said.content
     await club.wait(2)
     assert await club.database.read("SELECT 1 FROM messages WHERE kind IN ('next', 'call')") == []
 
@@ -95,6 +95,22 @@ async def test_a_leagues_end_is_told_only_in_each_players_latest_thread(club, ni
     assert await club.database.read("SELECT 1 FROM messages WHERE kind = 'next'") == []
 
 
+@pytest.mark.slow
+async def test_a_weekly_night_ends_by_saying_when_the_next_one_is(club, night):
+    await club.manager.types("settings", timezone="UTC")
+    await night.create(rounds=1, players=2, start="Friday 20:00 UTC", repeat=True)
+    starts_at = (await night.stored()).starts_at
+    await club.wait(starts_at - club.simulation.now() - 600)
+    assert "yet to check in" in refusal(await club.ann.types("games"))
+    for person in club.people[:2]:
+        await person.types("tournament join")
+    assert "yet to check in" not in refusal(await club.ann.types("games"))
+    await club.wait(600)
+    (table,) = await night.tables()
+    await concede(table, stays=False)
+    assert f"next night is <t:{starts_at + 7 * DAY:.0f}:F>" in (await line(club, table)).content
+
+
 async def test_the_rematch_button_of_an_earlier_release_waits_too(club, night, monkeypatch):
     async def never(*_):
         return False
@@ -114,7 +130,7 @@ async def test_whoever_waits_is_told_when_it_runs_short_of_players(club, night):
     await night.next_round()
     said = (await line(club, table)).content
     assert "too few players were left" in said
-    assert f"{winner.name}: 2, in place 1 of 2" in said
+    assert f"{winner.name}: 2 (+1 here), in place 1 of 2" in said
 
 
 @pytest.mark.slow
@@ -128,7 +144,7 @@ async def test_a_cancelling_is_told_in_every_thread_even_one_that_was_archived(c
     assert state.thread_metadata.archived
     await confirms(night.organizer, "tournament cancel")
     assert "canceled" in (await line(club, playing)).content
-    assert f"{winner.name}: 1, in place 1 of 4" in (await line(club, waiting)).content
+    assert f"{winner.name}: 1 (+1 here), in place 1 of 4" in (await line(club, waiting)).content
     await club.wait(2 * HOUR)
     assert state.thread_metadata.archived
 
