@@ -54,7 +54,7 @@ def _subject(request):
     for prefix, kind in TABLES.items():
         for custom_id in ids:
             if custom_id.startswith(prefix):
-                return kind + custom_id.split(":")[3] * (prefix == PLAYING)
+                return kind + custom_id.split(":")[3] if prefix == PLAYING else kind
     if "choices" in body:
         return "suggestions"
     if (body.get("content") or "").startswith("<@") or (target and is_ping(target)):
