@@ -87,8 +87,8 @@ from cogs.upkeep.ticker import TICK_SECONDS, Ticker
 
 GAME_COGS = (Quartets, Befour)
 TABLE_COGS = (*GAME_COGS, LobbyTaps, GameTaps, Help, Play)
-PLAIN_COGS = (Games, Standings, Profiles, History, Downloads, Forget, Daily)
-COMMAND_COGS = (*TABLE_COGS, *PLAIN_COGS, SettingsCog, Tournaments, Referee)
+PLAIN_COGS = (Games, Standings, Profiles, History, Downloads, Daily)
+COMMAND_COGS = (*TABLE_COGS, *PLAIN_COGS, Forget, SettingsCog, Tournaments, Referee)
 GAME_UIS: dict[str, AnyGameUi] = {cog.ui.presentation.game.key: cog.ui for cog in GAME_COGS}
 
 SHUTDOWN_SECONDS = 5
@@ -142,6 +142,7 @@ class Fourfold(commands.AutoShardedBot):
         self.maintenance = Maintenance(self.router, self.tree)
         cogs: list[RoutedCog] = [*(cog(self.router) for cog in PLAIN_COGS), self.maintenance]
         cogs += [DailyPostSettings(self.router, daily_posts), *self._wire_tables(archiving)]
+        cogs.append(Forget(self.router, self.ticker.rewriting))
         tournaments = self._wire_tournaments(archiving)
         champion_role = ChampionRole(self.router)
         tournaments.listeners.append(champion_role.on_tournament)

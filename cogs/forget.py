@@ -16,7 +16,7 @@ from bot.store import champions, dms, forgotten, messages, people
 from bot.store.copies import COPIES, KEEP_DAYS
 from bot.store.database import StoreError
 from bot.store.messages import Key
-from bot.store.vacuum import Vacuum
+from bot.store.vacuum import Pause, Vacuum
 from cogs.common.command_text import described
 from cogs.common.router import Handler, RoutedCog, Router, reply_to
 from cogs.settings.role_giving import take_from_forgotten
@@ -29,9 +29,9 @@ OTHERS_SECONDS = 5
 
 
 class Forget(RoutedCog):
-    def __init__(self, router: Router) -> None:
+    def __init__(self, router: Router, pause: Pause) -> None:
         super().__init__(router)
-        self._vacuum = Vacuum(self.database, self.services.clock, self._pause_clocks)
+        self._vacuum = Vacuum(self.database, self.services.clock, pause)
         self._overwriting = self.services.scheduler.jobs(self._overwrite)
         self._taking = self.services.scheduler.jobs(partial(take_from_forgotten, self.services))
 
@@ -101,10 +101,3 @@ class Forget(RoutedCog):
         # Even with nothing owed, since another process may stop while it owes something.
         self._overwriting.request_in(None, wait or LOOK_AGAIN_SECONDS)
         return True
-
-    def _pause_clocks(self) -> None:
-        """As for a refused save. The ticker resumes them once it can write again."""
-        log.info("Games are paused while the database is written afresh")
-        self.services.health.can_save = False
-        self.services.health.failed_saves += 1
-        self.services.clocks.pause_all(seconds_ago=0)

@@ -8,6 +8,7 @@ It may renumber rowids, so nothing may rest on one that is not an INTEGER PRIMAR
 import shutil
 import sqlite3
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 import aiosqlite
 
@@ -22,10 +23,13 @@ LONG_GAP_SECONDS = 24 * 3600
 _OWED = "SELECT forgettings FROM installation WHERE overwritten < forgettings"
 
 
-class Vacuum:
-    """`pause` is called before a VACUUM that is long enough to be noticed."""
+Pause = Callable[[], AbstractContextManager[None]]
 
-    def __init__(self, database: Database, clock: Clock, pause: Callable[[], None]) -> None:
+
+class Vacuum:
+    """`pause` is held around a VACUUM that is long enough to be noticed."""
+
+    def __init__(self, database: Database, clock: Clock, pause: Pause) -> None:
         self._database = database
         self._clock = clock
         self._pause = pause
@@ -62,10 +66,10 @@ class Vacuum:
 
     async def _run_long(self, connection: aiosqlite.Connection) -> None:
         await _empty_log(connection)  # So that no game stops for a try that a reader would foil.
-        self._pause()
         began = self._clock.wall()
         try:
-            await connection.execute("VACUUM")
+            with self._pause():
+                await connection.execute("VACUUM")
         except sqlite3.Error:
             self._last_long.write_text(str(began))
             raise

@@ -2,6 +2,8 @@
 
 import logging
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from bot.store import servers
 from bot.store.database import StoreError
@@ -24,6 +26,7 @@ class Ticker(RoutedCog):
         self._pauses = pauses
         self._outbox = outbox
         self._saving = False
+        self._rewriting = False
         self._saved_at = -math.inf
         self._ticked_at = math.inf
 
@@ -45,6 +48,17 @@ class Ticker(RoutedCog):
             self._saving, self._saved_at = True, now
             self.services.tasks.spawn(self.save())
 
+    @contextmanager
+    def rewriting(self) -> Iterator[None]:
+        """Stops every clock while the database is written afresh, and until the next save."""
+        log.info("Games are paused while the database is written afresh")
+        self._rewriting = True
+        self._set_can_save(can_save=False)
+        try:
+            yield
+        finally:
+            self._rewriting = False
+
     async def save(self) -> None:
         health = self.services.health
         try:
@@ -55,7 +69,7 @@ class Ticker(RoutedCog):
             await self.tables.catch_up()
             async with self._outbox.clearing():
                 await self.services.keeper.rows.save()
-            self._set_can_save(can_save=not health.failed_saves)
+            self._set_can_save(can_save=not (health.failed_saves or self._rewriting))
         except StoreError as error:
             if health.can_save:
                 log.warning("The database refused: %s", error)

@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 from bot.cli.daily_backups import DailyBackups
@@ -59,7 +59,7 @@ async def main(games):
         files.check(path)
         print(f"The check at each start: {time.perf_counter() - started:.2f} s")
         database = await Database.open(path, alone=True)
-        vacuum = Vacuum(database, Clock(), lambda: None)
+        vacuum = Vacuum(database, Clock(), nullcontext)
         when = "at once" if await vacuum.is_quick() else "within a day"
         await while_moving(database, "Nothing", asyncio.sleep(1))
         await while_moving(database, "Deleting the rows", people.forget(database, FIRST_USER))

@@ -113,13 +113,14 @@ async def test_a_large_file_is_cleared_within_a_day_and_once_a_day(club, zed, mo
     assert traces(club, zed) == []
 
 
-async def test_no_clock_runs_during_a_long_vacuum(club, zed, monkeypatch):
+async def test_a_long_vacuum_stops_every_clock_and_is_no_failed_save(club, zed, monkeypatch):
     await club.begin("befour", [club.ann, club.ben])
     clocks, step = club.bot.services.clocks, (await club.stored())[0].step
     left, empty_log = [], vacuum._empty_log
 
     async def slowly(connection):
         left.append(clocks.left(1, step))
+        assert club.bot.services.health.failed_saves == 0
         for _ in range(30 * (len(left) == 2)):
             club.simulation.pass_time(10)
             await asyncio.sleep(0)

@@ -4,7 +4,7 @@ import asyncio
 import os
 import re
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 from random import Random
 
@@ -48,7 +48,7 @@ def large(monkeypatch):
     monkeypatch.setattr(vacuum, "QUICK_BYTES", 0)
 
 
-async def clear(database, pause=lambda: None):
+async def clear(database, pause=nullcontext):
     return await Vacuum(database, Clock(), pause).clear()
 
 
@@ -112,7 +112,9 @@ async def test_no_game_is_paused_while_a_backup_is_reading(database, large):
 async def test_a_backup_that_begins_during_a_long_vacuum_does_not_cost_a_day(database, large):
     with closing(sqlite3.connect(database.path)) as backup:
         clearing = Vacuum(
-            database, Clock(), lambda: backup.executescript("BEGIN; SELECT count(*) FROM notes;")
+            database,
+            Clock(),
+            lambda: nullcontext(backup.executescript("BEGIN; SELECT count(*) FROM notes;")),
         )
         with pytest.raises(StoreError, match="such as a backup"):
             await clearing.clear()
@@ -121,7 +123,9 @@ async def test_a_backup_that_begins_during_a_long_vacuum_does_not_cost_a_day(dat
 
 async def test_two_processes_share_one_long_vacuum_a_day(database, large):
     other, pauses = await Database.open(database.path), []
-    await asyncio.gather(*(clear(each, lambda: pauses.append(1)) for each in (database, other)))
+    await asyncio.gather(
+        *(clear(each, lambda: nullcontext(pauses.append(1))) for each in (database, other))
+    )
     await people.forget(other, 2)
     wait = await clear(other, pytest.fail)
     await other.close()
