@@ -54,6 +54,10 @@ class TableClock:
     spent: float = 0
     """Of that bank, before the clock last started."""
     started_at: float = 0
+    shut_out: bool = False
+    """It is stopped by something that a moderator did, such as locking its thread."""
+    renewed: bool = False
+    """Being shut out has started this step's time again."""
 
     def spent_by(self, now: float) -> float:
         running = self.stopped_at is None
@@ -134,12 +138,13 @@ class Clocks:
             clock.wake_at += seconds
             clock.spent -= seconds
 
-    def set_reachable(self, table_id: int, *, reachable: bool) -> bool:
+    def set_reachable(self, table_id: int, *, reachable: bool, shut_out: bool = False) -> bool:
         """Says whether that is news."""
         clock = self._clocks.get(table_id)
         if clock is None or clock.reachable == reachable:
             return False
         clock.reachable = reachable
+        clock.shut_out |= shut_out
         self._update(clock)
         return True
 
@@ -203,15 +208,18 @@ class Clocks:
         elif clock.stopped_at is not None:
             paused = now - clock.stopped_at
             brief = BRIEF_PAUSE if clock.seconds < DAY else BRIEF_PAUSE_IN_A_DAY
-            if paused <= brief and clock.deadline - now >= MINUTE:
+            # Once in a turn, or whoever can lock a thread would never run out of time.
+            again = clock.shut_out and clock.renewed and clock.deadline > -math.inf
+            if again or (paused <= brief and clock.deadline - now >= MINUTE):
                 clock.deadline += paused
             else:
+                clock.renewed |= clock.shut_out
                 clock.deadline = now + max(
                     clock.seconds - clock.idle_before, min(clock.seconds, DAY)
                 )
                 if clock.bank is not None:  # The turn starts again, but its bank does not.
                     left = max(clock.bank - clock.spent, AFTER_A_PAUSE)
                     clock.deadline = min(clock.deadline, now + left)
-            clock.stopped_at, clock.started_at = None, now
+            clock.stopped_at, clock.started_at, clock.shut_out = None, now, False
             reminds = 2 * REMINDER_LEAD <= clock.seconds <= LEAGUE_TURN_SECONDS
             clock.wake_at = clock.deadline - REMINDER_LEAD * reminds

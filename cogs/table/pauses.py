@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.runtime.workload import Work
 from bot.tables.commands import RenewClock
+from bot.tables.model import Place
 from cogs.common.services import Services
 from cogs.table.messages.table import Found, TableMessage
 
@@ -31,7 +32,7 @@ class Pauses:
         if (place := self._tables.places.get(table_id)) is None:
             return False
         if not self._services.reach.can_reach(place):
-            self._clocks.set_reachable(table_id, reachable=False)
+            self._stop(table_id, place)
             return False
         kept = self._message.row_for(table_id, place)
         shown = kept.message_id, kept.edition
@@ -49,5 +50,11 @@ class Pauses:
         return False
 
     def _resumes(self, table_id: int) -> bool:
-        reachable = self._services.reach.can_reach(self._tables.places[table_id])
-        return self._clocks.set_reachable(table_id, reachable=reachable) and reachable
+        if self._services.reach.can_reach(place := self._tables.places[table_id]):
+            return self._clocks.set_reachable(table_id, reachable=True)
+        self._stop(table_id, place)
+        return False
+
+    def _stop(self, table_id: int, place: Place) -> None:
+        shut_out = self._services.reach.can_play_in(place.guild_id)
+        self._clocks.set_reachable(table_id, reachable=False, shut_out=shut_out)

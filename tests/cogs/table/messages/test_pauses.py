@@ -174,3 +174,21 @@ async def test_a_channel_deleted_unnoticed_voids_its_game_too(club):
     club.env.inject_error("*", f"/channels/{club.channel.id}/*", status=404, code=10003, times=None)
     await club.wait(121)
     assert await club.phase() == "void"
+
+
+@pytest.mark.parametrize("how", ["lock", "permission"])
+async def test_shutting_players_out_again_and_again_renews_a_turn_only_once(club, how):
+    thread = club.thread()
+    await club.begin("befour", [club.ann, club.ben], thread)
+    for seconds in (100, 100, 15):
+        await club.wait(seconds)
+        assert club.on_turn(thread) is club.ann
+        for shut in (True, False):
+            if how == "lock":
+                club.env.backend.set_thread(thread.id, archived=shut, locked=shut)
+            else:
+                club.deny_bot(send_messages_in_threads=shut)
+            await club.wait(0)
+            await club.wait(30 * shut)
+    await club.wait(6)
+    assert "ran out of time" in club.table(thread).content
