@@ -35,6 +35,16 @@ def public_channels(guild: discord.Guild | None) -> list[int]:
     return [channel.id for channel in guild.channels if not _is_hidden(channel)] if guild else []
 
 
+def viewable_and_hidden(interaction: discord.Interaction) -> tuple[set[int], set[int]]:
+    """The channels and threads that this person is known to see, and the channels they cannot."""
+    guild, member, here = interaction.guild, interaction.user, {interaction.channel_id or 0}
+    if guild is None or not isinstance(member, discord.Member):
+        return here, set()
+    channels = {it.id for it in guild.channels if it.permissions_for(member).view_channel}
+    threads = {it.id for it in guild.threads if it.parent_id in channels and not it.is_private()}
+    return here | channels | threads, {it.id for it in guild.channels} - channels
+
+
 def lacking(granted: discord.Permissions, *, thread: bool, voice: bool) -> list[str]:
     """The permissions that a table needs and does not have, by their names in discord.py."""
     needed = [

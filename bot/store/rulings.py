@@ -1,5 +1,6 @@
 """The log of what people have ruled."""
 
+import json
 import sqlite3
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -63,12 +64,13 @@ async def add(connection: aiosqlite.Connection, ruling: Ruling, channels: Collec
     guild_id = ruling.guild_id
     await connection.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,))
     await connection.execute(
-        "INSERT OR IGNORE INTO rulings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO rulings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(ruling.id, guild_id, ruling.act, ruling.at, ruling.language),
             await player_row(connection, guild_id, ruling.referee),
             ruling.player and await player_row(connection, guild_id, ruling.player),
             *(ruling.reason, ruling.game_id, ruling.tournament, ruling.games),
+            *await _place_of(connection, ruling, channels),
         ),
     )
     await connection.executemany(
@@ -88,11 +90,23 @@ async def get(database: Database, ruling_id: int) -> Ruling | None:
     return next(map(_ruling, rows), None)
 
 
-async def listed(database: Database, guild_id: int, first: int, count: int) -> list[Ruling]:
-    """Newest first."""
+async def listed(
+    database: Database,
+    guild_id: int,
+    first: int,
+    count: int,
+    *,
+    viewable: Collection[int],
+    hidden: Collection[int],
+) -> list[Ruling]:
+    """Newest first. One from a place that is in neither list is given if that was public."""
     rows = await database.read(
-        f"{_RULINGS} WHERE rulings.guild_id = ? ORDER BY at DESC, rulings.id DESC LIMIT ? OFFSET ?",
-        (guild_id, count, first),
+        f"""{_RULINGS} WHERE rulings.guild_id = ? AND (
+                channel_id IS NULL OR channel_id IN (SELECT value FROM json_each(?))
+                OR NOT private
+                    AND coalesce(parent_id, channel_id) NOT IN (SELECT value FROM json_each(?))
+            ) ORDER BY at DESC, rulings.id DESC LIMIT ? OFFSET ?""",
+        (guild_id, json.dumps(list(viewable)), json.dumps(list(hidden)), count, first),
     )
     return list(map(_ruling, rows))
 
@@ -104,6 +118,21 @@ async def player_row(connection: aiosqlite.Connection, guild_id: int, person: Pe
         (guild_id, *person),
     )
     return int(player_id)
+
+
+async def _place_of(
+    connection: aiosqlite.Connection, ruling: Ruling, channels: Collection[int]
+) -> tuple[int | None, ...]:
+    """It is stored, since a stopped game is erased before its ruling. A bar has none."""
+    if not (ruling.game_id or ruling.tournament):
+        return None, None, None
+    for row in await connection.execute_fetchall(
+        """SELECT channel_id, NULL, private FROM tournaments WHERE guild_id = ? AND number = ?
+           UNION ALL SELECT channel_id, parent_id, private FROM games WHERE id = ?""",
+        (ruling.guild_id, ruling.tournament, ruling.game_id),
+    ):
+        return tuple(row)
+    return min(channels, default=0), None, True
 
 
 def _ruling(row: sqlite3.Row) -> Ruling:

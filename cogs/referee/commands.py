@@ -9,6 +9,7 @@ from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
 from bot.messages.controls import Button
+from bot.messages.places import viewable_and_hidden
 from bot.messages.posts import CONTENT_LIMIT, Post, length
 from bot.messages.replies import Reply
 from bot.store import bars, rulings, tournaments, voidings
@@ -120,8 +121,10 @@ class Referee(
         await self.turn_page(reply_to(interaction), 0)
 
     async def turn_page(self, reply: Reply, first: int, _announced: int = 0) -> None:
-        say = reply.say
-        found = await rulings.listed(self.database, reply.guild_id, first, PAGE_SIZE + 1)
+        say, (viewable, hidden) = reply.say, viewable_and_hidden(reply.interaction)
+        found = await rulings.listed(
+            self.database, reply.guild_id, first, PAGE_SIZE + 1, viewable=viewable, hidden=hidden
+        )
         entries = [f"<t:{it.at:.0f}:d> {told(it, say)}" for it in found[:PAGE_SIZE]]
         while length("\n".join(entries)) > CONTENT_LIMIT:
             entries.pop()

@@ -35,6 +35,25 @@ def announcements(club, channel=None):
     return [m.content for m in (channel or club.channel).history() if "⚖️" in m.content]
 
 
+@pytest.mark.parametrize("where", ["hidden channel", "private thread"])
+async def test_the_log_leaves_out_rulings_of_places_that_the_asker_cannot_view(club, where):
+    if where == "hidden channel":
+        club.hide(place := club.guild.create_text_channel("staff"))
+    else:
+        place = club.thread(private=True)
+        club.env.backend.add_thread_member(place.id, club.bot.user.id)
+    insider = club.person("Ada", administrator=True)
+    await club.ann.types("befour start", place)
+    await insider.types("befour stop", place, reason="Hidden")
+    await club.ann.types("befour start")
+    await club.moderator.types("befour stop", reason="Open")
+    await rule(club.moderator, "bar", player=club.eli)
+    outside = answer(await club.manager.types("referee log")).content
+    assert ("Hidden" in outside, "Open" in outside, "Eli" in outside) == (False, True, True)
+    inside = club.channel if where == "hidden channel" else place
+    assert "Hidden" in answer(await club.fay.types("referee log", inside)).content
+
+
 async def test_a_void_asks_first_and_is_then_followed_announced_and_logged(club):
     await club.forfeit("befour", club.ann, club.ben)
     before, asked = await board(club), await ask(club.moderator, "void", number=1)
