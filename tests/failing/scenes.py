@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.puzzles.days import day_at
 from tests.failing.league import league
+from tests.failing.play_scene import play
 from tests.failing.players import CONFIRM, PACE, Players
 from tests.failing.sitting import StuckError
 from tests.puzzles.samples import written
@@ -238,6 +239,7 @@ SCENES = {
     "quartets-typed": Scene(quartets_typed, 3),
     "befour-taps": Scene(befour_by_taps, 2),
     "befour-typed": Scene(befour_typed, 2),
+    "play": Scene(play, 2),
     "thread": Scene(thread, 2),
     "tournament": Scene(tournament, 2),
     "between-rounds": Scene(between_rounds, 2),
