@@ -31,9 +31,7 @@ class Games(RoutedCog):
         say = reply.say
         pages = list(_pages(await self._sections(reply)))
         if not pages:
-            starts = say.one_of([f"`/{game} start`" for game in self.services.games])
-            key = "games-none" if reply.guild_id else "games-none-in-dm"
-            await reply.replace(say(key, commands=starts))
+            await reply.replace(say("games-none" if reply.guild_id else "games-none-in-dm"))
             return
         page = min(page, len(pages) - 1)
         turns = [Button(say("threads-back-button"), "games", (page - 1,))] * (page > 0)

@@ -1,5 +1,6 @@
 """The page's own buttons. Each does what members could do by hand."""
 
+import asyncio
 import random
 
 from simcord.backend.models import Message
@@ -20,6 +21,7 @@ CHAT = (
     "Same time next week?",
 )
 CHAT_LINES = 6
+COMPANY_SECONDS = 9
 TOURNAMENT_ROUNDS = 3
 _JOINS = ("join", "enter")
 
@@ -32,6 +34,19 @@ async def deal(user: User, game: str) -> int:
     lobby = await _new_message(user, "begin", before)
     await user.tap(lobby, control_ids(lobby, "begin")[0])
     return (await _new_message(user, "open", before)).channel_id
+
+
+async def find_table(user: User, players: Players) -> None:
+    """Types `/play`. A little later, another member types it in another channel."""
+    await user.run("play")
+    others = [member for member in players.automatic_members() if member is not user.member]
+
+    async def come() -> None:
+        await asyncio.sleep(COMPANY_SECONDS)
+        await User(user.guild, others[0], user.guild.channels[-1].id).run("play")
+
+    if others and user.channel_id != user.member.user.dm_channel.id:
+        players.tasks.spawn(come())
 
 
 async def hold_tournament(user: User, players: Players) -> int:

@@ -70,6 +70,8 @@ class Visit:
                 players.due.clear()
             case {"do": "deal", "game": str(game)}:
                 self._go(user.member.name, str(await shortcuts.deal(user, game)))
+            case {"do": "play"}:
+                await shortcuts.find_table(user, players)
             case {"do": "tournament"}:
                 self._go(user.member.name, str(await shortcuts.hold_tournament(user, players)))
             case {"do": "fill", "message": str(key)}:

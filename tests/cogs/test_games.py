@@ -20,7 +20,7 @@ async def listed(person, channel=None):
 
 
 async def test_with_nothing_to_list_it_says_how_to_start(club):
-    assert "</befour start:" in refusal(await club.ann.types("games"))
+    assert "</play:" in refusal(await club.ann.types("games"))
 
 
 async def test_it_lists_turns_invitations_other_tables_and_open_seats(club):

@@ -19,6 +19,7 @@ async function start(button, action) {
 for (const button of byId("games").children) {
   button.addEventListener("click", () => start(button, { do: "deal", game: button.dataset.game }));
 }
+byId("play").addEventListener("click", ({ target }) => start(target, { do: "play" }));
 byId("tournament").addEventListener("click", ({ target }) => start(target, { do: "tournament" }));
 byId("look").addEventListener("click", () => byId("welcome").close());
 byId("new-game").addEventListener("click", welcome);

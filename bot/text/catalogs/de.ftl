@@ -807,8 +807,6 @@ games-free-seats = { $count ->
    *[other] { $count } Plätze frei
 }
 games-more-button = Mehr
-games-none = Du hast hier keinen Tisch, und es ist kein Platz frei. Mit { $commands } eröffnest du einen Tisch.
-games-none-in-dm = Du hast nirgends einen Tisch. Mit { $commands } eröffnest du einen.
 
 ## Tournaments
 

@@ -711,8 +711,6 @@ games-free-seats = { $count ->
    *[other] { $count } seats free
 }
 games-more-button = More
-games-none = You have no table here, and no seat is open. { $commands } opens one.
-games-none-in-dm = You have no table anywhere. { $commands } opens one.
 
 command-tournament = Rounds of games for up to 200 players, with a scoreboard
 command-tournament-create = For organisers: open a tournament in this channel

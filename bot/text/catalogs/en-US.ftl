@@ -369,7 +369,7 @@ play-waiting-pinged = { $count ->
     [one] Waiting for { $count } more player.
    *[other] Waiting for { $count } more players.
 }
-play-meanwhile = Play something meanwhile: you keep your seat.
+play-meanwhile = Play meanwhile, and keep your seat:
 play-can-begin = There are enough players. Tap **Begin** on the table.
 play-begun = The game has begun.
 play-puzzle-button = A puzzle
@@ -981,9 +981,8 @@ games-free-seats = { $count ->
    *[other] { $count } seats free
 }
 games-more-button = More
-# $commands is "/quartets start or /befour start".
-games-none = You have no table here, and no seat is open. { $commands } opens one.
-games-none-in-dm = You have no table anywhere. { $commands } opens one.
+games-none = You have no table here, and no seat is open. `/play` opens one.
+games-none-in-dm = You have no table anywhere. `/play` opens one.
 
 ## Tournaments. $number is always the tournament's number in its server.
 

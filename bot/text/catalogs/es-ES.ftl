@@ -799,8 +799,6 @@ games-free-seats = { $count ->
    *[other] { $count } asientos libres
 }
 games-more-button = Más
-games-none = Aquí no tienes ninguna mesa ni hay asientos libres. Abre una con { $commands }.
-games-none-in-dm = No tienes ninguna mesa. Abre una con { $commands }.
 
 ## Tournaments
 

@@ -807,8 +807,6 @@ games-free-seats = { $count ->
    *[other] { $count } places libres
 }
 games-more-button = Voir plus
-games-none = Tu n’as pas de table ici, et aucune place n’est libre. { $commands } ouvre une table.
-games-none-in-dm = Tu n’as de table nulle part. { $commands } en ouvre une.
 
 ## Tournaments
 

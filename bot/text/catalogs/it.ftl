@@ -798,8 +798,6 @@ games-free-seats = { $count ->
    *[other] { $count } posti liberi
 }
 games-more-button = Altro
-games-none = Qui non hai tavoli e non ci sono posti liberi. Apri un tavolo con { $commands }.
-games-none-in-dm = Non hai tavoli da nessuna parte. Aprine uno con { $commands }.
 
 ## Tournaments
 

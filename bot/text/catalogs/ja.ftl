@@ -624,8 +624,6 @@ games-own-heading = 参加中のテーブル
 games-open-heading = 空席あり
 games-free-seats = 残り{ $count }席
 games-more-button = もっと見る
-games-none = ここには参加中のテーブルも空席もありません。{ $commands }でテーブルを開けます。
-games-none-in-dm = 参加中のテーブルはどこにもありません。{ $commands }でテーブルを開けます。
 
 command-tournament = 最大200人で競う、順位表つきのラウンド制の大会
 command-tournament-create = 主催者用：このチャンネルで大会を開きます

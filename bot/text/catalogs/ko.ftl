@@ -699,8 +699,6 @@ games-own-heading = 내 테이블
 games-open-heading = 빈자리
 games-free-seats = { $count }자리 남음
 games-more-button = 더 보기
-games-none = 여기에는 내 테이블도, 빈자리도 없어요. { $commands } 명령어로 열어 보세요.
-games-none-in-dm = 참가 중인 테이블이 어디에도 없어요. { $commands } 명령어로 열어 보세요.
 
 ## Tournaments
 

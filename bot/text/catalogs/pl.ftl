@@ -818,8 +818,6 @@ games-free-seats = { $count ->
    *[many] { $count } wolnych miejsc
 }
 games-more-button = Więcej
-games-none = Nie masz tu żadnego stołu i nie ma wolnych miejsc. Stół otworzysz poleceniem { $commands }.
-games-none-in-dm = Nie masz nigdzie żadnego stołu. Otworzysz go poleceniem { $commands }.
 
 ## Tournaments
 

@@ -799,8 +799,6 @@ games-free-seats = { $count ->
    *[other] { $count } lugares livres
 }
 games-more-button = Mais
-games-none = Você não tem nenhuma mesa aqui, e não há lugares livres. Abra uma com { $commands }.
-games-none-in-dm = Você não tem nenhuma mesa. Abra uma com { $commands }.
 
 ## Tournaments
 

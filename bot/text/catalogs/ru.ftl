@@ -817,8 +817,6 @@ games-free-seats = { $count ->
    *[many] { $count } свободных мест
 }
 games-more-button = Ещё
-games-none = Здесь у вас нет столов, и свободных мест тоже нет. Открыть стол: { $commands }.
-games-none-in-dm = У вас нигде нет столов. Открыть стол: { $commands }.
 
 ## Tournaments
 

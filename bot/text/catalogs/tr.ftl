@@ -741,8 +741,6 @@ games-own-heading = Masaların
 games-open-heading = Boş koltuklar
 games-free-seats = { $count } koltuk boş
 games-more-button = Daha fazla
-games-none = Burada masan yok, boş koltuk da yok. { $commands } ile bir masa açabilirsin.
-games-none-in-dm = Hiçbir yerde masan yok. { $commands } ile bir tane açabilirsin.
 
 ## Tournaments
 

@@ -813,8 +813,6 @@ games-free-seats = { $count ->
    *[many] { $count } вільних місць
 }
 games-more-button = Ще
-games-none = Тут ви не маєте столів, і вільних місць теж немає. Відкрити стіл: { $commands }.
-games-none-in-dm = Ви ніде не маєте столів. Відкрити стіл: { $commands }.
 
 ## Tournaments
 

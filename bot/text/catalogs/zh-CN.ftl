@@ -631,8 +631,6 @@ games-own-heading = 你的游戏桌
 games-open-heading = 还有空位
 games-free-seats = { $count } 个空位
 games-more-button = 更多
-games-none = 你在这里没有游戏桌，目前也没有空位。可用 { $commands } 开一桌。
-games-none-in-dm = 你目前没有任何游戏桌。可用 { $commands } 开一桌。
 
 command-tournament = 最多 200 人参加的多轮比赛，带积分榜
 command-tournament-create = 组织者专用：在本频道创建锦标赛
