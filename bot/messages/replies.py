@@ -176,6 +176,13 @@ class Reply:
             self._watchdog.cancel()
             self._tasks.spawn(self._hold_on())
 
+    def allow(self, seconds: float) -> None:
+        """For a wait that is meant: asks for patience so much later than usual."""
+        loop = asyncio.get_running_loop()
+        if not self._watchdog.cancelled() and (due := self._watchdog.when()) > loop.time():
+            self._watchdog.cancel()
+            self._watchdog = loop.call_at(due + seconds, lambda: self._tasks.spawn(self._hold_on()))
+
     async def _rewrite_tapped(self, post: AnyPost) -> PrivateHandle | None:
         assert self._tapped is not None
         response, has = self.interaction.response, self._tapped.attachments

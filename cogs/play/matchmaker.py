@@ -19,6 +19,8 @@ from cogs.table.opening import Opener
 
 GATHER_SECONDS = 1.0
 """Seated one by one, five people would make a full table of four, and leave one alone."""
+EXTRA_PATIENCE_SECONDS = 0.6
+"""Time to draw a lobby after that, with over a second left of Discord's three."""
 
 
 def takes_days(pace: Pace) -> bool:
@@ -49,6 +51,7 @@ class Matchmaker:
 
     async def seat(self, seeker: Seeker) -> Table:
         guild_id = seeker.reply.guild_id
+        seeker.reply.allow(EXTRA_PATIENCE_SECONDS)
         self._seekers.append(seeker)
         try:
             waited = self._services.clock.steady() - seeker.reply.arrived

@@ -183,6 +183,13 @@ async def test_start_mentions_a_lobby_that_is_waiting_and_offers_its_seat(
     assert (await seated(club), await club.phase(2)) == (["Ann", "Ben"], "void")
 
 
+async def test_the_wait_for_others_brings_no_request_to_hold_on(club, monkeypatch):
+    monkeypatch.setattr("bot.messages.replies.PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr("cogs.play.matchmaker.EXTRA_PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("cogs.play.matchmaker.GATHER_SECONDS", 0.3)
+    assert (await club.ann.types("play")).response.id == club.table().id
+
+
 async def test_help_leads_with_play(club):
     screen = answer(await club.ann.types("help"))
     assert "/play" in screen.content.splitlines()[0]

@@ -134,7 +134,9 @@ async def test_two_processes_share_one_long_vacuum_a_day(database, large):
 
 async def test_a_long_vacuum_that_a_stop_cuts_short_is_run_again_at_once(database, large):
     before, loop = await contents(database), asyncio.get_running_loop()
-    clearing = asyncio.create_task(clear(database, lambda: loop.call_soon(clearing.cancel)))
+    clearing = asyncio.create_task(
+        clear(database, lambda: nullcontext(loop.call_soon(clearing.cancel)))
+    )
     with pytest.raises(asyncio.CancelledError):
         await clearing
     assert await clear(database) == 0
