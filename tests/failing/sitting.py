@@ -114,3 +114,4 @@ class Sitting:
             ]
         else:
             self._faults = [discord.drop(is_chosen, after_effect=fault != LOST_BEFORE, times=1)]
+        self._faults[0].even_refused = self._faults[0].after_effect

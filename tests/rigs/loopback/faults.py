@@ -33,6 +33,8 @@ class Fault:
     times: float = math.inf
     after_effect: bool = False
     """The request takes effect, and only its answer is lost."""
+    even_refused: bool = False
+    """With `after_effect`, the answer is lost also where it would have been a refusal."""
     hangs: bool = False
     """No answer comes until the fault is ended."""
     hits: int = 0

@@ -110,7 +110,12 @@ class Rest:
             fault = next((fault for fault in self.faults if fault.strikes(request)), None)
             if fault and not fault.after_effect:
                 await fault.strike()
-            answer = handler(self._discord, request)
+            try:
+                answer = handler(self._discord, request)
+            except ApiError as error:
+                if fault and fault.even_refused and not isinstance(error, LeakError):
+                    await fault.strike()
+                raise
             if fault and fault.after_effect:
                 await fault.strike()
             request.status = 204 if answer is None else 200
