@@ -41,15 +41,11 @@ class NextLines(Kind):
         self._jobs = services.scheduler.jobs(self._review_outdated)
 
     def on_change(self, tournament: Tournament) -> None:
-        rows, guild_id, unfinished = (
-            self._keeper.rows,
-            tournament.place.guild_id,
-            tournament.unfinished,
-        )
+        rows, unfinished = self._keeper.rows, tournament.unfinished
         for pairing in unfinished if tournament.is_open else ():
             if pairing.table_id and pairing.thread_id:
                 key = self.key(tournament.id, pairing.thread_id)
-                rows.add(rows.get(key) or Kept(key, guild_id, pairing.thread_id))
+                rows.add(rows.get(key) or Kept(key, tournament.place.guild_id, pairing.thread_id))
         if tournament.round and not self._jobs.will_run_again(tournament.id):
             opening = any(pairing.is_waiting for pairing in unfinished)
             self._jobs.request_in(tournament.id, OPENING_GAP_SECONDS if opening else GAP_SECONDS)
