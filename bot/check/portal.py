@@ -24,9 +24,9 @@ def check_portal(application: discord.AppInfo) -> list[Finding]:
     else:
         privacy = failure(
             "Privacy link",
-            "There is none, and Discord's terms require one. Publish your notice (see "
-            "docs/privacy-notice.md), and put its address in Privacy Policy URL on the portal's "
-            "General Information page.",
+            "The bot has no privacy notice, and Discord's terms require one. Fill in your name in "
+            "docs/privacy-notice.md, publish it, and put its address in Privacy Policy URL on the "
+            "portal's General Information page.",
         )
     installing = [failure("Installation", text) for text in _installing_problems(application)]
     fine = Finding("Installation", "Nothing offers the commands without the bot.")
