@@ -4,7 +4,7 @@ A blunder is defined by counting on the board alone, with nothing of the review'
 It harms the player given the true colors, which the player may have had no way to know.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -57,22 +57,34 @@ class Planted:
     """Before each move, and after the last."""
 
 
-def planted_game(kind: str, seats: int, *, tiebreak: bool, rng: Random) -> Planted:
-    """`medium` plays the one seat apart from its blunder, and `hard` the others."""
+def planted_game(kinds: Sequence[str], seats: int, *, tiebreak: bool, rng: Random) -> Planted:
+    """`medium` plays the one seat apart from its blunder, and `hard` the others.
+
+    The blunder is of the first of `kinds` that the game gives any chance for.
+    """
+    rules = frozenset({TIEBREAK} if tiebreak else ())
     while True:
         seat, earliest = rng.randrange(seats), rng.randrange(LATEST_START)
-        rules = frozenset({TIEBREAK} if tiebreak else ())
-        states, chance = [], None
-        for state in _played(BEFOUR.start(seats, BEFOUR.deal(seats, rng), rules), seat, rng):
+        start = BEFOUR.start(seats, BEFOUR.deal(seats, rng), rules)
+        states: list[State] = []
+        for kind, state in _tries(_played(start, seat, rng), states, kinds, earliest):
+            if state.turn == seat and (chance := _chance(state, kind, rng)):
+                before, square = chance
+                number, rest = len(before.events), _played(BEFOUR.play(before, square), seat, rng)
+                return Planted(kind, seat, number, [*states[:number], before, *rest])
+
+
+def _tries(
+    game: Iterator[State], states: list[State], kinds: Sequence[str], earliest: int
+) -> Iterator[tuple[str, State]]:
+    """Plays no further than it must, into `states`. Earlier moves come last, latest first."""
+    for kind in kinds:
+        yield from ((kind, state) for state in states[earliest:])
+        for state in game:
             states.append(state)
-            if state.turn == seat:
-                chance = _chance(state, kind, rng) or chance
-                if chance and len(chance[0].events) >= earliest:
-                    break
-        if chance:  # If the game ended first, this was its last chance.
-            before, square = chance
-            number, rest = len(before.events), _played(BEFOUR.play(before, square), seat, rng)
-            return Planted(kind, seat, number, [*states[:number], before, *rest])
+            if len(states) > earliest:
+                yield kind, state
+        yield from ((kind, state) for state in reversed(states[:earliest]))
 
 
 def _played(state: State, seat: int, rng: Random) -> Iterator[State]:
@@ -100,7 +112,8 @@ def blunders(state: State, kind: str) -> list[int]:
     free = [square for square in SQUARES if state.board[square] is None]
     lines = [line for line in LINES if 1 <= sum(state.board[it] is None for it in line) <= 2]
     lines = [it for it in lines if len({state.board[at] for at in it} - {None, Token.WILD}) <= 1]
-    now, tallies = _tally(state, None, lines), {it: _tally(state, it, lines) for it in free}
+    now, near = _tally(state, None, lines), {square for line in lines for square in line}
+    tallies = {it: _tally(state, it, lines) if it in near else now for it in free}
     others = {tally for tally in tallies.values() if not tally.loses}
     if any(other.wins for other in others) != (kind == "passed up a win"):
         return []

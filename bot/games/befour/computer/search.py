@@ -1,6 +1,6 @@
 """The `hard` player: tries its likeliest squares on bags and colors that fit what it has seen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 from random import Random
@@ -37,7 +37,10 @@ _LAPSES = np.array([care.lapse for care in CARES], np.float64)
 
 
 class Search:
-    def __init__(self, view: BefourView, rng: Random, effort: float = 1.0) -> None:
+    def __init__(
+        self, view: BefourView, rng: Random, effort: float = 1.0, doubt: float = 0.0
+    ) -> None:
+        """`doubt` is the chance that the rivals' moves say nothing of their colors."""
         assert view.seat is not None
         assert view.color is not None
         assert view.token is not None
@@ -45,28 +48,41 @@ class Search:
         self._rng = np.random.default_rng(rng.getrandbits(64))
         self._count = max(FEWEST_WORLDS, round(WORLDS * effort))
         self.inference = Inference.of(view)
-        self._chances = self.inference.assignment_chances(view.seat, view.color)
+        inferred = self.inference.assignment_chances(view.seat, view.color)
+        possible = inferred > 0
+        self._chances = (1 - doubt) * inferred + doubt * possible / possible.sum()
         self._gains = _policies(view.color, view.seats)
         grid = FOURS_AND_THREES if view.tiebreak else FOURS
         free, codes = np.array(view.free_squares, np.int64), grid.history(view.events)[-1]
         self._position = Position(view.seat, free, codes, grid.squares, AFTER, _ROOM, ROWS, _THREES)
+        plays_out = view.seats == 2 or view.tiebreak
+        self._lookahead = None if plays_out else Lookahead(view, self._gains)
+        self._trial = self.shares if self._lookahead is None else self._lookahead.worths
 
     def best(self) -> int:
         for square in self._view.free_squares:
             if self._color in completed(self._view, square, LINES_THROUGH[square]):
                 return square
-        exposures = self.inference.exposures(self._seat, self._color, self._token)
-        if self._view.seats == 2 or self._view.tiebreak:
-            merits = RATING_WORTH * self._ratings() - SECRECY_WORTH * exposures
-            return self._best_of(merits, self.shares)
-        lookahead = Lookahead(self._view, self._gains)
-        ratings = lookahead.ratings(self.inference.assignments, self._chances)
-        merits = LOOKAHEAD_RATING_WORTH * ratings - LOOKAHEAD_SECRECY_WORTH * exposures
-        return self._best_of(merits, lookahead.worths)
+        if self._lookahead is None:
+            return self._best_of(RATING_WORTH * self._ratings() - self.exposure_costs())
+        ratings = self._lookahead.ratings(self.inference.assignments, self._chances)
+        return self._best_of(LOOKAHEAD_RATING_WORTH * ratings - self.exposure_costs())
 
-    def _best_of(
-        self, merits: Floats, trial: Callable[[Sequence[int], Worlds, int], Floats]
-    ) -> int:
+    def chances_in_use(self) -> Floats:
+        """By color, how likely it is to be some player's."""
+        chances = self._chances.repeat(self._view.seats)
+        return np.asarray(np.bincount(self.inference.assignments.ravel(), chances), np.float64)
+
+    def exposure_costs(self) -> Floats:
+        """By square, what it costs to show that much of one's color. No trial counts this."""
+        worth = SECRECY_WORTH if self._lookahead is None else LOOKAHEAD_SECRECY_WORTH
+        return worth * self.inference.exposures(self._seat, self._color, self._token)
+
+    def worths(self, squares: Sequence[int]) -> Floats:
+        """How each square does in trials, on the same worlds. Each call samples new ones."""
+        return self._trial(squares, self.sample_worlds(), int(self._rng.integers(1 << 32)))
+
+    def _best_of(self, merits: Floats) -> int:
         free: list[int] = self._rng.permutation(self._position.free).tolist()
         squares = sorted(free, key=lambda square: -merits[square])[:CANDIDATES]
         bags, colors, policies, lapses = self.sample_worlds()
@@ -74,7 +90,7 @@ class Search:
 
         def worths(squares: Sequence[int], among: slice) -> list[float]:
             some = Worlds(bags[among], colors[among], policies[among], lapses[among])
-            return list(trial(squares, some, seed + among.start) + merits[list(squares)])
+            return list(self._trial(squares, some, seed + among.start) + merits[list(squares)])
 
         return best_by_halving(squares, self._count, worths)
 

@@ -1,0 +1,71 @@
+"""The moves of a finished game at which a player had a clearly better square."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from random import Random
+
+from bot.games.befour.board import LINES
+from bot.games.befour.computer.effects import completed
+from bot.games.befour.computer.lessons import SLIGHT, Lesson, Point, lesson
+from bot.games.befour.view import BefourView
+
+MOMENTS = 3
+EFFORT = 0.5
+DOUBT = 0.4
+"""A rival may be bluffing, so no player could be as sure of their color as `inference` gets."""
+WORTH_TELLING = 0.02
+"""The least that a move must have cost, beside a win's 1, if the board shows plainly why."""
+WORTH_TELLING_UNEXPLAINED = 0.06
+NOISE = 0.04
+"""About how far one round of trials strays in comparing two squares."""
+MOST_ROUNDS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    number: int
+    """The move's place in the game, from 0."""
+    made: int
+    better: int
+    lesson: Lesson
+    cost: float
+
+
+def judge(view: BefourView, made: int) -> Moment | None:
+    """From the player's view just before the move. It always gives the same verdict."""
+    from bot.games.befour.computer.search import Search  # Loads Numba.
+
+    if view.color in completed(view, made, LINES):
+        return None
+    search = Search(view, Random(0), EFFORT, DOUBT)
+    if (better := search.best()) == made:
+        return None
+    why = lesson(view, made, better, search.chances_in_use().tolist())
+    # A bluff gets credit for what it hid. An open move is not charged, as no board would show why.
+    exposure = search.exposure_costs()
+    hidden = max(0.0, float(exposure[better] - exposure[made]))
+
+    def trial() -> float:
+        # On new worlds, since those that picked the square flatter it.
+        better_worth, made_worth = search.worths([better, made])
+        return float(better_worth - made_worth) - (why.point is not Point.WINS) * hidden
+
+    least = WORTH_TELLING_UNEXPLAINED if why.point in SLIGHT else WORTH_TELLING
+    cost = _settled_mean(trial, least)
+    return Moment(len(view.events), made, better, why, cost) if cost >= least else None
+
+
+def costliest(verdicts: Iterable[Moment | None]) -> list[Moment]:
+    """Those to show, in the order made."""
+    moments = sorted(filter(None, verdicts), key=lambda moment: -moment.cost)[:MOMENTS]
+    return sorted(moments, key=lambda moment: moment.number)
+
+
+def _settled_mean(trial: Callable[[], float], least: float) -> float:
+    """Stops once it is plain on which side of `least` the mean lies."""
+    total = 0.0
+    for rounds in range(1, MOST_ROUNDS + 1):
+        total += trial()
+        if not -1.5 < (total / rounds - least) / (NOISE / rounds**0.5) < 4:
+            break
+    return total / rounds
