@@ -1,6 +1,5 @@
 """`/befour`, and the controls of BeFOUR You Know."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 
 import discord
@@ -9,9 +8,7 @@ from discord.app_commands import Choice
 
 from bot.games.befour import in_words, text
 from bot.games.befour.board import COLUMNS, SIDE, square_name
-from bot.games.befour.computer import review
 from bot.games.befour.game import TIEBREAK
-from bot.games.befour.picture import pictures
 from bot.games.befour.presentation import PRESENTATION
 from bot.games.befour.rules import MAX_SEATS
 from bot.games.befour.view import BefourView
@@ -25,10 +22,10 @@ from bot.tables.model import Phase, Table
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.view import TableView
 from bot.text.language import Language
+from cogs.befour_review import BefourReview
 from cogs.common.command_text import described
 from cogs.common.game_ui import GameUi
 from cogs.common.router import Handler, reply_to
-from cogs.common.seat_names import plates, telling
 from cogs.table.commands import ANOTHER_INVITATION, START_CHOICES, START_OPTIONS, GameCommands
 
 SUGGESTIONS = 25
@@ -79,14 +76,14 @@ class BefourUi(GameUi[BefourView, int]):
         return numbers[0]
 
     async def review(
-        self, game: FinishedGame[BefourView, int], user_id: int, computers: Computers, say: Language
+        self,
+        game: FinishedGame[BefourView, int],
+        reply: Reply,
+        computers: Computers,
+        page: Sequence[int],
     ) -> Post:
-        table, board = game.ending.table, game.ending.game
-        found = await computers.think(review.review, board, frozenset(table.covered))
-        chart = await asyncio.to_thread(
-            pictures.guessability, found.curves, board, plates(table, say), found.best_bluffer, say
-        )
-        return Post(text.review(found, telling(table, say)), [chart])
+        review = BefourReview(game, reply, computers)
+        return await (review.page(*page) if page else review.opening())
 
 
 class Befour(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import ButtonStyle, app_commands
@@ -14,10 +15,12 @@ from bot.games.quartets.game import OPEN_LOG
 from bot.games.quartets.presentation import PRESENTATION
 from bot.games.quartets.rules import MAX_SEATS, Ask
 from bot.games.quartets.view import QuartetsView
+from bot.games.reviews import costliest
 from bot.messages.controls import Button, Rows
 from bot.messages.emoji import Emoji
 from bot.messages.fitting import fits, in_two_lines
 from bot.messages.posts import Post
+from bot.messages.replies import Reply
 from bot.tables.computers import Computers
 from bot.tables.finished import FinishedGame
 from bot.tables.model import Table
@@ -82,17 +85,18 @@ class QuartetsUi(GameUi[QuartetsView, Ask]):
     async def review(
         self,
         game: FinishedGame[QuartetsView, Ask],
-        user_id: int,
+        reply: Reply,
         computers: Computers,
-        say: Language,
+        page: Sequence[int],
     ) -> Post:
         table = game.ending.table
-        if (seat := table.seat_of(user_id)) is None:
+        if (seat := table.seat_of(reply.user_id)) is None:
             raise RefusedError(Refusal.NOT_IN_THAT_GAME, table)
         made = game.choices(seat)
-        views, asks = [each.known for each in made], [each.move for each in made]
-        moments = await computers.think(review.review, views, asks, [each.number for each in made])
-        return Post(text.review(moments, telling(table, say), len(made)))
+        steps = [partial(review.judge, each.known, each.move, each.number) for each in made]
+        moments = costliest(await computers.review(steps))
+        told = text.review(moments, telling(table, reply.say), len(made))
+        return Post(PRESENTATION.spoken(told) if reply.in_words else told)
 
 
 class Quartets(

@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing.process import BaseProcess
 from random import Random
@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 FULL_EFFORT_QUEUE = 2
 LONGEST_QUEUE = 24
+MOST_REVIEWS = 24
 
 ResultT = TypeVar("ResultT")
 
@@ -32,6 +33,8 @@ class Computers:
         self._niceness = niceness
         self._processes: set[BaseProcess] = set()
         self._pool: ProcessPoolExecutor | None = None
+        self._reviews = 0
+        self._reviewing = asyncio.Lock()
 
     @property
     def effort(self) -> float:
@@ -56,8 +59,25 @@ class Computers:
     async def think(self, work: Callable[..., ResultT], *arguments: Any) -> ResultT:
         if self.waiting >= LONGEST_QUEUE:
             raise RefusedError(Refusal.TOO_BUSY_TO_THINK)
-        pool = self._pool or self.start()
         self.waiting += 1
+        try:
+            return await self._run(work, *arguments)
+        finally:
+            self.waiting -= 1
+
+    async def review(self, steps: Sequence[Callable[[], ResultT]]) -> list[ResultT]:
+        """One step of one review at a time, so a move waits for one at most and thinks no less."""
+        if self._reviews >= MOST_REVIEWS:
+            raise RefusedError(Refusal.TOO_BUSY_TO_THINK)
+        self._reviews += 1
+        try:
+            async with self._reviewing:
+                return [await self._run(step) for step in steps]
+        finally:
+            self._reviews -= 1
+
+    async def _run(self, work: Callable[..., ResultT], *arguments: Any) -> ResultT:
+        pool = self._pool or self.start()
         try:
             return await asyncio.wrap_future(pool.submit(work, *arguments))
         except BrokenExecutor:
@@ -65,8 +85,6 @@ class Computers:
                 log.warning("The thinking process died; a new one will be started")
                 self._pool = None
             raise RefusedError(Refusal.TOO_BUSY_TO_THINK) from None
-        finally:
-            self.waiting -= 1
 
     def start(self) -> ProcessPoolExecutor:
         """Best before any game, since a process that a kill catches starting prints a traceback."""

@@ -9,6 +9,7 @@ from bot.games.presentation import Presentation
 from bot.messages.controls import Button, Rows
 from bot.messages.emoji import Emoji
 from bot.messages.posts import Post
+from bot.messages.replies import Reply
 from bot.tables.computers import Computers
 from bot.tables.finished import FinishedGame
 from bot.tables.model import Table
@@ -68,8 +69,13 @@ class GameUi(ABC, Generic[ViewT, MoveT]):
 
     @abstractmethod
     async def review(
-        self, game: FinishedGame[ViewT, MoveT], user_id: int, computers: Computers, say: Language
-    ) -> Post: ...
+        self,
+        game: FinishedGame[ViewT, MoveT],
+        reply: Reply,
+        computers: Computers,
+        page: Sequence[int],
+    ) -> Post:
+        """For `reply`'s reader. `page` is what a review's own button holds after the move."""
 
 
 AnyGameUi = GameUi[Any, Any]

@@ -74,9 +74,10 @@ class GameTaps(TableTaps):
             raise DeclinedError(reply.say("next-no-rematch"))  # An earlier release offered one.
         await self.opener.rematch(reply, view.table)
 
-    async def review(self, reply: Reply, view: AnyTableView, _move: int) -> None:
+    async def review(self, reply: Reply, view: AnyTableView, _move: int, *page: int) -> None:
         game, computers = await self.tables.finished_game(view.table.id), self.services.computers
-        await reply.private(await self._ui(view).review(game, reply.user_id, computers, reply.say))
+        post = await self._ui(view).review(game, reply, computers, page)
+        await (reply.replace if page else reply.private)(post)
 
     async def _refusing_in_panel(
         self, handler: Handler, reply: Reply, view: AnyTableView, move: int, *numbers: int

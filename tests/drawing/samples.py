@@ -14,8 +14,11 @@ from bot.drawing import lettering
 from bot.drawing.picture import Picture
 from bot.games.befour import view as befour_view
 from bot.games.befour.board import COLORS as TOKEN_COLORS
-from bot.games.befour.board import Token
+from bot.games.befour.board import Token, read_square
+from bot.games.befour.computer.lessons import Lesson, Point
+from bot.games.befour.computer.moments import Moment
 from bot.games.befour.picture import pictures as befour
+from bot.games.befour.picture.moment import moment as draw_moment
 from bot.games.befour.rules import State, outcome
 from bot.games.quartets import view as quartets_view
 from bot.games.quartets.picture import pictures as quartets
@@ -96,6 +99,12 @@ def _befour() -> dict[str, Sample]:
     def secret(color: Token) -> Sample:
         return partial(befour.secret, befour_view.view_of(game[0], game[0].colors.index(color)))
 
+    def moment(tokens: str, point: Point, squares: str, *lines: str) -> Sample:
+        view = befour_view.view_of(placed(tokens, (Token.BLUE, Token.RED)), 0)
+        (made, better), *rows = (tuple(map(read_square, it.split())) for it in (squares, *lines))
+        found = Moment(7, made, better, Lesson(point, Token.RED, tuple(rows)), 0.2)
+        return partial(draw_moment, found, replace(view, token=Token.BLUE))
+
     curves = [[0.25, 0.3, 0.9, 1], [0.25, 0.1, 0.1, 0.2], [0.25, 0.4, 0.3, 0.6], [1, 1, 1, 1]]
     return {
         "befour banner": befour.banner,
@@ -115,6 +124,16 @@ def _befour() -> dict[str, Sample]:
         "befour drawn": ended(replace(full, tiebreak=False)),
         "befour stopped": ended(game[9], []),
         **{f"secret {color.word}": secret(color) for color in TOKEN_COLORS},
+        "missed block": moment(
+            "red b2 c3 e5, blue g2 g3 a6, green c6", Point.LEFT_THREE, "f7 d4", "b2 c3 d4 e5"
+        ),
+        "missed two ways": moment(
+            "red b2 f6, blue d5 e5, green c7",
+            Point.TWO_WAYS,
+            "h1 f5",
+            "c5 d5 e5 f5",
+            "d5 e5 f5 g5",
+        ),
         "review": partial(
             befour.guessability, curves, befour_view.revealed(game[-1]), _PLAIN[:4], 1
         ),

@@ -12,7 +12,7 @@ import random, sys
 from bot.games.base import Level
 from bot.games.befour import game as befour
 from bot.games.befour.computer import hints
-from bot.games.befour.computer import review
+from bot.games.befour.computer import moments, review
 from bot.games.quartets import game as quartets
 from bot.games.quartets.computer import hints
 from bot.games.quartets.computer import review

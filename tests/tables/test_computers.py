@@ -1,5 +1,6 @@
 import asyncio
 import os
+import time
 from random import Random
 
 import pytest
@@ -61,3 +62,21 @@ async def test_any_failure_to_think_falls_back_to_medium(computers):
 async def test_a_hint_is_the_same_under_load(computers):
     hints = await asyncio.gather(*(computers.hint(Broken(), None) for _ in range(10)))
     assert len(set(hints)) == 1
+
+
+async def test_a_move_waits_for_one_step_of_the_reviews_and_keeps_its_effort(computers):
+    reviews = asyncio.gather(*(computers.review([time.monotonic_ns] * 3) for _ in range(10)))
+    await asyncio.sleep(0)
+    assert computers.effort == 1
+    moved = await computers.think(time.monotonic_ns)
+    steps = [step for review in await reviews for step in review]
+    assert len(steps) == 30
+    assert sum(step < moved for step in steps) <= 1
+
+
+async def test_too_many_reviews_at_once_are_refused_until_those_are_done(computers):
+    asked = (computers.review([int]) for _ in range(module.MOST_REVIEWS + 1))
+    *done, refused = await asyncio.gather(*asked, return_exceptions=True)
+    assert done == [[0]] * module.MOST_REVIEWS
+    assert isinstance(refused, RefusedError)
+    assert await computers.review([int]) == [0]

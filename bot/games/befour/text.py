@@ -1,10 +1,9 @@
-"""BeFOUR You Know in words: its tokens, a typed square, and a review."""
+"""BeFOUR You Know in words: its tokens, and a typed square."""
 
 from bot.games.base import MalformedError
 from bot.games.befour.board import SIDE, Token, read_square, square_marks, square_name
-from bot.games.befour.computer.review import Guessability
 from bot.games.befour.view import BefourView
-from bot.games.presentation import Telling, UnreadableError
+from bot.games.presentation import UnreadableError
 from bot.text.language import Language
 
 SYMBOLS = ("❤️", "⭐", "🍀", "🔷", "🌈")
@@ -39,14 +38,3 @@ def read_place(typed: str, view: BefourView, say: Language) -> int:
 def fits(square: int, typed: str) -> bool:
     """Whether to suggest the square to someone who has typed this much."""
     return set(square_marks(typed)) <= set(square_name(square))
-
-
-def review(found: Guessability, telling: Telling) -> str:
-    say = telling.say
-    lines = [f"**{say('befour-review-heading')}**"]
-    if found.best_bluffer is not None:
-        lines.append(say("befour-review-bluffer", name=telling.names[found.best_bluffer]))
-    lines.append(f"-# {say('befour-review-note')}")
-    if telling.covered:
-        lines.append(f"-# {say('befour-review-covered')}")
-    return "\n".join(lines)

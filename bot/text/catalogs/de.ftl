@@ -495,7 +495,6 @@ quartets-hint-draws = { $name } hat kein { $card }, diese Frage bringt dir also 
 quartets-hint-already-known = Alle wissen schon, dass du { $card } hast. Fragst du { $name } danach, verrätst du keine neue Farbe.
 quartets-hint-likeliest = Von allen anderen hat { $name } am ehesten { $card }.
 quartets-hint-small-risk = Fragst du { $name } nach { $card }, riskierst du nur eine Karte und verrätst nichts über die Farbe, von der du mehr hast.
-quartets-hint-best-tried = In meinen Probepartien war kein Zug besser, als { $name } nach { $card } zu fragen.
 
 ## Color Quartets: the review
 
@@ -506,7 +505,6 @@ quartets-lesson-sure = Die Fragen davor zeigten, dass { $name } { $card } hatte.
 quartets-lesson-had-none = Die Fragen davor zeigten, dass { $asked } kein { $askedCard } hatte.
 quartets-lesson-likelier = Den vorherigen Fragen zufolge standen die Chancen dafür viel besser.
 quartets-lesson-gave-away = Alle wussten, dass du { $card } hattest, aber deine Frage hat auch noch { $askedCard } verraten.
-quartets-review-none-missed = Gut gespielt! Ich habe keine Stelle gefunden, an der du mit deinem Wissen besser hättest fragen können.
 quartets-review-no-asks = Du hast in dieser Partie nie selbst gefragt, also gibt es nichts zu analysieren.
 quartets-review-note = Es zählt nur, was du in dem Moment wissen konntest.
 

@@ -432,7 +432,6 @@ quartets-hint-draws = { $name } has no { $card }, so this ask gets you a card fr
 quartets-hint-already-known = Everyone already knows you have { $card }, so asking { $name } for it gives no new colour away.
 quartets-hint-likeliest = Of the other players, { $name } is the most likely to have { $card }.
 quartets-hint-small-risk = Asking { $name } for { $card } puts just one card at risk, and says nothing of your bigger set.
-quartets-hint-best-tried = No ask did better in my practice games than asking { $name } for { $card }.
 
 quartets-review-heading = Your review
 quartets-review-moment = **Move { $number }:** you asked { $asked } for { $askedCard }. Asking { $name } for { $card } was better.
@@ -441,7 +440,6 @@ quartets-lesson-sure = The earlier asks showed that { $name } had { $card }.
 quartets-lesson-had-none = The earlier asks showed that { $asked } had no { $askedCard }.
 quartets-lesson-likelier = Going by the earlier asks, it was much more likely to succeed.
 quartets-lesson-gave-away = Everyone knew that you had { $card }, but your ask gave { $askedCard } away too.
-quartets-review-none-missed = Well played! I found no moment where what you knew offered a better ask.
 quartets-review-no-asks = You made no ask yourself in this game, so there is nothing to review.
 quartets-review-note = Judged only by what you could know at the time.
 

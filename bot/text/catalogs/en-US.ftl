@@ -597,21 +597,21 @@ quartets-hint-draws = { $name } has no { $card }, so this ask gets you a card fr
 quartets-hint-already-known = Everyone already knows you have { $card }, so asking { $name } for it gives no new color away.
 quartets-hint-likeliest = Of the other players, { $name } is the most likely to have { $card }.
 quartets-hint-small-risk = Asking { $name } for { $card } puts just one card at risk, and says nothing of your bigger set.
-quartets-hint-best-tried = No ask did better in my practice games than asking { $name } for { $card }.
+quartets-hint-best-tried = I can't be sure, but asking { $name } for { $card } looks like your best move.
 
 ## Color Quartets: a player's review of a finished game
 ## They asked $asked for $askedCard. Asking $name for $card was better, and a lesson says why.
 
 quartets-review-heading = Your review
 quartets-review-moment = **Move { $number }:** you asked { $asked } for { $askedCard }. Asking { $name } for { $card } was better.
-quartets-lesson-completes = The earlier asks showed that { $name } had the rest of your { $card } quartet.
-quartets-lesson-sure = The earlier asks showed that { $name } had { $card }.
-quartets-lesson-had-none = The earlier asks showed that { $asked } had no { $askedCard }.
-quartets-lesson-likelier = Going by the earlier asks, it was much more likely to succeed.
-quartets-lesson-gave-away = Everyone knew that you had { $card }, but your ask gave { $askedCard } away too.
-quartets-review-none-missed = Well played! I found no moment where what you knew offered a better ask.
-quartets-review-no-asks = You made no ask yourself in this game, so there is nothing to review.
-quartets-review-note = Judged only by what you could know at the time.
+quartets-lesson-completes = From the earlier asks, you could tell that { $name } had the rest of your { $card } quartet.
+quartets-lesson-sure = From the earlier asks, you could tell that { $name } had { $card }.
+quartets-lesson-had-none = From the earlier asks, you could tell that { $asked } had no { $askedCard }.
+quartets-lesson-likelier = From the earlier asks, you could tell that it was much more likely to get you a card.
+quartets-lesson-gave-away = Everyone already knew that you had { $card }. Asking for { $askedCard } told them that you had that too.
+quartets-review-none-missed = Well played! I found no clear mistakes.
+quartets-review-no-asks = You didn't ask for a card in this game, so there is nothing to review.
+quartets-review-note = This goes only by what you could know at the time.
 
 ## BeFOUR You Know: the tokens
 
@@ -678,9 +678,42 @@ befour-hint-best-tried = I weighed up all the free squares, and { $square } came
 ## BeFOUR You Know: the review of a finished game, above a chart
 
 befour-review-heading = How easy was each color to guess?
+# In place of the chart, for someone who has asked for text. $color is a name with no emoji.
+befour-review-seat = { $name } was { $color }. Someone watching had a { $percent }% chance of guessing that, on average.
+# A button, which opens this page.
+befour-review-button = Bluffing
 befour-review-bluffer = 🎭 **{ $name }** bluffed best.
-befour-review-note = Judged only by what an onlooker could see. A blind guess is right 1 in 4.
+befour-review-note = This goes only by what someone watching could see. A random guess is right 1 time in 4.
 befour-review-covered = Moves that a computer made for someone are left out.
+
+## BeFOUR You Know: a move in a player's own review, above its board. They put $token on the square
+## $made, and the square $better was better. $token and $color are an emoji and a name, "🍀 green".
+
+befour-moment = **Move { $number }:** you put { $token } on { $made }, but { $better } was better.
+# One of these follows, to say why. "It" is the token.
+befour-lesson-wins = On { $better } it would have made your four in a row, and won the game.
+befour-lesson-finished-row = You finished four in a row for { $color }, which wasn't your color.
+befour-lesson-spoiled-three = You were one token short of four in a row, and you blocked your own line.
+befour-lesson-left-three = A { $color } line was one token short of four, and { $better } would have blocked it.
+befour-lesson-two-ways = On { $better } it would have left you one token short of four, with more than one square to win on.
+befour-lesson-gave-three = You brought a { $color } line within one token of four.
+befour-lesson-makes-three = On { $better } it would have left you one token short of four in a row.
+befour-lesson-scores = On { $better } it would have given you a line of three, which counts in the tiebreak.
+befour-lesson-gave-score = You made a line of three for { $color }, which counts in the tiebreak.
+befour-lesson-spoiled-two = You had two tokens toward a row, and you blocked your own line.
+befour-lesson-left-two = A { $color } line had two of its four tokens, and { $better } would have blocked it.
+befour-lesson-makes-two = On { $better } it would have given you two tokens toward a row.
+befour-lesson-gave-two = You gave a { $color } line the second of its four tokens.
+befour-lesson-none = There is no one simple reason, but { $better } gave you better chances.
+# Follows a reason about a color that is not the reader's, at a table where some colors are nobody's.
+befour-lesson-maybe-rival = That could have been another player's color.
+# In place of the picture. The board's rows follow.
+befour-moment-board = Your color was { $color }. This was the board before your move:
+befour-moment-note = This goes only by what you could know at the time.
+# Above the chart, when no move is shown.
+befour-moment-none = Well played! I found no clear mistakes in your moves.
+# A button. Three share a row on a phone.
+befour-moment-button = Move { $number }
 
 ## BeFOUR You Know in words, which a screen reader speaks. $token and $color have no emoji here.
 
@@ -807,12 +840,18 @@ picture-tiebreak = Tiebreak: most lines of three wins
 picture-your-color = Shh! Your secret color:
 # picture, about 30 letters
 picture-four-wins = Four in a row wins!
+# picture, about 13 letters, in a review, above the token that the reader had to place
+picture-moment-token = You drew
+# picture, about 13 letters, above the square where they put it
+picture-moment-made = You played
+# picture, about 13 letters, above the square that was better
+picture-moment-better = Better
 # picture, about 45 letters
 picture-chart-title = Who gave it away?
 # picture, about 70 letters
-picture-chart-subtitle = How likely an onlooker was to guess each color
+picture-chart-subtitle = The chance that someone watching would guess each color
 # picture, about 26 letters. What the dashed line marks.
-picture-blind-guess = a blind guess
+picture-blind-guess = a random guess
 # picture, about 15 letters. The chart's left end.
 picture-chart-start = start
 # picture, about 15 letters. The chart's right end.
@@ -916,7 +955,9 @@ alt-befour-replay =
     }
 alt-befour-rules = How to play BeFOUR You Know. 1: You have a secret color. 2: Draw a token and put it on any empty square, whatever its color. 3: A wild rainbow counts as every color. 4: Four of your color in a row, across, down or diagonally, wins for you, whoever placed them.
 alt-befour-banner = BeFOUR You Know: a red heart, a yellow star, a wild rainbow, a green clover and a blue diamond.
-alt-chart = Chart of how likely an onlooker was to guess each color, move by move.
+# A review's board. $made and $better are squares.
+alt-moment = Before move { $number }. Your color: { $color }. You put { $token } on { $made }, marked with a cross. Better: { $better }, marked with a check.
+alt-chart = Chart of the chance that someone watching would guess each color, move by move.
 alt-chart-seat = Seat { $seat } { $name }: { $color }, from { $first }% to { $last }%, { $mean }% on average.
 alt-best-bluffer = Best bluffer: seat { $seat }.
 

@@ -488,7 +488,6 @@ quartets-hint-draws = { $name } no tiene { $card }, así que al pedírselo robas
 quartets-hint-already-known = Toda la mesa sabe ya que tienes { $card }, así que pedírselo a { $name } no revela ningún color nuevo.
 quartets-hint-likeliest = Del resto de la mesa, { $name } es quien con más probabilidad tiene { $card }.
 quartets-hint-small-risk = Pedir { $card } a { $name } arriesga una sola carta y no delata tu grupo más grande.
-quartets-hint-best-tried = En mis partidas de prueba, nada funcionó mejor que pedir { $card } a { $name }.
 
 ## Color Quartets: the review
 
@@ -499,7 +498,6 @@ quartets-lesson-sure = Las peticiones anteriores mostraban que { $name } tenía 
 quartets-lesson-had-none = Las peticiones anteriores mostraban que { $asked } no tenía { $askedCard }.
 quartets-lesson-likelier = Por las peticiones anteriores, así era mucho más probable acertar.
 quartets-lesson-gave-away = Toda la mesa sabía que tenías { $card }, pero tu petición reveló también { $askedCard }.
-quartets-review-none-missed = ¡Bien jugado! No encontré ningún momento en que, con lo que sabías, hubieras podido pedir mejor.
 quartets-review-no-asks = En esta partida no hiciste ninguna petición por tu cuenta, así que no hay nada que analizar.
 quartets-review-note = Solo se tiene en cuenta lo que podías saber en ese momento.
 

@@ -493,7 +493,6 @@ quartets-hint-draws = { $name } n’a aucun { $card } : cette demande te fera d
 quartets-hint-already-known = Tout le monde sait déjà que tu as au moins un { $card } : en demander à { $name } ne dévoile aucune autre couleur.
 quartets-hint-likeliest = Parmi les autres, c’est { $name } qui a le plus de chances d’avoir un { $card }.
 quartets-hint-small-risk = Demander { $card } à { $name } ne met qu’une carte en danger, et ne révèle rien de ta couleur la plus fournie.
-quartets-hint-best-tried = Dans mes simulations, rien n’a mieux marché que de demander { $card } à { $name }.
 
 ## Color Quartets: the review
 
@@ -504,7 +503,6 @@ quartets-lesson-sure = D’après les demandes précédentes, { $name } avait fo
 quartets-lesson-had-none = D’après les demandes précédentes, { $asked } ne pouvait avoir aucun { $askedCard }.
 quartets-lesson-likelier = D’après les demandes précédentes, ce coup avait bien plus de chances de réussir.
 quartets-lesson-gave-away = Tout le monde savait que tu avais au moins un { $card }, mais ta demande a dévoilé une couleur de plus : { $askedCard }.
-quartets-review-none-missed = Bien joué ! Je n’ai trouvé aucun moment où ce que tu savais permettait une meilleure demande.
 quartets-review-no-asks = Tu n’as fait aucune demande toi-même dans cette partie : il n’y a rien à analyser.
 quartets-review-note = L’analyse ne tient compte que de ce que tu pouvais savoir sur le moment.
 

@@ -493,7 +493,6 @@ quartets-hint-draws = { $name } non ha nessun { $card }, quindi questa richiesta
 quartets-hint-already-known = Tutti sanno già che hai almeno un { $card }, quindi chiederlo a { $name } non svela altri colori.
 quartets-hint-likeliest = Tra gli altri, è { $name } che ha più probabilità di avere un { $card }.
 quartets-hint-small-risk = Chiedere { $card } a { $name } mette a rischio una sola carta, e non svela il colore di cui hai più carte.
-quartets-hint-best-tried = Nelle mie partite di prova, niente è andato meglio che chiedere { $card } a { $name }.
 
 ## Color Quartets: the review
 
@@ -504,7 +503,6 @@ quartets-lesson-sure = Le richieste precedenti mostravano che { $name } aveva al
 quartets-lesson-had-none = Le richieste precedenti mostravano che { $asked } non aveva nessun { $askedCard }.
 quartets-lesson-likelier = A giudicare dalle richieste precedenti, così avresti avuto molte più probabilità di successo.
 quartets-lesson-gave-away = Tutti sapevano che avevi almeno un { $card }, ma la tua richiesta ha svelato un colore in più: { $askedCard }.
-quartets-review-none-missed = Bella partita! Non ho trovato momenti in cui, con ciò che sapevi, avresti potuto fare una richiesta migliore.
 quartets-review-no-asks = In questa partita nessuna richiesta è stata fatta da te, quindi non c’è nulla da analizzare.
 quartets-review-note = L’analisi considera solo ciò che potevi sapere in quel momento.
 

@@ -411,7 +411,6 @@ quartets-hint-draws = { $name }は{ $card }を持っていないので、こう�
 quartets-hint-already-known = あなたが{ $card }を持っていることはもう全員が知っているので、{ $name }に聞いてもほかの色はばれません。
 quartets-hint-likeliest = ほかのプレイヤーの中で、{ $card }を一番持っていそうなのは{ $name }です。
 quartets-hint-small-risk = { $name }に{ $card }を聞けば、取られる危険があるのは1枚だけで、多く集めている色もばれません。
-quartets-hint-best-tried = シミュレーションでは、{ $name }に{ $card }を聞くより良い手はありませんでした。
 
 quartets-review-heading = あなたのふり返り
 quartets-review-moment = **{ $number }手目**：{ $asked }に{ $askedCard }を聞きましたが、{ $name }に{ $card }を聞くほうが良い手でした。
@@ -420,7 +419,6 @@ quartets-lesson-sure = それまでの質問から、{ $name }が{ $card }を持
 quartets-lesson-had-none = それまでの質問から、{ $asked }が{ $askedCard }を持っていないとわかる場面でした。
 quartets-lesson-likelier = それまでの質問からすると、そのほうがずっと当たりやすい場面でした。
 quartets-lesson-gave-away = { $card }を持っていることは全員が知っていましたが、この質問で{ $askedCard }までばれてしまいました。
-quartets-review-none-missed = お見事！わかっていた情報でもっと良い質問ができた場面は、見つかりませんでした。
 quartets-review-no-asks = このゲームでは自分で質問していないので、ふり返る手はありません。
 quartets-review-note = その時点で知ることのできた情報だけで判定しています。
 

@@ -454,7 +454,6 @@ quartets-hint-draws = { $name } 님에게는 { $card } 카드가 없으니, 이�
 quartets-hint-already-known = 내게 { $card } 카드가 있다는 건 이미 모두 알아요. { $name } 님에게 그 색을 물어도 새로 드러나는 색은 없어요.
 quartets-hint-likeliest = 다른 플레이어 중에서는 { $name } 님에게 { $card } 카드가 있을 가능성이 가장 높아요.
 quartets-hint-small-risk = { $name } 님에게 { $card } 카드가 있는지 물으면 빼앗길 위험은 한 장뿐이고, 더 많이 모은 색은 숨길 수 있어요.
-quartets-hint-best-tried = 제가 모의 게임을 해 보니, { $name } 님에게 { $card } 카드가 있는지 묻는 것보다 나은 질문은 없었어요.
 
 ## Color Quartets: the review
 
@@ -465,7 +464,6 @@ quartets-lesson-sure = 앞선 질문으로 { $name } 님에게 { $card } 카드�
 quartets-lesson-had-none = 앞선 질문으로 { $asked } 님에게 { $askedCard } 카드가 없다는 걸 알 수 있었어요.
 quartets-lesson-likelier = 앞선 질문을 보면 그쪽이 성공할 가능성이 훨씬 높았어요.
 quartets-lesson-gave-away = 내게 { $card } 카드가 있다는 건 모두 알고 있었는데, 이 질문으로 { $askedCard } 카드까지 드러났어요.
-quartets-review-none-missed = 잘했어요! 그때 알던 정보로 더 나은 질문을 할 수 있었던 순간은 찾지 못했어요.
 quartets-review-no-asks = 이 게임에서는 직접 한 질문이 없어서 복기할 내용이 없어요.
 quartets-review-note = 그 시점에 알 수 있었던 정보만으로 판단했어요.
 

@@ -495,7 +495,6 @@ quartets-hint-draws = Zapytaj o { $card }: { $name } go nie ma, więc dobierzesz
 quartets-hint-already-known = Wszyscy już wiedzą, że masz { $card }. Zapytaj o ten kolor gracza { $name }, a nie zdradzisz żadnego nowego.
 quartets-hint-likeliest = Spośród pozostałych graczy to { $name } najprawdopodobniej ma { $card }.
 quartets-hint-small-risk = Pytając gracza { $name } o { $card }, ryzykujesz tylko jedną kartę i nie zdradzasz swojego większego zestawu.
-quartets-hint-best-tried = W moich próbnych grach nic nie wypadło lepiej niż pytanie do gracza { $name } o { $card }.
 
 ## Color Quartets: the review
 
@@ -506,7 +505,6 @@ quartets-lesson-sure = Z wcześniejszych pytań wynikało, że { $name } ma { $c
 quartets-lesson-had-none = Z wcześniejszych pytań wynikało, że { $asked } nie ma koloru, o który pytasz ({ $askedCard }).
 quartets-lesson-likelier = Sądząc po wcześniejszych pytaniach, to drugie miało dużo większe szanse powodzenia.
 quartets-lesson-gave-away = Wszyscy wiedzieli, że masz { $card }, a Twoje pytanie zdradziło jeszcze { $askedCard }.
-quartets-review-none-missed = Dobra gra! Nie widzę chwili, w której Twoja wiedza pozwalała zapytać lepiej.
 quartets-review-no-asks = W tej grze nie padło żadne Twoje własne pytanie, więc nie ma czego analizować.
 quartets-review-note = Oceniam tylko na podstawie informacji dostępnych Ci w danej chwili.
 

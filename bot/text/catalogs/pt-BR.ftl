@@ -487,7 +487,6 @@ quartets-hint-draws = { $name } não tem { $card }, então esse pedido rende uma
 quartets-hint-already-known = Todo mundo já sabe que você tem { $card }, então pedir essa cor para { $name } não revela nenhuma outra.
 quartets-hint-likeliest = Do resto da mesa, { $name } é quem tem mais chance de ter { $card }.
 quartets-hint-small-risk = Pedir { $card } para { $name } arrisca só uma carta e não entrega seu grupo maior.
-quartets-hint-best-tried = Nas minhas partidas de teste, nada deu mais certo do que pedir { $card } para { $name }.
 
 ## Color Quartets: the review
 
@@ -498,7 +497,6 @@ quartets-lesson-sure = Os pedidos anteriores mostravam que { $name } tinha { $ca
 quartets-lesson-had-none = Os pedidos anteriores mostravam que { $asked } não tinha { $askedCard }.
 quartets-lesson-likelier = Pelos pedidos anteriores, a chance de dar certo era bem maior.
 quartets-lesson-gave-away = Todo mundo sabia que você tinha { $card }, mas seu pedido revelou também { $askedCard }.
-quartets-review-none-missed = Mandou bem! Não achei nenhum momento em que desse para pedir melhor com o que você sabia.
 quartets-review-no-asks = Você não fez nenhum pedido nesta partida, então não há o que analisar.
 quartets-review-note = A análise considera só o que você podia saber na hora.
 

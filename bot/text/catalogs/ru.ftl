@@ -493,7 +493,6 @@ quartets-hint-draws = У игрока { $name } нет карт цвета «{ $
 quartets-hint-already-known = Все и так знают, что у вас есть { $card }. Попросив его у игрока { $name }, вы не выдадите новый цвет.
 quartets-hint-likeliest = Из всех соперников { $card } вероятнее всего найдётся у игрока { $name }.
 quartets-hint-small-risk = Попросив { $card } у игрока { $name }, вы рискуете лишь одной картой и не выдаёте цвет, которого у вас больше.
-quartets-hint-best-tried = В моих пробных партиях не нашлось хода лучше, чем попросить { $card } у игрока { $name }.
 
 ## Color Quartets: the review
 
@@ -504,7 +503,6 @@ quartets-lesson-sure = Из прошлых запросов было ясно: �
 quartets-lesson-had-none = Из прошлых запросов было ясно: у игрока { $asked } нет карт цвета «{ $askedCard }».
 quartets-lesson-likelier = Судя по прошлым запросам, шансов на успех было бы куда больше.
 quartets-lesson-gave-away = Все знали, что у вас есть { $card }, а ваш запрос выдал ещё и { $askedCard }.
-quartets-review-none-missed = Отличная игра! С учётом того, что вы знали, я не вижу ни одного хода, который стоило бы изменить.
 quartets-review-no-asks = В этой игре вы сами ничего не просили, так что разбирать нечего.
 quartets-review-note = Учитывается только то, что вы могли знать в тот момент.
 

@@ -474,7 +474,6 @@ quartets-hint-draws = { $name } adlı oyuncuda { $card } yok, yani bu soru sana 
 quartets-hint-already-known = Sende { $card } olduğunu herkes biliyor. { $name } adlı oyuncuya bunu sorarsan yeni bir rengini ele vermezsin.
 quartets-hint-likeliest = Diğerleri arasında, elinde { $card } olma ihtimali en yüksek oyuncu { $name }.
 quartets-hint-small-risk = { $name } adlı oyuncuya { $card } sorarsan yalnızca bir kartı riske atarsın, daha çok biriktirdiğin rengi de belli etmezsin.
-quartets-hint-best-tried = Deneme oyunlarımda hiçbir soru, { $name } adlı oyuncuya { $card } sormaktan daha iyi sonuç vermedi.
 
 ## Color Quartets: the review
 
@@ -485,7 +484,6 @@ quartets-lesson-sure = Önceki sorulardan belliydi: { $name } adlı oyuncuda { $
 quartets-lesson-had-none = Önceki sorulardan belliydi: { $asked } adlı oyuncuda { $askedCard } yoktu.
 quartets-lesson-likelier = Önceki sorulara bakılırsa bunun tutma ihtimali çok daha yüksekti.
 quartets-lesson-gave-away = Sende { $card } olduğunu herkes biliyordu ama bu soruyla { $askedCard } olduğunu da belli ettin.
-quartets-review-none-missed = İyi oynadın! Bildiklerinle daha iyi bir soru sorabileceğin bir an bulamadım.
 quartets-review-no-asks = Bu oyunda kendin hiç soru sormadığın için analiz edilecek bir şey yok.
 quartets-review-note = Yalnızca o anda bilebileceklerine göre değerlendirildi.
 

@@ -490,7 +490,6 @@ quartets-hint-draws = Попросіть { $card }: { $name } такого не 
 quartets-hint-already-known = Усі й так знають, що ви маєте { $card }. Попросивши його в гравця { $name }, ви не викажете нового кольору.
 quartets-hint-likeliest = З усіх суперників саме { $name } найімовірніше має { $card }.
 quartets-hint-small-risk = Попросивши { $card } у гравця { $name }, ви ризикуєте лише однією картою й не виказуєте кольору, якого маєте більше.
-quartets-hint-best-tried = У моїх пробних партіях не знайшлося кращого ходу, ніж попросити { $card } у гравця { $name }.
 
 ## Color Quartets: the review
 
@@ -501,7 +500,6 @@ quartets-lesson-sure = З попередніх запитів було видн�
 quartets-lesson-had-none = З попередніх запитів було видно, що { $asked } не має карт «{ $askedCard }».
 quartets-lesson-likelier = Судячи з попередніх запитів, шансів на успіх було б значно більше.
 quartets-lesson-gave-away = Усі знали, що ви маєте { $card }, а ваш запит виказав ще й { $askedCard }.
-quartets-review-none-missed = Чудова гра! Не бачу жодного ходу, де з тим, що ви знали, можна було попросити краще.
 quartets-review-no-asks = У цій грі ви самі нічого не просили, тож розбирати нічого.
 quartets-review-note = Враховано лише те, що ви могли знати на ту мить.
 

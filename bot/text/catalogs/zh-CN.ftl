@@ -418,7 +418,6 @@ quartets-hint-draws = { $name } 没有 { $card }，所以这么一要，你就�
 quartets-hint-already-known = 大家都知道你有 { $card }了，向 { $name } 要这种颜色，不会暴露你的其他颜色。
 quartets-hint-likeliest = 其他玩家中，{ $name } 最可能有 { $card }。
 quartets-hint-small-risk = 向 { $name } 要 { $card }最多只会搭上一张牌，也不会暴露你攒得更多的颜色。
-quartets-hint-best-tried = 在我的模拟对局中，没有哪种要法比向 { $name } 要 { $card }更好。
 
 quartets-review-heading = 你的复盘
 quartets-review-moment = **第 { $number } 步：**你向 { $asked } 要了 { $askedCard }，其实向 { $name } 要 { $card }更好。
@@ -427,7 +426,6 @@ quartets-lesson-sure = 从之前的要牌可知，{ $name } 当时有 { $card }�
 quartets-lesson-had-none = 从之前的要牌可知，{ $asked } 当时没有 { $askedCard }。
 quartets-lesson-likelier = 从之前的要牌来看，那样成功的机会大得多。
 quartets-lesson-gave-away = 大家本来就知道你有 { $card }，你这一要，把 { $askedCard }也暴露了。
-quartets-review-none-missed = 打得漂亮！按你当时掌握的信息，我没找到哪一步有更好的要法。
 quartets-review-no-asks = 本局你没有亲自要过牌，所以没有可复盘的内容。
 quartets-review-note = 仅根据你当时能知道的信息判断。
 

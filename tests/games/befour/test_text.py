@@ -3,11 +3,10 @@ import pytest
 
 from bot.games.befour import text
 from bot.games.befour.board import SQUARES, square_name
-from bot.games.befour.computer.review import Guessability
 from bot.games.befour.view import view_of
 from bot.games.presentation import UnreadableError
 from tests.games.positions import placed
-from tests.games.tellings import ENGLISH, telling
+from tests.games.tellings import ENGLISH
 
 VIEW = view_of(placed("rg", "r:d4"), 1)
 
@@ -34,10 +33,3 @@ def test_free_squares_come_from_the_middle():
 @pytest.mark.parametrize(("typed", "count"), [("", 64), ("С", 8), ("4", 8), ("4 D", 1), ("x", 0)])
 def test_suggestions_fit_what_is_typed_so_far(typed, count):
     assert sum(text.fits(square, typed) for square in SQUARES) == count
-
-
-def test_a_review_names_the_best_bluffer_and_says_what_it_left_out():
-    assert "**Bob** bluffed best" in text.review(Guessability((), 1), telling())
-    assert "computer" not in text.review(Guessability((), 1), telling())
-    assert "bluffed" not in text.review(Guessability((), None), telling(3))
-    assert "a computer made" in text.review(Guessability((), None), telling(3))

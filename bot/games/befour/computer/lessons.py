@@ -25,9 +25,7 @@ class Point(StrEnum):
     NONE = "none"
 
 
-SLIGHT = frozenset(
-    {Point.SPOILED_TWO, Point.LEFT_TWO, Point.MAKES_TWO, Point.GAVE_TWO, Point.NONE}
-)
+SLIGHT = frozenset({Point.SPOILED_TWO, Point.LEFT_TWO, Point.MAKES_TWO, Point.GAVE_TWO, Point.NONE})
 
 
 @dataclass(frozen=True, slots=True)

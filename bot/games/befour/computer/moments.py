@@ -1,21 +1,21 @@
 """The moves of a finished game at which a player had a clearly better square."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
 from bot.games.befour.board import LINES
 from bot.games.befour.computer.effects import completed
-from bot.games.befour.computer.lessons import SLIGHT, Lesson, Point, lesson
+from bot.games.befour.computer.lessons import SLIGHT, Lesson, lesson
 from bot.games.befour.view import BefourView
 
-MOMENTS = 3
 EFFORT = 0.5
 DOUBT = 0.4
 """A rival may be bluffing, so no player could be as sure of their color as `inference` gets."""
 WORTH_TELLING = 0.02
 """The least that a move must have cost, beside a win's 1, if the board shows plainly why."""
 WORTH_TELLING_UNEXPLAINED = 0.06
+"""The same, if the board shows no reason or a slight one."""
 NOISE = 0.04
 """About how far one round of trials strays in comparing two squares."""
 MOST_ROUNDS = 24
@@ -41,28 +41,23 @@ def judge(view: BefourView, made: int) -> Moment | None:
     if (better := search.best()) == made:
         return None
     why = lesson(view, made, better, search.chances_in_use().tolist())
-    # A bluff gets credit for what it hid. An open move is not charged, as no board would show why.
-    exposure = search.exposure_costs()
-    hidden = max(0.0, float(exposure[better] - exposure[made]))
+    least = WORTH_TELLING
+    if why.point in SLIGHT:
+        # It may have been a bluff, which gets credit for what it hid.
+        exposure = search.exposure_costs()
+        least = WORTH_TELLING_UNEXPLAINED + max(0.0, float(exposure[better] - exposure[made]))
 
     def trial() -> float:
         # On new worlds, since those that picked the square flatter it.
         better_worth, made_worth = search.worths([better, made])
-        return float(better_worth - made_worth) - (why.point is not Point.WINS) * hidden
+        return float(better_worth - made_worth)
 
-    least = WORTH_TELLING_UNEXPLAINED if why.point in SLIGHT else WORTH_TELLING
     cost = _settled_mean(trial, least)
     return Moment(len(view.events), made, better, why, cost) if cost >= least else None
 
 
-def costliest(verdicts: Iterable[Moment | None]) -> list[Moment]:
-    """Those to show, in the order made."""
-    moments = sorted(filter(None, verdicts), key=lambda moment: -moment.cost)[:MOMENTS]
-    return sorted(moments, key=lambda moment: moment.number)
-
-
 def _settled_mean(trial: Callable[[], float], least: float) -> float:
-    """Stops once it is plain on which side of `least` the mean lies."""
+    """Stops once the mean is plainly on one side of `least`. To fault a move takes more proof."""
     total = 0.0
     for rounds in range(1, MOST_ROUNDS + 1):
         total += trial()

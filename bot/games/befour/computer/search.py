@@ -57,7 +57,6 @@ class Search:
         self._position = Position(view.seat, free, codes, grid.squares, AFTER, _ROOM, ROWS, _THREES)
         plays_out = view.seats == 2 or view.tiebreak
         self._lookahead = None if plays_out else Lookahead(view, self._gains)
-        self._trial = self.shares if self._lookahead is None else self._lookahead.worths
 
     def best(self) -> int:
         for square in self._view.free_squares:
@@ -93,6 +92,10 @@ class Search:
             return list(self._trial(squares, some, seed + among.start) + merits[list(squares)])
 
         return best_by_halving(squares, self._count, worths)
+
+    def _trial(self, squares: Sequence[int], worlds: Worlds, seed: int) -> Floats:
+        trial = self.shares if self._lookahead is None else self._lookahead.worths
+        return trial(squares, worlds, seed)
 
     def shares(self, squares: Sequence[int], worlds: Worlds, seed: int) -> Floats:
         return play_out(self._position, worlds, self._gains, np.array(squares, np.int64), seed)

@@ -22,6 +22,8 @@ WIDTH, HEIGHT = _LABELS + SIDE * CELL + _EDGE, _LABELS + SIDE * CELL + _EDGE + 5
 _RIBBON = ((44, inks.OUTLINE), (42, inks.YELLOW.base), (37, PLUM.deep))
 _THREAD = ((11, inks.OUTLINE), (7, inks.YELLOW.base))
 """Lines of three often cross and touch, so they are thin enough to be told apart."""
+_STRAP = ((25, inks.OUTLINE), (23, inks.YELLOW.base), (19, PLUM.deep))
+"""Narrow enough to hide none of the tokens beside a diagonal."""
 
 
 def draw_grid(view: BefourView, winners: Sequence[int] | None) -> Canvas:
@@ -40,6 +42,11 @@ def draw_grid(view: BefourView, winners: Sequence[int] | None) -> Canvas:
         canvas.stamp(icons.icon(icons.white_sparkle, 34), x + 25, y - 25)
     _join(canvas, view, threes, _THREAD, 50)
     return canvas
+
+
+def point_out(canvas: Canvas, view: BefourView, lines: Sequence[Line]) -> None:
+    """Lays lines that need not be full on straps."""
+    _join(canvas, view, lines, _STRAP, TOKEN)
 
 
 def warm_up() -> None:
@@ -110,7 +117,10 @@ def _join(
             (x1, y1), (x2, y2) = middle(squares[0]), middle(squares[-1])
             canvas.stamp(_ribbon(x2 - x1, y2 - y1, radius, ink), (x1 + x2) / 2, (y1 + y2) / 2)
     for square in {square for squares in rows for square in squares}:
-        canvas.stamp(token(view.board[square], size), *middle(square))
+        if (kind := view.board[square]) is not None:
+            canvas.stamp(token(kind, size), *middle(square))
+        else:
+            canvas.write(square_name(square), *middle(square), 25, PLUM.text)
 
 
 @lru_cache(maxsize=24)

@@ -1,6 +1,6 @@
 """The moments of a finished game at which a player could have asked better."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -9,7 +9,6 @@ from bot.games.quartets.computer.memory import Memory
 from bot.games.quartets.rules import Ask
 from bot.games.quartets.view import QuartetsView
 
-MOMENTS = 3
 EFFORT = 0.5
 WORTH_TELLING = 0.04
 """The least that an ask must have cost, beside a win's 1. Well above the playouts' noise."""
@@ -34,19 +33,8 @@ class Moment:
     cost: float
 
 
-def review(
-    views: Sequence[QuartetsView], asks: Sequence[Ask], numbers: Sequence[int]
-) -> list[Moment]:
-    """The costliest asks in the order made, each judged from the player's view just before it."""
-    moments = [
-        moment for choice in zip(views, asks, numbers, strict=True) if (moment := _moment(*choice))
-    ]
-    costliest = sorted(moments, key=lambda moment: -moment.cost)[:MOMENTS]
-    return sorted(costliest, key=lambda moment: moment.number)
-
-
-def _moment(view: QuartetsView, made: Ask, number: int) -> Moment | None:
-    """With the best other ask that has a reason a person could have seen."""
+def judge(view: QuartetsView, made: Ask, number: int) -> Moment | None:
+    """From the player's view just before it, beside the best ask with a reason they could see."""
     from bot.games.quartets.computer.search import Search  # Loads Numba.
 
     search = Search(view, Random(0), EFFORT)

@@ -3,11 +3,16 @@ from random import Random
 
 from bot.games.base import Level
 from bot.games.quartets.computer.levels import choose
-from bot.games.quartets.computer.review import Lesson, review
+from bot.games.quartets.computer.review import Lesson, judge
 from bot.games.quartets.rules import Ask, Color
+from bot.games.reviews import costliest
 from tests.games.sittings import asker_view, quartets_after, quartets_turns
 
 HANDS = "red blue green brown, red red red pink, yellow yellow orange orange"
+
+
+def review(views, asks, numbers):
+    return costliest(map(judge, views, asks, numbers))
 
 
 def test_a_missed_quartet_is_pointed_out() -> None:
