@@ -6,12 +6,10 @@ from random import Random
 
 from bot.games.befour.board import LINES
 from bot.games.befour.computer.effects import completed
-from bot.games.befour.computer.lessons import SLIGHT, Lesson, lesson
+from bot.games.befour.computer.lessons import SLIGHT, Lesson, Point, lesson
 from bot.games.befour.view import BefourView
 
 EFFORT = 0.5
-DOUBT = 0.4
-"""A rival may be bluffing, so no player could be as sure of their color as `inference` gets."""
 WORTH_TELLING = 0.02
 """The least that a move must have cost, beside a win's 1, if the board shows plainly why."""
 WORTH_TELLING_UNEXPLAINED = 0.06
@@ -37,15 +35,16 @@ def judge(view: BefourView, made: int) -> Moment | None:
 
     if view.color in completed(view, made, LINES):
         return None
-    search = Search(view, Random(0), EFFORT, DOUBT)
+    # Or any move would do against a careless rival, and a bluff would pass for knowledge.
+    search = Search(view, Random(0), EFFORT, wary=True)
     if (better := search.best()) == made:
         return None
     why = lesson(view, made, better, search.chances_in_use().tolist())
-    least = WORTH_TELLING
-    if why.point in SLIGHT:
+    least = WORTH_TELLING_UNEXPLAINED if why.point in SLIGHT else WORTH_TELLING
+    if why.point in SLIGHT or why.point is Point.GAVE_THREE:
         # It may have been a bluff, which gets credit for what it hid.
         exposure = search.exposure_costs()
-        least = WORTH_TELLING_UNEXPLAINED + max(0.0, float(exposure[better] - exposure[made]))
+        least += max(0.0, float(exposure[better] - exposure[made]))
 
     def trial() -> float:
         # On new worlds, since those that picked the square flatter it.

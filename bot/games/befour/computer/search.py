@@ -28,6 +28,8 @@ SECRECY_WORTH = 0.1
 LOOKAHEAD_RATING_WORTH = 0.5
 LOOKAHEAD_SECRECY_WORTH = 0.01
 """The same two for the lookahead, whose ratings are already measured in wins."""
+WARY_DOUBT = 0.4
+"""To a wary search, the chance that the rivals' moves say nothing of their colors."""
 
 _ROOM = by_code(lambda line: line.length if line.tokens < line.length else 0)
 _THREES = by_code(
@@ -38,9 +40,9 @@ _LAPSES = np.array([care.lapse for care in CARES], np.float64)
 
 class Search:
     def __init__(
-        self, view: BefourView, rng: Random, effort: float = 1.0, doubt: float = 0.0
+        self, view: BefourView, rng: Random, effort: float = 1.0, *, wary: bool = False
     ) -> None:
-        """`doubt` is the chance that the rivals' moves say nothing of their colors."""
+        """If `wary`, it trusts neither that the rivals' colors show, nor that their slips go on."""
         assert view.seat is not None
         assert view.color is not None
         assert view.token is not None
@@ -49,8 +51,9 @@ class Search:
         self._count = max(FEWEST_WORLDS, round(WORLDS * effort))
         self.inference = Inference.of(view)
         inferred = self.inference.assignment_chances(view.seat, view.color)
-        possible = inferred > 0
+        possible, doubt = inferred > 0, wary * WARY_DOUBT
         self._chances = (1 - doubt) * inferred + doubt * possible / possible.sum()
+        self._lapses = np.full_like(_LAPSES, _LAPSES.min()) if wary else _LAPSES
         self._gains = _policies(view.color, view.seats)
         grid = FOURS_AND_THREES if view.tiebreak else FOURS
         free, codes = np.array(view.free_squares, np.int64), grid.history(view.events)[-1]
@@ -118,7 +121,8 @@ class Search:
         running = likelihoods.reshape(*colors.shape, -1).cumsum(axis=-1)
         styles = (running < running[..., -1:] * rng.random((*colors.shape, 1))).sum(axis=-1)
         weightings, cares = np.divmod(styles, len(CARES))
-        policies, lapses = len(self._chances) + weightings * len(COLORS) + colors, _LAPSES[cares]
+        policies = len(self._chances) + weightings * len(COLORS) + colors
+        lapses = self._lapses[cares]
         policies[:, self._seat], lapses[:, self._seat] = guesses, 0
         return Worlds(bags, colors, policies, lapses)
 

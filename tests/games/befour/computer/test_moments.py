@@ -50,6 +50,11 @@ def test_a_blunder_is_named_with_its_reason(colors, tiebreak, placed, drawn, mad
     assert pickle.loads(pickle.dumps(found)) == found
 
 
+def test_a_careless_rival_does_not_excuse_passing_up_a_win():
+    placed = "red c4, blue b7, red e4, blue g2, red d4, green f7, yellow a1, green h1, blue a8"
+    assert verdict(before_move("red blue", placed, "red"), "h8").lesson.point is Point.WINS
+
+
 @pytest.mark.parametrize("square", ["b4", "f4"])
 def test_either_of_two_wins_gets_no_remark(square):
     assert verdict(before_move("red blue", "red c4, red d4, red e4", "red"), square) is None
