@@ -7,7 +7,9 @@ too, and every move of its that gets a verdict counts as faulted, shown or not.
 import argparse
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from random import Random
 from statistics import fmean, quantiles
@@ -44,15 +46,22 @@ def main() -> None:
     options = parser.parse_args()
     if options.games < len(SEATS):
         parser.error(f"it takes at least {len(SEATS)} games")
-    for seats in SEATS:  # So that no figure includes compiling.
-        _result(planted_game(list(KINDS), seats, tiebreak=False, rng=Random(0)))
+    with ProcessPoolExecutor(len(SEATS)) as pool:
+        by_size = pool.map(partial(_results, options.seed, options.games), SEATS)
+        _report([result for results in by_size for result in results])
+
+
+def _results(seed: str, games: int, seats: int) -> list[Result]:
+    """This table size's share of the games. Every third has the tiebreak."""
+    _result(planted_game(list(KINDS), seats, tiebreak=False, rng=Random(0)))  # Compiles.
     results: list[Result] = []
-    for number in tqdm(range(options.games), unit="game"):
-        seats, tiebreak = SEATS[number % 3], number // 3 % 3 == 2
-        planted = Counter(it.kind for it in results if (it.seats, it.tiebreak) == (seats, tiebreak))
-        kinds, rng = sorted(KINDS, key=planted.__getitem__), Random(f"{options.seed} {number}")
+    place = SEATS.index(seats)
+    for number in tqdm(range(place, games, len(SEATS)), f"{seats} players", position=place):
+        tiebreak = len(results) % 3 == 2
+        planted = Counter(it.kind for it in results if it.tiebreak == tiebreak)
+        kinds, rng = sorted(KINDS, key=planted.__getitem__), Random(f"{seed} {number}")
         results.append(_result(planted_game(kinds, seats, tiebreak=tiebreak, rng=rng)))
-    _report(results)
+    return results
 
 
 def _result(game: Planted) -> Result:

@@ -10,8 +10,8 @@ from bot.games.befour.computer.lessons import SLIGHT, Lesson, Point, lesson
 from bot.games.befour.view import BefourView
 
 EFFORT = 0.5
-WORTH_TELLING = 0.02
-"""The least that a move must have cost, beside a win's 1, if the board shows plainly why."""
+WORTH_TELLING = {2: 0.03, 3: 0.02, 4: 0.02}
+"""By seats, the least that a move must have cost, beside a win's 1, if the board shows why."""
 WORTH_TELLING_UNEXPLAINED = 0.06
 """The same, if the board shows no reason or a slight one."""
 NOISE = 0.04
@@ -40,7 +40,7 @@ def judge(view: BefourView, made: int) -> Moment | None:
     if (better := search.best()) == made:
         return None
     why = lesson(view, made, better, search.chances_in_use().tolist())
-    least = WORTH_TELLING_UNEXPLAINED if why.point in SLIGHT else WORTH_TELLING
+    least = WORTH_TELLING_UNEXPLAINED if why.point in SLIGHT else WORTH_TELLING[view.seats]
     if why.point in SLIGHT or why.point is Point.GAVE_THREE:
         # It may have been a bluff, which gets credit for what it hid.
         exposure = search.exposure_costs()

@@ -36,7 +36,7 @@ def verdict(state, square):
         ("red a1, red b1, red c1", "wild", "h8", "d1", Point.WINS),
         ("blue a1, blue b1, blue c1", "yellow", "h8", "d1", Point.LEFT_THREE),
         ("blue a1, blue b1, blue c1", "blue", "d1", None, Point.FINISHED_ROW),
-        ("red a1, red b1, red c1", "green", "d1", None, Point.SPOILED_THREE),
+        ("red c4, red d4, red e4", "green", "b4", None, Point.SPOILED_THREE),
         ("red c4, blue b7, red e4, blue g2, green f7", "red", "h8", "d4", Point.TWO_WAYS),
         ("blue c4, blue e4", "blue", "d4", None, Point.GAVE_THREE),
     ],
