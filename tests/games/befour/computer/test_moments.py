@@ -28,7 +28,7 @@ def verdict(state, square):
 
 
 @pytest.mark.parametrize(
-    ("colors", "tiebreak"), [*((it, False) for it in TABLES), (TABLES[0], True), (TABLES[2], True)]
+    ("colors", "tiebreak"), [*((it, False) for it in TABLES), (TABLES[0], True), (TABLES[1], True)]
 )
 @pytest.mark.parametrize(
     ("placed", "drawn", "made", "better", "point"),
