@@ -109,7 +109,7 @@ def _zones() -> dict[str, str]:
     return dict.fromkeys(COMMON, "") | {row[2]: row[0] for row in rows}
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _names(locale: Locale, year: int) -> Mapping[str, list[str]]:
     """A place's own name beats any other use of the same word."""
     places, others = defaultdict(list), defaultdict(list)

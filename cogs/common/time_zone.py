@@ -66,6 +66,8 @@ async def take_chosen(reply: Reply, services: Services) -> None:
 async def suggestions(
     interaction: discord.Interaction, typed: str, services: Services
 ) -> list[Choice[str]]:
+    if not interaction.permissions.manage_guild:
+        return []
     say, now = await services.readers.language_for(interaction), services.clock.wall()
     zones, _ = await asyncio.to_thread(time_zones.find, typed, say.locale, now)
     return [

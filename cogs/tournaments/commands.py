@@ -207,7 +207,8 @@ class Tournaments(
         if joined.is_league:
             await self.leagues.welcome(reply, joined)
             return
-        await reply.private(sign_up.welcome(joined, reply.say) or reply.say("tournament-joined"))
+        check_in = sign_up.own_check_in(joined, reply.user_id, reply.say)
+        await reply.private(check_in or reply.say("tournament-joined"))
 
     async def stay_in(self, reply: Reply, tournament_id: int) -> None:
         if (await self._meant(reply, tournament_id)).entrant_of(reply.user_id) is None:

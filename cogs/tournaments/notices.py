@@ -140,15 +140,17 @@ class CheckInCall(Notice):
 
     def line(self, tournament: Tournament, kept: Kept) -> Post | Instead:
         say = language(tournament.language)
+        all_here = Post(f"✋ {say('schedule-check-in-done')}")
         if tournament.stage is Stage.PLAYING and tournament.round < tournament.rounds:
             closed = Post(
                 say("schedule-check-in-closed"), rows=[[self._join_button(tournament, kept)]]
             )
-            return closed if kept.message_id else Instead.DELETE
+            needed = kept.message_id and kept.says != digest(all_here.text)
+            return closed if needed else Instead.DELETE
         if not schedule.is_checking_in(tournament):
             return Instead.DELETE
         if not (called := _on_line(schedule.missing(tournament), kept.key.part)):
-            return Instead.TAKE_DOWN
+            return all_here if kept.message_id else Instead.NOTHING
         sentence = say("schedule-check-in-call", **_details(tournament))
         button = check_in_button(say, kept.key[1:])
         return Post(f"✋ {sentence}\n{_mentions(called)}", rows=[[button]], pings=called)

@@ -13,6 +13,7 @@ from bot.tournaments.scores import Score, scores
 from cogs.tournaments import wording
 from cogs.tournaments.between_rounds import next_round
 from cogs.tournaments.league_words import games_over, own_games, own_tables_button
+from cogs.tournaments.sign_up import own_check_in
 
 SCORES_A_PAGE = 10
 TABLES_A_PAGE = 6
@@ -101,6 +102,8 @@ def _whereabouts(tournament: Tournament, own: Score, pairing: Pairing | None, sa
         return say("tournament-own-done")
     if not own.entrant.playing:
         return say("tournament-own-out")
+    if check_in := own_check_in(tournament, own.entrant.user_id, say):
+        return check_in
     when = [next_round(tournament, say)] if tournament.round else []
     return "\n".join((say("tournament-joined"), *when))
 

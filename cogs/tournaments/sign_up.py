@@ -50,8 +50,10 @@ def series_lines(tournament: Tournament, say: Language) -> list[str]:
     return []
 
 
-def welcome(tournament: Tournament, say: Language) -> str | None:
-    """For someone who has just joined, if there is a check-in to tell of."""
+def own_check_in(tournament: Tournament, user_id: int | None, say: Language) -> str | None:
+    """What an entrant has to do before the start, if there is a check-in."""
+    if any(each.user_id == user_id for each in schedule.missing(tournament)):
+        return say("schedule-own-check-in", wait=start_details(tournament)["wait"])
     if schedule.is_checking_in(tournament):
         return say("schedule-checked-in", wait=start_details(tournament)["wait"])
     if tournament.check_in and not tournament.round:

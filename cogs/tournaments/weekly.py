@@ -9,6 +9,7 @@ import discord
 
 from bot.messages.places import public_channels
 from bot.store.database import StoreError
+from bot.store.messages import Key
 from bot.store.servers import ServerSettings
 from bot.tables.clocks import HOUR, MINUTE
 from bot.tournaments import schedule
@@ -17,6 +18,7 @@ from bot.tournaments.refusals import Refusal, TournamentRefusedError
 from bot.tournaments.service import TournamentService
 from cogs.common.services import Services
 from cogs.table.messages.role_pings import can_ping
+from cogs.tournaments.card_message import CardMessage
 
 log = logging.getLogger(__name__)
 
@@ -61,8 +63,11 @@ class WeeklyNights:
         )
         if (wait := schedule.announced_at(weekly) - now) > 0:
             self._jobs.request_in(last.id, min(wait, HOUR))
-        elif guild is None or not services.reach.can_play_in(guild.id):
+        elif guild is None or not services.reach.can_reach(last.place):
             self._jobs.request_in(last.id, OUTAGE_SECONDS)
+        elif card := services.keeper.rows.get(Key(CardMessage.name, last.id, 0)):
+            # The last night's ending goes first.
+            self._jobs.request_in(last.id, BUSY_SECONDS if services.keeper.is_failing(card) else 1)
         elif channel := guild.get_channel(last.place.channel_id):
             await self._tournaments.hand_on(last.id, await self._night(last, weekly, channel))
         else:

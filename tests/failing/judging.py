@@ -41,6 +41,7 @@ def ending_of(sitting):
     lines += [
         f"DM of {dm.channel.recipient.name}: {_told(dm)}" for dm in sitting.dms if not dm.deleted
     ]
+    lines += [f"Event {it['name']!r}: {it['status']}" for it in channel.guild.events.values()]
     return Counter(_plain(line, sitting) for line in lines) - _repeated_thread(sitting)
 
 

@@ -10,6 +10,7 @@ from tests.failing.league import league
 from tests.failing.play_scene import play
 from tests.failing.players import CONFIRM, PACE, Players
 from tests.failing.sitting import StuckError
+from tests.failing.weekly import weekly_night
 from tests.puzzles.samples import written
 from tests.rigs.loopback.nights import CARD, STAY, calls_in, next_lines_in
 from tests.rigs.loopback.sights import Sight
@@ -244,6 +245,7 @@ SCENES = {
     "tournament": Scene(tournament, 2),
     "between-rounds": Scene(between_rounds, 2),
     "league": Scene(league, 2),
+    "weekly-night": Scene(weekly_night, 2),
     "untapped-table": Scene(untapped_table, 3),
     "puzzle": Scene(puzzle, 1, strangers=True),
     "first-dms": Scene(first_dms, 2, strangers=True, requests="open_dm"),

@@ -10,4 +10,5 @@ async def test_a_short_soak_loses_nothing(tmp_path):
     assert report.faults == []
     assert report.figures["kills"] >= 2
     assert report.figures["games in tournaments"] >= 1
+    assert report.figures["weekly nights"] >= 1
     assert report.figures["moves"] > 100

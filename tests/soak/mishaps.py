@@ -63,10 +63,11 @@ class Mishaps:
 
     def _permission(self, guild):
         lost = self._rng.choice((VIEW_CHANNEL, ATTACH_FILES, SEND_MESSAGES | SEND_IN_THREADS))
+        usual = guild.bot_permissions | FOR_THE_BOT
         return self._lasting(
             "lost permissions",
-            lambda: guild.set_bot_permissions(FOR_THE_BOT & ~lost),
-            lambda: guild.set_bot_permissions(FOR_THE_BOT),
+            lambda: guild.set_bot_permissions(usual & ~lost),
+            lambda: guild.set_bot_permissions(usual),
         )
 
     def _shut_channels(self, guild):

@@ -14,6 +14,7 @@ from tests.soak import audit, tournaments
 from tests.soak.gremlin import Gremlin
 from tests.soak.leagues import League
 from tests.soak.players import Session
+from tests.soak.weekly import Series
 
 PEOPLE, GUILDS = 240, 6
 LOCALES = ("en-US", "en-US", "de", "ja", "ru", "pt-BR")
@@ -37,6 +38,7 @@ async def soak(folder, *, seed, games, kills, tables=24, mean_life=300, on_game=
             for n in range(PEOPLE)
         ]
         sessions, nights, leagues = [], [], []
+        series = Series(stage, gremlin, people, Random(f"{seed} weekly"), sessions)
         begun = 0
 
         async def keep_playing():
@@ -69,10 +71,11 @@ async def soak(folder, *, seed, games, kills, tables=24, mean_life=300, on_game=
             group.create_task(gremlin.rampage())
             group.create_task(keep_holding_tournaments())
             group.create_task(keep_holding_leagues())
+            group.create_task(series.hold(lambda: begun < games or gremlin.counts["kills"] < kills))
             playing = [group.create_task(keep_playing()) for _ in range(tables)]
             await asyncio.wait(playing, return_when=asyncio.FIRST_COMPLETED)
             gremlin.calm_down()
-        return await _report(stage, gremlin, sessions, nights + leagues)
+        return await _report(stage, gremlin, sessions, nights + leagues, series)
 
 
 async def _session(stage, gremlin, people, rng):
@@ -102,7 +105,7 @@ def _is_for_secrets(channel):
     return channel.recipient and not any(map(Sight.of, channel.posts))
 
 
-async def _report(stage, gremlin, sessions, nights):
+async def _report(stage, gremlin, sessions, nights, series):
     faults = []
     try:
         await until(stage.is_settled, 90)
@@ -117,6 +120,7 @@ async def _report(stage, gremlin, sessions, nights):
     faults += [fault for session in sessions for fault in audit.game(stage, session)]
     faults += [*audit.results(stage), *audit.turns(stage, sessions), *stage.complaints()]
     faults += [fault for night in nights for fault in night.audit()]
+    faults += series.audit()
     left_behind = {
         "old tables left behind": [*audit.old_tables(stage)],
         "pings left behind": [*audit.old_pings(stage)],
@@ -129,6 +133,7 @@ async def _report(stage, gremlin, sessions, nights):
         "moves": stage.rows("SELECT sum(json_array_length(moves)) FROM games")[0][0],
         "tournaments": len(nights),
         "of which leagues": stage.rows("SELECT count(days) FROM tournaments")[0][0],
+        "weekly nights": series.held,
         "games in tournaments": stage.rows("SELECT count(booking) FROM games")[0][0],
         "pings": sum(is_ping(post) for channel in channels for post in channel.posts),
         "DMs": sum(len(channel.posts) for channel in channels if _is_for_secrets(channel)),

@@ -1370,9 +1370,11 @@ schedule-check-in-ahead = Check-in opens at { $time }. Only those who check in a
 schedule-check-in-open = **Check-in is open.** Only those who check in are seated. Joining now checks you in.
 schedule-check-in-count = Checked in: { $count } of { $players }.
 schedule-joined = You are in. I will ping you to check in { $time }, and you must do so to get a seat.
+schedule-own-check-in = It begins { $wait }, and you have yet to check in. To keep your seat, tap **Check in** on its card, or use `/tournament join`.
 schedule-checked-in = You are checked in. The first round begins { $wait }, and you will be pinged at your table.
 # The mentions of those who have yet to check in follow it.
 schedule-check-in-call = **{ $tournament }** begins { $wait }. Tap **Check in** to keep your seat.
+schedule-check-in-done = Everyone who was called here has answered.
 schedule-check-in-closed = Check-in has closed. If you missed it, tap **Join** to play from the next round.
 schedule-begin-ask = { $count ->
     [one] { $count } player has yet to check in. Who should be seated if you begin now?

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.messages.posts import CONTENT_LIMIT, length
 from bot.tournaments.model import Entrant
 from tests.cogs.tournaments.calendars import local
@@ -22,6 +24,7 @@ async def test_only_those_who_check_in_are_seated_and_the_rest_may_join_later(cl
     await calendar.check_in([club.ann])
     (line,) = calendar.lines("checkin")
     assert "You are checked in" in refusal(await club.ben.presses("checkin", line))
+    assert "yet to check in" in refusal(await club.dev.types("tournament scores"))
     await club.eli.types("tournament join")
     await club.restart()
     await calendar.start()
@@ -38,6 +41,16 @@ async def test_only_those_who_check_in_are_seated_and_the_rest_may_join_later(cl
     ]
 
 
+@pytest.mark.slow
+async def test_a_call_that_everyone_has_answered_says_so_and_goes_at_the_start(club, calendar):
+    await calendar.create(start="8pm", players=2)
+    await calendar.check_in([club.ann, club.ben])
+    assert "has answered" in "".join(it.content for it in club.channel.history())
+    await calendar.start()
+    assert not any("✋" in it.content or "closed" in it.content for it in club.channel.history())
+
+
+@pytest.mark.slow
 async def test_a_slow_pace_and_an_earlier_releases_tournament_have_no_check_in(club, calendar):
     await calendar.create(start="8pm", pace="relaxed")
     assert (await calendar.stored()).check_in is None
@@ -47,6 +60,7 @@ async def test_a_slow_pace_and_an_earlier_releases_tournament_have_no_check_in(c
     assert calendar.pings("✋") == []
 
 
+@pytest.mark.slow
 async def test_nobody_loses_a_seat_to_a_call_that_could_not_be_posted(club, calendar):
     await calendar.create(start="8pm")
     club.deny_bot(send_messages=True)
@@ -66,6 +80,7 @@ async def test_time_that_the_bot_was_down_for_is_made_up(club, calendar):
     assert await calendar.seated() == {"Ann", "Ben", "Cleo"}
 
 
+@pytest.mark.slow
 async def test_an_outage_puts_the_start_off_and_a_long_one_leaves_it_to_organizers(club, calendar):
     await calendar.create(start="8pm")
     await calendar.check_in([club.ann, club.ben])
@@ -77,6 +92,7 @@ async def test_an_outage_puts_the_start_off_and_a_long_one_leaves_it_to_organize
     assert len((await calendar.stored()).players) == 4
 
 
+@pytest.mark.slow
 async def test_a_short_delay_keeps_check_ins_and_another_day_asks_again(club, calendar):
     await calendar.create(start="8pm", players=3)
     await calendar.check_in([club.ann])
@@ -90,6 +106,7 @@ async def test_a_short_delay_keeps_check_ins_and_another_day_asks_again(club, ca
     assert "too few players checked in" in calendar.card.content
 
 
+@pytest.mark.slow
 async def test_beginning_during_check_in_asks_and_a_player_cannot_drop_rivals(club, calendar):
     await calendar.create(start="8pm")
     await calendar.check_in([club.ann, club.ben, club.manager])
@@ -102,6 +119,7 @@ async def test_beginning_during_check_in_asks_and_a_player_cannot_drop_rivals(cl
     assert [each.name for each in (await calendar.stored()).players] == ["Ann", "Ben", "Max"]
 
 
+@pytest.mark.slow
 async def test_a_full_field_is_called_within_discords_limits(club, calendar):
     await calendar.create(start="8pm", players=0, name="*" * 50)
     crowd = tuple(Entrant(n, 9 * 10**18 + n, f"P{n}") for n in range(1, 201))

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 import discord
+import pytest
 
 from bot.demo.event_rules import ACTIVE, CANCELED, COMPLETED, SCHEDULED
 from bot.store import listings
@@ -39,6 +40,7 @@ async def test_the_event_follows_its_tournament_from_announcement_to_podium(club
     assert await listings.load(club.database, (await calendar.stored()).id) is None
 
 
+@pytest.mark.slow
 async def test_an_event_whose_id_was_lost_is_taken_up_and_cancelled_with_it(club, calendar):
     await calendar.create(players=0, start="Friday 8pm")
     await listings.save(club.database, (await calendar.stored()).id, None)
@@ -50,6 +52,7 @@ async def test_an_event_whose_id_was_lost_is_taken_up_and_cancelled_with_it(club
     assert event.status == CANCELED
 
 
+@pytest.mark.slow
 async def test_an_event_that_a_manager_removed_stays_removed(club, calendar):
     await calendar.create(players=0, start="Friday 8pm")
     club.env.backend.delete_scheduled_event(club.guild.id, calendar.events[0].id)
@@ -58,6 +61,7 @@ async def test_an_event_that_a_manager_removed_stays_removed(club, calendar):
         assert calendar.events == []
 
 
+@pytest.mark.slow
 async def test_an_event_that_began_by_itself_is_replaced_if_its_start_is_put_off(club, calendar):
     await calendar.create(players=2, start="8pm")
     await club.restart(downtime=local(3, 15, 20, 1) - club.simulation.now())
@@ -67,6 +71,7 @@ async def test_an_event_that_began_by_itself_is_replaced_if_its_start_is_put_off
     assert [event[1:] for event in shown(calendar)] == [(local(3, 16, 20), SCHEDULED)]
 
 
+@pytest.mark.slow
 async def test_it_waits_for_create_events_and_never_shows_a_private_channel(club, calendar):
     await allow_events(club, False)
     options = {"game": "befour", "rounds": 1, "start": "2d"}

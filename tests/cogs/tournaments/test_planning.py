@@ -1,5 +1,7 @@
 """Naming a tournament, giving it a start, and changing either."""
 
+import pytest
+
 from tests.cogs.test_tournament import Night
 from tests.cogs.tournaments.calendars import local
 from tests.rigs.club import alt_text, answer, labels, refusal
@@ -24,6 +26,7 @@ async def test_an_unclear_start_creates_nothing_until_its_question_is_answered(c
     assert calendar.card.content.startswith("🏆 **Cup**")
 
 
+@pytest.mark.slow
 async def test_the_hour_that_daylight_saving_skips_gets_a_question(club, calendar):
     calendar.organizer.speaks("de")
     question = answer(await create(calendar.organizer, start="28. März 02:30 Uhr"))
@@ -39,6 +42,7 @@ async def test_a_manager_sets_the_zone_from_the_refusal_and_the_start_goes_throu
     assert (await night.stored()).starts_at % 86_400 == 11 * 3600
 
 
+@pytest.mark.slow
 async def test_the_role_is_pinged_once_and_entrants_hear_of_each_new_time(club, calendar):
     await calendar.create(players=2, start="Friday 8pm")
     await club.restart()
@@ -63,6 +67,7 @@ async def test_the_role_is_pinged_once_and_entrants_hear_of_each_new_time(club, 
     assert "already begun" in refusal(await calendar.edit(start="45"))
 
 
+@pytest.mark.slow
 async def test_a_name_stays_text_on_the_card_the_podium_and_in_history(club, calendar):
     assert "nothing in it" in refusal(await create(calendar.organizer, name="\u200b"))
     await calendar.begin(rounds=1, players=2, name="@everyone **Cup** `/help`")

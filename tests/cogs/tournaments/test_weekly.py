@@ -1,5 +1,7 @@
 """A night that comes round every week."""
 
+import pytest
+
 from tests.cogs.tournaments.calendars import local
 from tests.rigs.club import DAY, HOUR, answer, refusal
 
@@ -11,6 +13,7 @@ async def cancel(calendar):
     await calendar.organizer.presses("calledoff", question)
 
 
+@pytest.mark.slow
 async def test_four_weeks_run_by_themselves_through_summer_time_restarts_and_no_shows(
     club, calendar
 ):
@@ -38,6 +41,7 @@ async def test_four_weeks_run_by_themselves_through_summer_time_restarts_and_no_
     assert len(calendar.pings("✋")) == 4
 
 
+@pytest.mark.slow
 async def test_it_stops_after_three_nights_in_a_row_that_nobody_came_to(club, calendar):
     await calendar.create(players=0, **WEEKLY)
     for coming in ([], [], [club.ann], [], None, [], []):
@@ -67,6 +71,7 @@ async def test_an_organizer_ends_the_series_between_two_nights(club, calendar):
     assert "no weekly night" in refusal(await calendar.edit(repeat=False))
 
 
+@pytest.mark.slow
 async def test_one_night_moves_alone_and_one_that_the_bot_missed_makes_way(club, calendar):
     await calendar.create(players=2, **WEEKLY)
     assert "Only this night" in refusal(await calendar.edit(start="Saturday 6pm"))
@@ -81,6 +86,7 @@ async def test_one_night_moves_alone_and_one_that_the_bot_missed_makes_way(club,
     assert (await calendar.stored()).starts_at == local(4, 8, 19)
 
 
+@pytest.mark.slow
 async def test_the_next_night_waits_for_its_channel_and_a_new_series_replaces_it(club, calendar):
     await calendar.create(players=0, **WEEKLY)
     await cancel(calendar)

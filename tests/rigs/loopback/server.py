@@ -142,7 +142,7 @@ class Discord:
         while self.rest.faults:
             self.rest.faults.pop().end()
 
-    async def command(self, user, channel, name, *, focused=None, **options):
+    async def command(self, user, channel, name, /, *, focused=None, **options):
         """Types a command, such as "befour place". With `focused`, asks for suggestions."""
         top, _, subcommand = name.partition(" ")
         command = node = _named(self.commands, top)
