@@ -25,6 +25,8 @@ from tests.rigs.loopback.waiting import until
 LONGEST_WAIT = 300
 CALM, WAVE, STOCKING = "calm", "while the crowd waits", "while stocking up after"
 
+REPLY = "a move and hard's reply"
+
 
 class Run:
     def __init__(self, stage, think):
@@ -42,6 +44,7 @@ class Run:
                 party = await self._against_hard(guild)
             else:
                 party = await self.stage.game(game, guild=guild)
+            party.patience = LONGEST_WAIT
             while await party.next_turn():
                 await asyncio.sleep(self._rng.uniform(0, 2 * self._think))
                 try:
@@ -51,8 +54,7 @@ class Run:
 
     async def _against_hard(self, guild):
         party = await self.stage.party("befour", 1, guild=guild)
-        await party.command(party.people[0], "start", computers=1, level="hard")
-        return party
+        return await party.start(computers=1, level="hard")
 
     async def _move(self, party, against_computer):
         choice = await party.choose_by_taps()
@@ -62,7 +64,7 @@ class Run:
         if against_computer:
             number = choice.table.move_number + 1
             await party.until(lambda: party.shows(OVER) or party.table.move_number > number)
-        what = "a move and hard's reply" if against_computer else "a move"
+        what = REPLY if against_computer else "a move"
         self.waits[what, phase].append(time.monotonic() - began)
 
     async def solver(self, channel):
@@ -109,6 +111,7 @@ async def measure(folder, people, tables, computers, waves, calm, think):
                 group.create_task(run.keep_playing(number, against_computer=number < computers))
                 for number in range(tables + computers)
             ]
+            await until(lambda: not computers or run.waits[REPLY, None], LONGEST_WAIT, 0.5)
             await asyncio.sleep(calm)
             for number in range(1, waves + 1):
                 waits = await run.wave(people, calm)
