@@ -10,8 +10,8 @@ from bot.runtime.workload import Work, Workload
 from cogs.common.declined import DeclinedError
 
 MOST_WAITING = 500
-REST_SECONDS = 0.02
-"""Between two solvers, since drawing holds the interpreter's lock, and an upload takes the loop."""
+REST_PER_SECOND, LONGEST_REST_SECONDS = 2, 0.1
+"""Drawing holds the interpreter's lock, so a crowd gets only a third of the time."""
 
 
 class Pacing:
@@ -19,6 +19,7 @@ class Pacing:
         self._workload = workload
         self._turn = asyncio.Lock()
         self._waiting = 0
+        self._rest = 0.0
 
     @asynccontextmanager
     async def turn(self, reply: Reply) -> AsyncIterator[None]:
@@ -31,8 +32,11 @@ class Pacing:
             async with self._turn:
                 if crowded:
                     # Not on a timer, which simcord never fires while others wait for the turn.
-                    await asyncio.to_thread(time.sleep, REST_SECONDS)
+                    await asyncio.to_thread(time.sleep, self._rest)
                     await self._workload.admit(Work.NEW)
+                began = time.perf_counter()
                 yield
+                took = time.perf_counter() - began
+                self._rest = min(REST_PER_SECOND * took, LONGEST_REST_SECONDS)
         finally:
             self._waiting -= 1
