@@ -1,6 +1,7 @@
 import pytest
 
 import tests.rigs.simcord_secrecy  # noqa: F401
+from bot.puzzles import maker
 from tests.rigs import schema, secrecy
 
 
@@ -10,6 +11,11 @@ def _no_public_secret():
     yield
     leaks, secrecy.leaks[:] = [*secrecy.leaks], []
     assert leaks == []
+
+
+@pytest.fixture(autouse=True)
+def _puzzles_are_not_starved_by_other_tests(monkeypatch):
+    monkeypatch.setattr(maker, "NICENESS", 0)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 60
 GATHER_SECONDS = 60
-"""Discord rations edits to an old message, so solvers who come together share one."""
+"""Discord rations edits to an old message, so the solvers of one minute share one."""
 MOST_NAMED = 15
 QUARTER_HOUR = 900
 """Every whole hour of every time zone is one of UTC's quarter hours."""
@@ -138,10 +138,11 @@ class DailyPosts(Kind):
 
 def review_posts(services: Services, guild_id: int) -> None:
     """After anything that may change a server's post, or put an end to it."""
+    now = services.clock.wall()
     for kept in services.keeper.rows.in_server(guild_id):
         if kept.key.kind == DailyPosts.name and not (kept.owed and kept.message_id is None):
-            old = is_too_old_to_edit(kept, services.clock.wall())
-            services.keeper.review(kept, GATHER_SECONDS if old else 0)
+            wait = GATHER_SECONDS - now % GATHER_SECONDS if is_too_old_to_edit(kept, now) else 0
+            services.keeper.review(kept, wait)
 
 
 def _part(plan: Plan, now: float) -> int:

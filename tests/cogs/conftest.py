@@ -32,11 +32,6 @@ async def club(tmp_path, computers, caplog):
     assert club.broken_limits() == []
 
 
-@pytest.fixture(autouse=True)
-def _puzzles_are_not_starved_by_other_tests(monkeypatch):
-    monkeypatch.setattr(maker, "NICENESS", 0)
-
-
 @pytest.fixture
 def made(monkeypatch):
     """The grades of the puzzles that were asked for. Each gets an easy one, with no process."""
