@@ -40,7 +40,6 @@ async def another_at(person, level):
     return person.panel()
 
 
-@pytest.mark.slow
 async def test_another_is_made_on_demand_and_can_be_solved(club):
     assert "Difficulty 1 of 7" in (await another(club.ann, BEFOUR)).content
     assert "Next up: difficulty 2" in (await finish(club.ann)).content

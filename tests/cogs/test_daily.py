@@ -101,13 +101,14 @@ async def test_a_try_that_cannot_be_stored_is_not_answered(ann, monkeypatch):
     assert ann.sees_privately()[0].id == screen.id
 
 
-async def test_a_puzzle_is_made_once_for_all_and_the_next_days_ahead_of_time(club):
+async def test_a_puzzle_is_made_once_for_all_and_the_next_days_ahead_of_time(club, made):
     shown = alt_text(await open_puzzle(club.ann, BEFOUR))
     await club.restart()
     assert alt_text(await open_puzzle(club.ben, BEFOUR)) == shown
     for game in PUZZLES:
-        made = {await puzzles.record(club.database, today(club) + day, game) for day in (0, 1)}
-        assert len(made - {None}) == 2
+        stored = {await puzzles.record(club.database, today(club) + day, game) for day in (0, 1)}
+        assert len(stored - {None}) == 2
+    assert len(made) == 4
 
 
 async def test_a_puzzle_that_is_open_at_midnight_counts_for_its_own_day(club, ann):

@@ -1631,7 +1631,7 @@ puzzle-rules-quartets =
     There are four cards of each color. You ask one player for a color, **which you must hold yourself**. If they have any, you get them all. If not, you draw from the bank.
     Only one ask is sure to work now. Find it from the asks so far, then tap a seat and a color.
 puzzle-reading-quartets =
-    At the top is each seat's number of cards, and at the bottom your hand.
+    The picture has each seat's number of cards at the top, and your hand below.
     1️⃣ → 2️⃣ 🍎 ✓ +1 means that seat 1 asked seat 2 for red, and got one card.
 puzzle-asked-for-it = In line { $number }, seat { $seat } asked for { $card }. Players can only ask for a color that they hold.
 puzzle-kept-it = Nobody has asked seat { $seat } for { $card } since.
