@@ -36,11 +36,11 @@ async def seated_post(table: Table, reply: Reply, services: Services, *, below: 
         return Post("\n".join(lines), rows=[ways])
     pinged = any(seat.user_id == reply.user_id and seat.ready_call for seat in table.seats)
     lines.append(say("play-waiting-pinged" if pinged else "play-waiting", count=short))
+    if other := await waiting_elsewhere(table, reply, services):
+        lines.append(other.text)
     lines.append(say("play-meanwhile"))
     pastimes = [
         Button(say("play-puzzle-button"), "daily", emoji="🧩"),
         Button(say("play-computer-button"), "meanwhile", (list(GAMES).index(table.game),), "🤖"),
     ]
-    if other := await waiting_elsewhere(table, reply, services):
-        return Post("\n".join((*lines, other.text)), rows=[pastimes, *other.rows, ways])
-    return Post("\n".join(lines), rows=[pastimes, ways])
+    return Post("\n".join(lines), rows=[*(other.rows if other else ()), pastimes, ways])

@@ -179,6 +179,7 @@ async def test_start_mentions_a_lobby_that_is_waiting_and_offers_its_seat(
     note = answer(await club.ben.types("befour start", None if same_channel else other))
     assert note.ephemeral
     assert f"Ann is already waiting to play BeFOUR You Know in <#{club.channel.id}>" in note.content
+    assert labels(answer(await club.ben.types("play")))[0] == "Sit there instead"
     await club.ben.taps("Sit there instead", note)
     assert (await seated(club), await club.phase(2)) == (["Ann", "Ben"], "void")
 
