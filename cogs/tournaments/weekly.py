@@ -67,7 +67,9 @@ class WeeklyNights:
             self._jobs.request_in(last.id, OUTAGE_SECONDS)
         elif card := services.keeper.rows.get(Key(CardMessage.name, last.id, 0)):
             # The last night's ending goes first.
-            self._jobs.request_in(last.id, BUSY_SECONDS if services.keeper.is_failing(card) else 1)
+            self._jobs.request_in(
+                last.id, OUTAGE_SECONDS if services.keeper.is_failing(card) else 1
+            )
         elif channel := guild.get_channel(last.place.channel_id):
             await self._tournaments.hand_on(last.id, await self._night(last, weekly, channel))
         else:
