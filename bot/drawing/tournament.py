@@ -58,6 +58,8 @@ class Board:
     lines: Sequence[ScoreLine]
     """Best first, of those who have finished a game."""
     players: int
+    name: str = ""
+    """What its organizer called it."""
 
 
 def draw_scoreboard(board: Board, over: int, rounds: int, say: Language) -> Picture:
@@ -97,11 +99,17 @@ def draw_podium(board: Board, say: Language) -> Picture:
 def _captioned(
     name: str, canvas: Canvas, board: Board, lines: Sequence[ScoreLine], say: Language
 ) -> Picture:
-    canvas.write(board.title, _WIDTH / 2, 68, 52, inks.CREAM, room=_WIDTH - 240)
-    canvas.write(board.subtitle, _WIDTH / 2, 120, 30, board.felt.text, room=_WIDTH - 250, say=say)
+    about = f"{board.title} · {board.subtitle}"
+    top, size, style = (
+        (board.name, 44, Style.NAME) if board.name else (board.title, 52, Style.LABEL)
+    )
+    canvas.write(top, _WIDTH / 2, 68, size, inks.CREAM, room=_WIDTH - 240, style=style)
+    below = about if board.name else board.subtitle
+    canvas.write(below, _WIDTH / 2, 120, 30, board.felt.text, room=_WIDTH - 250, say=say)
     told = [line.told(quoted(line.name), say) for line in lines]
     told = told or [say("tournament-picture-no-scores")]
-    return still(name, canvas, fitted([f"{board.title} · {board.subtitle}.", *told], told[::-1]))
+    about = f"{quoted(board.name)} · {about}" if board.name else about
+    return still(name, canvas, fitted([f"{about}.", *told], told[::-1]))
 
 
 def _sheet(board: Board, top: int, lines: Sequence[ScoreLine], more: int, say: Language) -> Canvas:

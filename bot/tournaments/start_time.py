@@ -29,7 +29,7 @@ _TIMESTAMP = re.compile(r"<t:(\d+)(?::[a-z])?>")
 _ONLY_A_CLOCK = re.compile(r"(1\d|2[0-3])h[0-5]\d|([01]?\d|2[0-3])\.[0-5]\d")
 _ALSO_A_CLOCK = re.compile(r"([01]\d|2[0-3]|[6-9])[0-5]\d")
 _ALSO_AN_HOUR = re.compile(r"(0?[6-9]|1\d|2[0-3]) ?h ?([0-5]\d)?")
-_CLOCK = re.compile(r"(?<![\d:])(\d\d?)[:h]([0-5]\d)(?![\d:])")
+_CLOCK = re.compile(r"(?<![\d:])(\d\d?)[:h]([0-5]\d)(?![\d:])(?: ?h\b)?")
 _MAYBE_A_CLOCK = re.compile(r"(?<![\d:./-])(?=((\d\d?)(?:[. ]?([0-5]\d))?h?)(?![\w:./-]))")
 _MARK = re.compile(f"{AM}|{PM}|{NIGHT}|{NEXT}")
 _LAST_OFFSET = re.compile(

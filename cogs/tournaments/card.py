@@ -57,13 +57,13 @@ def card(tournament: Tournament, trouble: str | None) -> Post:
 def _board(tournament: Tournament, say: Language) -> Board:
     scored = {player for each in tournament.pairings if each.points for player in each.players}
     best = [score for score in scores(tournament) if score.entrant.number in scored][:LINES]
-    game, progress = say(f"{tournament.game}-title"), wording.progress(tournament, say)
     return Board(
-        tournament.name or game,
-        f"{game} · {progress}" if tournament.name else progress,
+        say(f"{tournament.game}-title"),
+        wording.progress(tournament, say),
         FELTS[list(GAMES).index(tournament.game) % len(FELTS)],
         wording.score_lines(tournament, best, say),
         len(tournament.field),
+        tournament.name,
     )
 
 

@@ -26,7 +26,7 @@ PHRASES = {
         "|2027-01-08T19:00:00Z|2027-01-08 19:00 UTC|Friday 9pm UTC+2|Friday 7pm London time"
         "|Friday 2pm EST|2027-01-08T20:00+01:00|fridays 8pm|Friday 20h|ＦＲＩＤＡＹ　８ＰＭ",
         TOMORROW: "tomorrow 8:30pm|tomorrow at 20.30|tomorrow night at half past 8|tmrw 20 30",
-        TONIGHT: "8pm|20:00|20 00|20.00|20h00|tonight at 8|today at 8|at 20",
+        TONIGHT: "8pm|20:00|20:00h|20 00|20.00|20h00|tonight at 8|today at 8|at 20",
         SOON: "in two hours|2 hours from now",
         "01-04 12:37": "in half an hour",
         "01-04 20:30": "20 30|20h30|20.30",

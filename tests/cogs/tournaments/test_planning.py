@@ -68,12 +68,13 @@ async def test_the_role_is_pinged_once_and_entrants_hear_of_each_new_time(club, 
 
 
 @pytest.mark.slow
-async def test_a_name_stays_text_on_the_card_the_podium_and_in_history(club, calendar):
+async def test_a_name_stays_text_on_the_card_the_podium_and_in_history(club, calendar, caplog):
     assert "nothing in it" in refusal(await create(calendar.organizer, name="\u200b"))
-    await calendar.begin(rounds=1, players=2, name="@everyone **Cup** `/help`")
+    await calendar.begin(rounds=1, players=2, name="@everyone **Cup** `/help` of the Year")
     assert calendar.pings("📣") == calendar.events == []
     await calendar.play_round()
-    escaped = "\\@\u200beveryone \\*\\*Cup\\*\\* \\`\\/help\\`"
+    escaped = "\\@\u200beveryone \\*\\*Cup\\*\\* \\`\\/help\\` of the Year"
     assert calendar.card.content.count(escaped) == 2
     assert "@everyone **Cup**" in alt_text(calendar.card)
+    assert "Cup" not in caplog.text
     assert escaped in answer(await club.ann.types("history")).content
