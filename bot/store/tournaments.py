@@ -187,10 +187,13 @@ async def open_for(database: Database, guild_id: int, user_id: int) -> list[Tour
 
 
 async def has_games_after(database: Database, booking: str) -> bool:
-    """Whether those who played that game may have another in its tournament."""
+    """Whether those who played that game may have another in its tournament.
+
+    Always so in a league, or the ending of its last game would race with the league's own end.
+    """
     tournament_id, round_number, _ = read_booking(booking)
     sql = """SELECT 1 FROM tournaments
-             WHERE id = ? AND stage = 'playing' AND (rounds > ? OR days IS NOT NULL)"""
+             WHERE id = ? AND (stage = 'playing' AND rounds > ? OR days IS NOT NULL)"""
     return bool(await database.read(sql, (tournament_id, round_number)))
 
 

@@ -26,7 +26,7 @@ def at_random(tournament, rng):
 
 
 def simulate(game, players, rounds, seat, noise, seed):
-    tournament, rng = entered(game, players), Random(seed)
+    tournament, rng = entered(game, players, rounds), Random(seed)
     skills = {number: rng.gauss() for number in range(1, players + 1)}
 
     def places(table):

@@ -50,7 +50,9 @@ def _repeated_thread(sitting):
     case, channel = sitting.case, sitting.channel
     if case.fault != ERROR_AFTER or not case.request.startswith("start_thread."):
         return Counter()
-    notices = [message for message in channel.seen_by() if message.kind == THREAD_CREATED][1:2]
+    notices = [message for message in channel.seen_by() if message.kind == THREAD_CREATED]
+    names = [notice.content for notice in notices]
+    notices = [it for it in notices if names.count(it.content) > 1][:1] or notices[1:2]
     lines = [f"channel: {_told(notice)}" for notice in notices]
     lines += [f"{_thread(notice.content)}: empty" for notice in notices]
     return Counter(_plain(line, sitting) for line in lines)

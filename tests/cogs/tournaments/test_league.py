@@ -95,6 +95,8 @@ async def test_one_lost_seat_leaves_the_others_and_a_removal_takes_them_all(club
     await club.wait(2)
     assert await league.points() == {"Ann": 0, "Ben": 3}
     assert "Ben won" in league.card.content
+    for thread in league.threads:
+        assert "What's next" in labels(club.table(club.channel_by_id(thread.id)))
     scores = answer(await club.ben.types("tournament scores"))
     sheet = club.file_of(answer(await club.ben.presses("scorefile", scores))).decode()
     assert "game_1,game_2,game_3" in sheet
