@@ -11,7 +11,7 @@ from bot.drawing.picture import Picture
 from bot.games.presentations import PRESENTATIONS, PUZZLE_PRESENTATIONS
 from bot.messages.controls import Button, Rows
 from bot.messages.emoji import Emoji
-from bot.messages.fitting import in_pages, in_two_lines
+from bot.messages.fitting import fits, in_pages, in_two_lines
 from bot.messages.posts import Post, small
 from bot.puzzles import tries
 from bot.puzzles.puzzle import PUZZLES, Puzzle
@@ -67,11 +67,12 @@ class Screens:
         game, attempt = self.solving.game, self.solving.attempt
         if attempt.line or not attempt.misses or tries.is_over(attempt):
             return self.current()
-        failure, goal = (
+        failure, left = (
             self._failure(),
-            PUZZLE_PRESENTATIONS[game].goal(self._puzzle.start, self.say),
+            self.say("daily-tries-left", count=tries.tries_left(attempt)),
         )
-        text = f"{failure.text}\n{small(f'{self._status()} {goal}')}"
+        goal = PUZZLE_PRESENTATIONS[game].goal(self._puzzle.start, self.say)
+        text = f"{failure.text} {left}\n{small(goal)}"
         if PICKERS[game].failure_moves_pieces:
             again = self._button("daily-again-button", "puzzle", "🔁")
             return self._shown(text, failure.pictures, [[again], self._ways_out()])
@@ -101,19 +102,20 @@ class Screens:
     def _ending(self, page: int) -> Post:
         solving, say, pages = self.solving, self.say, self._ending_pages()
         page = min(page, len(pages) - 1)
-        onward = words.today_button(say)
+        # Share keeps its place, so that a double tap on the button beside it posts nothing.
+        share = [self._button("daily-share-button", "share", "📣", page)]
+        share = share if solving.may_share and not solving.attempt.shared else []
+        label, game = say("daily-another-button"), self._here()[1]
+        another = Button(label, "another", (game,), style=ButtonStyle.primary)
         if page < len(pages) - 1:
             key = "daily-next-button" if page or solving.attempt.solved else "daily-solution-button"
-            onward = Button(say(key), "puzzle", (*self._here(), page + 1))
-        another = Button(
-            say("daily-another-button"), "another", self._here()[1:], style=ButtonStyle.primary
-        )
-        more = [another, Button(say("daily-difficulty-button"), "extras")]
-        # Share keeps its place, so that a double tap on the other button posts nothing.
-        share = [self._button("daily-share-button", "share", "📣", page)]
-        buttons = [*(share if solving.may_share and not solving.attempt.shared else ()), onward]
+            row = [*share, Button(say(key), "puzzle", (*self._here(), page + 1))]
+            rows = [[*row, another] if fits([*row, another]) else row]
+        else:
+            choose = Button(say("daily-difficulty-button"), "extras")
+            rows = [[another, choose], [*share, words.today_button(say)]]
         text = self._above(pages[page].text, solving.afterword)
-        return self._shown(text, pages[page].pictures, [more, buttons])
+        return self._shown(text, pages[page].pictures, rows)
 
     def _ending_pages(self) -> list[Post]:
         """The last wrong try, if the puzzle was lost, and then the solution."""

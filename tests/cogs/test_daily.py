@@ -55,7 +55,7 @@ async def test_three_wrong_asks_are_each_shown_to_fail_and_then_the_answer_is_to
     assert color in screen.content.splitlines()[-2]
     await ann.taps("Share", screen)
     assert (ann.panel().content, labels(ann.panel())[2:]) == (screen.content, ["Today's puzzles"])
-    assert labels(await open_puzzle(ann, QUARTETS)) == ["Another", "Difficulty", "Solution"]
+    assert labels(await open_puzzle(ann, QUARTETS)) == ["Solution", "Another"]
 
 
 async def test_a_slip_midway_is_refuted_and_the_next_try_starts_over(ann):

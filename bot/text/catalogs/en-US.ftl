@@ -1617,7 +1617,7 @@ history-get-record = Get the record
 puzzle-quartets-lines = Each line shows who asked whom. You can only ask for a color you hold.
 puzzle-quartets-goal = Who must have one of your colors?
 # These two answer a wrong try, in as few words as can be.
-puzzle-might-hold = Seat { $seat } might have no { $card }. They could be holding just { $cards }.
+puzzle-might-hold = Seat { $seat } might have no { $card }, but only { $cards }.
 # $count is how many cards of that color the solver lacks. $places is a list of the next two.
 puzzle-might-be = { $count ->
     [one] Seat { $seat } might have no { $card }. The last one could be { $places }.
