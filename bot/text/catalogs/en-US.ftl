@@ -611,7 +611,7 @@ quartets-lesson-likelier = From the earlier asks, you could tell that it was muc
 quartets-lesson-gave-away = Everyone already knew that you had { $card }. Asking for { $askedCard } told them that you had that too.
 quartets-review-none-missed = Well played! I found no clear mistakes.
 quartets-review-no-asks = You didn't ask for a card in this game, so there is nothing to review.
-quartets-review-note = This goes only by what you could know at the time.
+quartets-review-note = Based only on what you could know.
 
 ## BeFOUR You Know: the tokens
 
@@ -683,7 +683,7 @@ befour-review-seat = { $name } was { $color }. Someone watching had a { $percent
 # A button, which opens this page.
 befour-review-button = Bluffing
 befour-review-bluffer = 🎭 **{ $name }** bluffed best.
-befour-review-note = This goes only by what someone watching could see. A random guess is right 1 time in 4.
+befour-review-note = Based only on what anyone could see. A random guess is right 1 time in 4.
 befour-review-covered = Moves that a computer made for someone are left out.
 
 ## BeFOUR You Know: a move in a player's own review, above its board. They put $token on the square
@@ -696,7 +696,7 @@ befour-lesson-finished-row = You finished four in a row for { $color }, which wa
 befour-lesson-spoiled-three = You were one token short of four in a row, and you blocked your own line.
 befour-lesson-left-three = A { $color } line was one token short of four, and { $better } would have blocked it.
 befour-lesson-two-ways = On { $better } it would have left you one token short of four, with more than one square to win on.
-befour-lesson-gave-three = You brought a { $color } line within one token of four.
+befour-lesson-gave-three = Your move left a { $color } line just one token short of four.
 befour-lesson-makes-three = On { $better } it would have left you one token short of four in a row.
 befour-lesson-scores = On { $better } it would have given you a line of three, which counts in the tiebreak.
 befour-lesson-gave-score = You made a line of three for { $color }, which counts in the tiebreak.
@@ -709,7 +709,7 @@ befour-lesson-none = There is no one simple reason, but { $better } gave you bet
 befour-lesson-maybe-rival = That could have been another player's color.
 # In place of the picture. The board's rows follow.
 befour-moment-board = Your color was { $color }. This was the board before your move:
-befour-moment-note = This goes only by what you could know at the time.
+befour-moment-note = Based only on what you could know.
 # Above the chart, when no move is shown.
 befour-moment-none = Well played! I found no clear mistakes in your moves.
 # A button. Three share a row on a phone.
@@ -849,7 +849,7 @@ picture-moment-better = Better
 # picture, about 45 letters
 picture-chart-title = Who gave it away?
 # picture, about 70 letters
-picture-chart-subtitle = The chance that someone watching would guess each color
+picture-chart-subtitle = Could someone watching guess each color?
 # picture, about 26 letters. What the dashed line marks.
 picture-blind-guess = a random guess
 # picture, about 15 letters. The chart's left end.
