@@ -13,7 +13,7 @@ from bot.messages.controls import Button
 from bot.messages.posts import Post
 from bot.messages.replies import Reply
 from bot.store import champions, dms, forgotten, messages, people
-from bot.store.copies import COPIES, KEEP_DAYS
+from bot.store.copies import KEEP_DAYS
 from bot.store.database import StoreError
 from bot.store.messages import Key
 from bot.store.vacuum import Pause, Vacuum
@@ -79,9 +79,7 @@ class Forget(RoutedCog):
             self._overwriting.request(None)
 
     async def _with_backups(self, reply: Reply, key: str) -> str:
-        """Copies that were made before backups were turned off, or by a restore, count too."""
-        copies = self.services.settings.copies
-        if copies.on or await asyncio.to_thread(lambda: bool(copies.found(*COPIES))):
+        if await asyncio.to_thread(self.services.settings.copies.can_be_any):
             return f"{reply.say(key)}\n{reply.say('forget-backups', days=KEEP_DAYS)}"
         return reply.say(key)
 

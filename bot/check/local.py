@@ -37,6 +37,7 @@ def check_database(path: Path) -> Finding:
 
 def check_backups(copies: Copies) -> Finding:
     try:
+        backups.refuse_lost_database(copies)
         if copies.on:
             _check_folder(copies)
     except files.UnusableDatabaseError as error:

@@ -67,6 +67,16 @@ def aside(copies: Copies, place: Path) -> Iterator[Path]:
         yield Path(folder)
 
 
+def refuse_lost_database(copies: Copies) -> None:
+    """A week's backups of a new, empty database would take the place of every good one."""
+    if not copies.database.exists() and (found := copies.found(*BACKUPS)):
+        raise UnusableDatabaseError(
+            f"There is no {copies.database}, but there is a backup of it from {found[-1].when}. "
+            "Put it back with `fourfold restore`. To start afresh on purpose, delete the "
+            f"backups in {found[-1].path.parent}."
+        )
+
+
 def before_upgrade(copies: Copies) -> None:
     """Refuses if the database is about to be migrated and cannot be backed up first."""
     if not (copies.on and copies.database.exists()):
@@ -130,7 +140,8 @@ def delete_old(copies: Copies, source: sqlite3.Connection, now: float) -> None:
         elif count is not None:
             kept.append(count)
     for note in notes:
-        if note.number <= min([live, *kept]):
+        # It stays its week for the copies out of sight: on an unplugged disk, or the host's own.
+        if note.number <= min([live, *kept]) and (_is_old(note, now) or note.made > now + DAY):
             note.delete()
 
 

@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from bot.runtime.shards import Shards
 from bot.store import backups, files, locks, restores
-from bot.store.copies import BACKUPS, Copies
+from bot.store.copies import Copies
 
 log = logging.getLogger(__name__)
 
@@ -63,13 +63,7 @@ def stopped(database: Path) -> Iterator[None]:
 
 
 def _prepare(database: Path, copies: Copies) -> None:
-    if not database.exists() and (found := copies.found(*BACKUPS)):
-        log.warning(
-            "There is no %s, so the bot starts afresh. To have the old games back, stop it now "
-            "and run `fourfold restore %s`",
-            database,
-            found[-1].path.name,
-        )
+    backups.refuse_lost_database(copies)
     # Outside the write lock: it reads the whole file, while other processes may be playing.
     files.check(database)
     with FileLock(locks.writing(database)):

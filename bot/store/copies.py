@@ -80,6 +80,10 @@ class Copies:
                         found.append(Copy(int(named[1]), made, Kind(named[3]), path))
         return sorted(found)
 
+    def can_be_any(self) -> bool:
+        """Those that were made before backups were turned off, or by a restore, count too."""
+        return self.on or bool(self.found(*COPIES))
+
     def name(self, kind: Kind, now: float, number: int | None = None) -> Path:
         if number is None:
             number = max((copy.number for copy in self.found(*COPIES)), default=0) + 1
@@ -90,6 +94,8 @@ class Copies:
         self.refuse_anothers_folder()
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if self.folder == self._usual:
+            with suppress(OSError):
+                self.folder.chmod(0o700)  # A move to another computer can lose the mode.
             return
         if self._owner(self.folder) != self.database.resolve():
             self._label(self.folder).write_text(str(self.database.resolve()), "utf-8")

@@ -1,31 +1,33 @@
 """Keeping people forgotten when a backup from before is put back.
 
 A note holds an id, and is numbered as the database counts its forgettings. It lies with the
-backups, and goes with the last one that was made before it.
+backups for a week, by when the last one that was made before it has gone.
 """
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.store import people
 from bot.store.copies import Copies, Kind
 from bot.store.database import Database
-from bot.store.files import OWNER_ONLY
+from bot.store.files import OWNER_ONLY, UnusableDatabaseError
 
 log = logging.getLogger(__name__)
 
 
 def note(copies: Copies, user_id: int, number: int, now: float) -> None:
-    # With no folder there is no copy, and none under way.
-    folders = [folder for folder in copies.folders() if folder.is_dir()]
-    for folder in folders:
-        path = folder / copies.name(Kind.FORGOTTEN, now, number).name
-        with suppress(OSError):
+    """Beside the database, if the host's own folder is out of reach."""
+    if not copies.can_be_any():
+        return
+    for place in (copies, replace(copies, chosen=None)):
+        with suppress(OSError, UnusableDatabaseError):
+            place.make_folder()
+            path = place.name(Kind.FORGOTTEN, now, number)
             path.touch(OWNER_ONLY)
             path.write_text(str(user_id))
             return
-    if folders:
-        log.warning("A forgetting could not be noted in %s, so a restore would undo it", folders[0])
+    log.warning("A forgetting could not be noted in %s, so a restore would undo it", copies.folder)
 
 
 async def forget_again(copies: Copies, database: Database) -> None:

@@ -45,8 +45,6 @@ FORGETTING = (
     """UPDATE entrants SET user_id = NULL, name = '', playing = 0, wants_summary = 0
         WHERE user_id = :user""",
     "DELETE FROM people WHERE user_id = :user",
-    # Even if nothing was found, since rows deleted long ago can have left bytes behind.
-    "UPDATE installation SET forgettings = forgettings + 1",
 )
 
 
@@ -131,11 +129,14 @@ async def rename(database: Database, guild_id: int, user_id: int, name: str) -> 
 async def forget(database: Database, user_id: int, number: int = 0) -> int:
     """Gives this forgetting's number. One that is done again after a restore keeps its own."""
     async with database.transaction() as connection:
-        for statement in FORGETTING:
-            await connection.execute(statement, {"user": user_id})
-        sql = "UPDATE installation SET forgettings = max(forgettings, ?) RETURNING forgettings"
-        ((number,),) = await connection.execute_fetchall(sql, (number,))
-    return int(number)
+        ((done,),) = await connection.execute_fetchall("SELECT forgettings FROM installation")
+        number = number or int(done) + 1
+        if number > done:  # Or another process has just done it again.
+            for statement in FORGETTING:
+                await connection.execute(statement, {"user": user_id})
+            # Even if nothing was found, since rows deleted long ago can have left bytes behind.
+            await connection.execute("UPDATE installation SET forgettings = ?", (number,))
+    return number
 
 
 async def forgettings(database: Database) -> int:

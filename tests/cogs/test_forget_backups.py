@@ -11,7 +11,7 @@ from bot.store.copies import Kind
 from tests.cogs.test_forget import forget, rows_with, traces
 from tests.rigs.club import answer
 
-WEEK = "My backups can keep you for up to 7 more days."
+WEEK = "Your data can stay in my backups for up to 7 more days."
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ async def test_it_tells_of_backups_only_if_there_can_be_any(club, zed, on, copie
         back_up(club)
     asked = answer(await zed.types("forget-me")).content
     assert (WEEK in asked, WEEK in await forget(zed)) == (told, told)
-    assert len(club.bot.settings.copies.found(Kind.FORGOTTEN)) == copied
+    assert len(club.bot.settings.copies.found(Kind.FORGOTTEN)) == told
 
 
 async def test_someone_who_was_forgotten_stays_so_after_a_restore(club, zed):

@@ -1,5 +1,6 @@
 """The backups that the bot makes by itself."""
 
+import asyncio
 import shutil
 import sqlite3
 import stat
@@ -146,6 +147,30 @@ async def test_a_newer_copy_of_older_data_does_not_keep_them_longer(host):
     assert host.copies.found(Kind.REPLACED, Kind.FORGOTTEN) == []
 
 
+async def test_a_forgetting_is_noted_while_the_backups_disk_is_unplugged(host, tmp_path):
+    host.restart(chosen=tmp_path / "disk" / "backups")
+    host.look()
+    (tmp_path / "disk").rename(tmp_path / "unplugged")
+    (tmp_path / "disk").touch()
+    await host.forget()
+    host.run(days=6)
+    assert len(host.copies.found(Kind.FORGOTTEN)) == 1
+    host.run(days=1)
+    assert host.copies.found(Kind.FORGOTTEN) == []
+
+
+async def test_two_processes_that_start_on_a_restored_copy_skip_nobody(host):
+    host.look()
+    for number, user_id in enumerate((41, 42), 1):
+        forgotten.note(host.copies, user_id, number, host.now)
+    database = await Database.open(host.path, alone=True)
+    await people.set_text_tables(database, 42, True)
+    await asyncio.gather(*(forgotten.forget_again(host.copies, database) for _ in range(2)))
+    left = await database.read("SELECT * FROM people"), await people.forgettings(database)
+    await database.close()
+    assert left == ([], 2)
+
+
 def test_the_oldest_copies_give_way_on_a_disk_that_is_nearly_full(host, monkeypatch, caplog):
     host.run(days=4)
     set_free(monkeypatch, backups.SPARE_BYTES + 2.5 * files.size(host.source))
@@ -273,8 +298,20 @@ def test_a_migration_that_fails_at_every_start_does_not_fill_the_disk(old, monke
     assert [version(copy.path) for copy in old.found(*COPIES)] == [1, 2]
 
 
-def test_starting_with_no_database_names_the_backup_to_restore(old, caplog):
+def test_a_lost_database_is_not_replaced_by_an_empty_one_whose_copies_would_oust_the_good(old):
     start(old)
     old.database.unlink()
+    with pytest.raises(UnusableDatabaseError, match=r"`fourfold restore`.*afresh on purpose"):
+        start(old)
+    assert not old.database.exists()
+    assert check_backups(old).failed
+    shutil.rmtree(old.folder)
     start(old)
-    assert f"fourfold restore {old.found(*COPIES)[0].path.name}" in caplog.text
+    assert old.database.exists()
+
+
+def test_backups_that_were_copied_from_another_computer_are_made_private_again(host):
+    host.look()
+    host.copies.folder.chmod(0o755)
+    host.run(days=1)
+    assert stat.S_IMODE(host.copies.folder.stat().st_mode) == 0o700

@@ -1848,7 +1848,7 @@ command-forget-me = Erase what Fourfold stores about you
 # The words in quotes are those of former-player.
 forget-confirm = This erases your Discord id, your names and your settings from Fourfold, in every server. You lose your ratings and puzzle streaks, and leave any game that you are playing. Other players keep their results, where you become “Former player”. If a referee has barred you, the bar stays, as a code that I can match to your id, with no name. It cannot be undone.
 # A line below forget-confirm and each forget-done, unless the bot has no backups. $days is 7.
-forget-backups = My backups can keep you for up to { $days } more days. If I am switched off by then, they go when I next start.
+forget-backups = Your data can stay in my backups for up to { $days } more days. If I am switched off then, it goes when I next start.
 forget-button = Forget me
 forget-cancelled = Nothing was erased.
 forget-done = Done. I have forgotten you. You are welcome back at any time, as a new player.
