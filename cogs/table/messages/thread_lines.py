@@ -57,17 +57,14 @@ class ThreadLines(TableKind):
             self._keeper.review(kept)
 
     async def follow(self, table: Table, channel: object) -> None:
-        """For a later table in one of these threads, whose line was done with."""
+        """For a table just opened in `channel`, if that is a thread whose line was done with."""
         place, me = table.place, self._services.client.user
         if not (isinstance(channel, discord.Thread) and me and channel.owner_id == me.id):
             return
         with suppress(StoreError):  # The table is open, and only its line is at stake.
-            if channel.id == place.channel_id and not await has_thread(
-                self._services.database, place
-            ):
-                kept = self._line_to(place) or Kept(
-                    self.key(channel.id), place.guild_id, channel.parent_id, channel.id
-                )
+            if not await has_thread(self._services.database, place):
+                line = Kept(self.key(channel.id), place.guild_id, channel.parent_id, channel.id)
+                kept = self._line_to(place) or line
                 kept.edition = str(table.id)
                 self._keeper.review(kept)
 
@@ -98,9 +95,8 @@ class ThreadLines(TableKind):
                 await self._archiving.schedule(place, unused=True)
         if not kept.edition:
             return None
-        view = await self._tables.view(
-            self._tables.table_in(kept.message_id or 0) or int(kept.edition)
-        )
+        latest = self._tables.table_in(kept.message_id or 0) or int(kept.edition)
+        view = await self._tables.view(latest)
         table = view.table
         if table.rematch_of and not (table.is_open or view.dealt):
             # It came to nothing, so the result before it is the news, if it was played here.
