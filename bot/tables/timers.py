@@ -73,8 +73,7 @@ class Timers:
         if left > 0:
             return Remind(step) if view.person_on_turn and not table.reminded else None
         if view.turn is None:
-            # Whoever passes the wait with a puzzle or a computer keeps their place.
-            return RenewClock(step) if self._presence.anyone_at(table) else TimeOut(step)
+            return RenewClock(step) if self._presence.keeps_open(table) else TimeOut(step)
         if view.computer_to_move:
             known = (await self._tables.seat_view(table_id, view.turn)).game
             level = table.seats[view.turn].level or Level.MEDIUM
