@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.messages.controls import Button
+from bot.messages.places import granted_at_home, granted_in
 from bot.messages.posts import CONTENT_LIMIT, Post, length, link_to
 from bot.messages.replies import Reply
 from bot.store import tournaments
@@ -50,8 +51,8 @@ class Games(RoutedCog):
                 turn.append(_entry(view.table, reply))
             elif seat.ready:
                 others.append(_entry(view.table, reply))
-            elif not reply.guild_id or _may_view_channel(view.table.place, reply):
-                invited.append(_entry(view.table, reply))
+            elif invitation := _invitation(view.table, reply):
+                invited.append(invitation)
         here = self.tables.tables_in(reply.guild_id) if reply.guild_id else []
         views = await self.tables.views(sorted(here, reverse=True))
         entered, to_join = await self._tournaments(reply)
@@ -103,6 +104,16 @@ def _to_watch(views: list[AnyTableView], reply: Reply) -> list[str]:
     ]
 
 
+def _invitation(table: Table, reply: Reply) -> str | None:
+    """Anyone can be invited, so it names the players only to someone known to see them."""
+    place = table.place
+    if reply.guild_id and not granted_at_home(place, reply.interaction).view_channel:
+        return None
+    if place.private and not _may_view(place, reply):
+        return f"- {_where(table.game, place, reply)}"
+    return _entry(table, reply)
+
+
 def _is_held(seat: Seat) -> bool:
     return seat.has_person or seat.can_be_taken_back
 
@@ -136,20 +147,4 @@ def _pages(sections: list[tuple[str, list[str]]]) -> Iterator[str]:
 
 
 def _may_view(place: Place, reply: Reply) -> bool:
-    if place.channel_id == reply.channel_id:
-        return True
-    if place.parent_id and place.private:
-        # The bot is not told who is in a private thread, so it lists one only from inside.
-        guild = reply.interaction.guild
-        thread = guild.get_thread(place.channel_id) if guild else None
-        if thread is None or thread.is_private():
-            return False
-    return _may_view_channel(place, reply)
-
-
-def _may_view_channel(place: Place, reply: Reply) -> bool:
-    guild, member = reply.interaction.guild, reply.interaction.user
-    home = guild.get_channel(place.parent_id or place.channel_id) if guild else None
-    if home is None or not isinstance(member, discord.Member):
-        return False
-    return home.permissions_for(member).view_channel
+    return place.channel_id == reply.channel_id or granted_in(place, reply.interaction).view_channel

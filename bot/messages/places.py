@@ -45,6 +45,26 @@ def viewable_and_hidden(interaction: discord.Interaction) -> tuple[set[int], set
     return here | channels | threads, {it.id for it in guild.channels} - channels
 
 
+def granted_in(place: Place, interaction: discord.Interaction) -> discord.Permissions:
+    """What this person is known to be allowed in another channel or thread of their server."""
+    guild = interaction.guild
+    if guild and place.parent_id and place.private:
+        # The bot is not told who is in a private thread.
+        thread = guild.get_thread(place.channel_id)
+        if thread is None or thread.is_private():
+            return discord.Permissions.none()
+    return granted_at_home(place, interaction)
+
+
+def granted_at_home(place: Place, interaction: discord.Interaction) -> discord.Permissions:
+    """In that channel, or the one that the thread belongs to."""
+    guild, member = interaction.guild, interaction.user
+    home = guild.get_channel(place.parent_id or place.channel_id) if guild else None
+    if home is None or not isinstance(member, discord.Member):
+        return discord.Permissions.none()
+    return home.permissions_for(member)
+
+
 def lacking(granted: discord.Permissions, *, thread: bool, voice: bool) -> list[str]:
     """The permissions that a table needs and does not have, by their names in discord.py."""
     needed = [

@@ -57,6 +57,18 @@ async def test_it_shows_no_seat_where_the_member_cannot_look(club):
     assert private.id in (await listed(club.ben, private))["Open seats"]
 
 
+async def test_an_invitation_to_a_private_place_does_not_tell_who_is_there(club):
+    hidden, private = club.guild.create_text_channel("staff"), club.thread(private=True)
+    club.hide(hidden)
+    club.env.backend.add_thread_member(private.id, club.bot.user.id)
+    for channel in (hidden, private):
+        await club.ann.types("befour start", channel, invite=club.moderator)
+    in_dm = refusal(await club.moderator.actor.user.slash("games"))
+    for said in (in_dm, refusal(await club.moderator.types("games"))):
+        assert str(private.id) in said
+        assert "Ann" not in said
+
+
 async def test_it_lists_games_to_watch_only_where_the_member_can_look(club):
     hidden, private = club.guild.create_text_channel("staff"), club.thread(private=True)
     club.hide(hidden)
