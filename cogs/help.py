@@ -21,6 +21,7 @@ class Help(TableCog):
     def controls(self) -> Mapping[str, Handler]:
         return {
             "help": self.explain,
+            "morehelp": self.list_commands,
             "fullrules": self.spell_out,
             "practice": self.practice,
             "privacy": self.privacy,
@@ -39,21 +40,23 @@ class Help(TableCog):
             if other != key
         ]
         picture = await asyncio.to_thread(self._ui(index).presentation.draw_rules, say)
-        lines = (
-            say("help-play" if reply.guild_id else "help-play-in-dm"),
-            f"**{say(f'{key}-title')}**",
-            say(f"{key}-pitch"),
-            say("help-other-ways" if reply.guild_id else "help-start-in-dm", game=key),
-            small(say("help-more" if reply.guild_id else "help-more-in-dm")),
-            small(say("help-screen-reader")),
-        )
+        # A phone has room for two lines above the picture.
+        text = "\n".join((say("help-play"), small(say("help-screen-reader"))))
         play = Button(say("help-play-button"), "findtable", (index,), style=ButtonStyle.primary)
         practice = practice_button(key, say)
         in_words = Button(say("help-rules-button"), "fullrules", (index,))
         privacy = Button(say("help-privacy-button"), "privacy")
-        await reply.replace(
-            Post("\n".join(lines), [picture], [[play, practice, in_words], [*others, privacy]])
+        more = Button(say("help-commands-button"), "morehelp", (index,))
+        rows = [[play, practice, in_words], [*others, more, privacy]]
+        await reply.replace(Post(text, [picture], rows))
+
+    async def list_commands(self, reply: Reply, index: int) -> None:
+        say, key = reply.say, list(self.services.games)[index]
+        lines = (
+            say("help-other-ways" if reply.guild_id else "help-start-in-dm", game=key),
+            say("help-more" if reply.guild_id else "help-more-in-dm"),
         )
+        await reply.private("\n".join(lines))
 
     async def spell_out(self, reply: Reply, index: int) -> None:
         await reply.private(await rules_post(self._ui(index), reply.say, practice=True))

@@ -21,7 +21,8 @@ async def test_a_command_in_a_message_is_a_mention_with_its_id(club):
     known = await ids(club)
     said = refusal(await club.ann.types("befour join"))
     assert f"</befour start:{known['befour']}> opens one, and </games:{known['games']}>" in said
-    assert f"</forget-me:{known['forget-me']}>" in refusal(await club.ann.types("help"))
+    commands = await club.ann.taps("Commands", answer(await club.ann.types("help")))
+    assert f"</forget-me:{known['forget-me']}>" in refusal(commands)
 
 
 async def test_a_table_with_a_mention_is_not_edited_for_it(club):

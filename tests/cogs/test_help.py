@@ -14,7 +14,7 @@ async def test_a_newcomer_finishes_a_practice_game_by_following_hints(club, titl
         await club.ann.taps(labels(hint)[0], hint)
 
     screen = answer(await club.ann.types("help"))
-    if title not in screen.content:
+    if title not in alt_text(screen):
         screen = answer(await club.ann.taps(f"How to play {title}", screen))
     assert f"How to play {title}" in alt_text(screen)
     assert "\n4. " in refusal(await club.ann.taps("Full rules", screen))

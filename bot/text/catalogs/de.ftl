@@ -323,7 +323,6 @@ error-broken = Bei mir ist etwas schiefgelaufen. Deiner Partie ist nichts passie
 help-start-in-dm = Starte hier ein **Training** mit Tipps gegen leichte Computergegner oder spiel gegen stärkere: `/{ $game } start`.
 help-more = Außerdem: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` und `/forget-me`
 help-more-in-dm = Außerdem: `/daily`, `/games`, `/settings` und `/forget-me`
-help-screen-reader = Mit Screenreader: Schalte unter `/settings` Texttische ein.
 help-practice-button = Training
 help-rules-button = Alle Regeln
 help-other-button = So geht { $title }
@@ -795,7 +794,6 @@ threads-back-button = Zurück
 
 ## /games
 
-command-games = Wo du dran bist, deine anderen Tische und freie Plätze
 games-turn-heading = Du bist dran
 games-invited-heading = Einladungen
 games-own-heading = Deine Tische

@@ -283,7 +283,6 @@ error-broken = Something went wrong on my side. Your game is safe; please try ag
 help-start-in-dm = **Practice** here with easy computers and hints, or play harder ones with `/{ $game } start`.
 help-more = Also: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` and `/forget-me`
 help-more-in-dm = Also: `/daily`, `/games`, `/settings` and `/forget-me`
-help-screen-reader = With a screen reader, turn on text tables in `/settings`.
 help-practice-button = Practice
 help-rules-button = Full rules
 help-other-button = How to play { $title }
@@ -699,7 +698,6 @@ threads-role-menu = A role for new lobbies to ping
 threads-role-clear-button = Ping no role
 threads-back-button = Back
 
-command-games = Where it is your turn, your other tables, and open seats
 games-turn-heading = Your turn
 games-invited-heading = Invitations
 games-own-heading = Your tables

@@ -360,6 +360,8 @@ error-broken = Something went wrong on my side. Your game is safe; please try ag
 command-play = Find a table, and people to play with
 play-option-game = Which game (whichever is waiting, unless you say)
 play-seated = You have a seat at **{ $title }** in { $channel }
+# Under that, after the players and the pace: "Ann and Ben · 2 minutes a turn · rated".
+play-rated = rated
 play-waiting = { $count ->
     [one] Waiting for { $count } more player. I will ping you once the game can begin.
    *[other] Waiting for { $count } more players. I will ping you once the game can begin.
@@ -386,15 +388,16 @@ play-in-dm = In my DM you play computers. To find people, type `/play` in a serv
 
 ## /help
 
-# The first line of /help.
+# The first line of /help. A phone shows all of it only if it is about this short.
 help-play = **New here?** `/play` finds you a table.
-help-play-in-dm = **New here?** `/play` sets up a game with computers here, or finds you people in a server.
 help-play-button = Play
 help-other-ways = **Practice** has easy computers and hints. `/{ $game } start` sets up a table your own way.
 help-start-in-dm = **Practice** here with easy computers and hints, or play harder ones with `/{ $game } start`.
 help-more = Also: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` and `/forget-me`
 help-more-in-dm = Also: `/daily`, `/games`, `/settings` and `/forget-me`
-help-screen-reader = With a screen reader, turn on text tables in `/settings`.
+# The second line of /help, which should also be short.
+help-screen-reader = Screen reader? Use text tables: `/settings`
+help-commands-button = Commands
 help-practice-button = Practice
 help-rules-button = Full rules
 help-other-button = How to play { $title }
@@ -1007,7 +1010,7 @@ threads-back-button = Back
 
 ## /games
 
-command-games = Where it is your turn, your other tables, and open seats
+command-games = Your turns and tables, open seats, and games to watch
 games-turn-heading = Your turn
 games-invited-heading = Invitations
 games-own-heading = Your tables

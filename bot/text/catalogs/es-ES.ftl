@@ -322,7 +322,6 @@ error-broken = Algo falló por mi parte. Tu partida está a salvo; vuelve a inte
 help-start-in-dm = Toca **Practicar** para jugar aquí con pistas contra CPU fáciles, o usa `/{ $game } start` para subir el nivel.
 help-more = Además: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` y `/forget-me`
 help-more-in-dm = Además: `/daily`, `/games`, `/settings` y `/forget-me`
-help-screen-reader = Si usas un lector de pantalla, activa el modo texto en `/settings`.
 help-practice-button = Practicar
 help-rules-button = Reglas completas
 help-other-button = Cómo jugar a { $title }
@@ -787,7 +786,6 @@ threads-back-button = Volver
 
 ## /games
 
-command-games = Dónde es tu turno, tus otras mesas y los asientos libres
 games-turn-heading = Tu turno
 games-invited-heading = Invitaciones
 games-own-heading = Tus mesas

@@ -321,7 +321,6 @@ error-broken = Un problème est survenu de mon côté. Ta partie ne risque rien�
 help-start-in-dm = Lance un **Entraînement** ici, avec des ordis faciles et des conseils, ou affrontes-en de plus forts avec `/{ $game } start`.
 help-more = Et aussi : `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` et `/forget-me`
 help-more-in-dm = Et aussi : `/daily`, `/games`, `/settings` et `/forget-me`
-help-screen-reader = Avec un lecteur d’écran, active les tables en texte dans `/settings`.
 help-practice-button = Entraînement
 help-rules-button = Règles complètes
 help-other-button = Découvrir { $title }
@@ -795,7 +794,6 @@ threads-back-button = Retour
 
 ## /games
 
-command-games = Les tables où c’est ton tour, tes autres tables et les places libres
 games-turn-heading = À toi de jouer
 games-invited-heading = Invitations
 games-own-heading = Tes tables

@@ -321,7 +321,6 @@ error-broken = Qualcosa è andato storto da parte mia. La tua partita è al sicu
 help-start-in-dm = **Allenati** qui, con i consigli e contro computer facili, o usa `/{ $game } start` per sfidarne di più forti.
 help-more = E poi: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` e `/forget-me`
 help-more-in-dm = E poi: `/daily`, `/games`, `/settings` e `/forget-me`
-help-screen-reader = Con un lettore di schermo, attiva i tavoli testuali in `/settings`.
 help-practice-button = Allenati
 help-rules-button = Regole complete
 help-other-button = Scopri { $title }
@@ -786,7 +785,6 @@ threads-back-button = Indietro
 
 ## /games
 
-command-games = Dove tocca a te, gli altri tuoi tavoli e i posti liberi
 games-turn-heading = Tocca a te
 games-invited-heading = Inviti
 games-own-heading = I tuoi tavoli

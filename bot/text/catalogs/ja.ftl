@@ -267,7 +267,6 @@ error-broken = ボット側で問題が発生しました。ゲームは無事�
 help-start-in-dm = 「**練習**」では、よわいCPUを相手に、ヒントつきで遊べます。もっとつよいCPUと遊ぶなら `/{ $game } start` をどうぞ。
 help-more = その他：`/daily`、`/games`、`/tournament`、`/standings`、`/profile`、`/history`、`/replay`、`/settings`、`/forget-me`
 help-more-in-dm = その他：`/daily`、`/games`、`/settings`、`/forget-me`
-help-screen-reader = スクリーンリーダーをお使いなら、`/settings` でテキスト表示をオンにしてください。
 help-practice-button = 練習
 help-rules-button = 詳しいルール
 help-other-button = { $title }の遊び方
@@ -615,7 +614,6 @@ threads-role-menu = 新しいロビーでメンションするロール
 threads-role-clear-button = メンションしない
 threads-back-button = 戻る
 
-command-games = 自分の番のゲーム、参加中のテーブル、空席を表示します
 games-turn-heading = あなたの番
 games-invited-heading = 届いている招待
 games-own-heading = 参加中のテーブル

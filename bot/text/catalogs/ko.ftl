@@ -296,7 +296,6 @@ error-broken = 제 쪽에서 문제가 생겼어요. 게임은 무사하니 다�
 help-start-in-dm = 여기서 힌트를 보며 쉬운 컴퓨터와 **연습**하거나, `/{ $game } start` 명령어로 더 강한 컴퓨터에 도전해 보세요.
 help-more = 다른 명령어: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings`, `/forget-me`
 help-more-in-dm = 다른 명령어: `/daily`, `/games`, `/settings`, `/forget-me`
-help-screen-reader = 스크린 리더를 쓴다면 `/settings`에서 텍스트 테이블을 켜 주세요.
 help-practice-button = 연습
 help-rules-button = 전체 규칙
 help-other-button = { $title } 게임 방법
@@ -690,7 +689,6 @@ threads-back-button = 뒤로
 
 ## /games
 
-command-games = 내 차례인 게임, 내 다른 테이블, 빈자리 보기
 games-turn-heading = 내 차례
 games-invited-heading = 받은 초대
 games-own-heading = 내 테이블

@@ -322,7 +322,6 @@ error-broken = Coś poszło nie tak po mojej stronie. Twoja gra jest bezpieczna,
 help-start-in-dm = Naciśnij **Trening**, aby zagrać tu z komputerami na łatwym poziomie i z podpowiedziami, albo zmierz się z silniejszymi: `/{ $game } start`.
 help-more = Zobacz też: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` i `/forget-me`
 help-more-in-dm = Zobacz też: `/daily`, `/games`, `/settings` i `/forget-me`
-help-screen-reader = Używasz czytnika ekranu? Włącz stoły tekstowe w `/settings`.
 help-practice-button = Trening
 help-rules-button = Pełne zasady
 help-other-button = Jak grać w { $title }
@@ -805,7 +804,6 @@ threads-back-button = Wstecz
 
 ## /games
 
-command-games = Gdzie jest Twoja tura, Twoje pozostałe stoły i wolne miejsca
 games-turn-heading = Twoja tura
 games-invited-heading = Zaproszenia
 games-own-heading = Twoje stoły

@@ -321,7 +321,6 @@ error-broken = Algo deu errado do meu lado. Sua partida está a salvo; tente de 
 help-start-in-dm = Toque em **Treinar** para jogar aqui contra computadores fáceis, com dicas, ou use `/{ $game } start` para subir o nível.
 help-more = Veja também: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` e `/forget-me`
 help-more-in-dm = Veja também: `/daily`, `/games`, `/settings` e `/forget-me`
-help-screen-reader = Se você usa leitor de tela, ative o modo texto em `/settings`.
 help-practice-button = Treinar
 help-rules-button = Regras completas
 help-other-button = Como jogar { $title }
@@ -787,7 +786,6 @@ threads-back-button = Voltar
 
 ## /games
 
-command-games = Onde é sua vez, suas outras mesas e os lugares livres
 games-turn-heading = Sua vez
 games-invited-heading = Convites
 games-own-heading = Suas mesas

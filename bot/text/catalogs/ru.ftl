@@ -320,7 +320,6 @@ error-broken = У меня что-то пошло не так. С вашей и�
 help-start-in-dm = **Тренировка** — игра прямо здесь, с подсказками и компьютерами лёгкого уровня. Соперники посильнее: `/{ $game } start`.
 help-more = А ещё: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` и `/forget-me`
 help-more-in-dm = А ещё: `/daily`, `/games`, `/settings` и `/forget-me`
-help-screen-reader = Пользуетесь чтением с экрана? Включите текстовые столы в `/settings`.
 help-practice-button = Тренировка
 help-rules-button = Полные правила
 help-other-button = Как играть в { $title }
@@ -804,7 +803,6 @@ threads-back-button = Назад
 
 ## /games
 
-command-games = Где сейчас ваш ход, другие ваши столы и свободные места
 games-turn-heading = Ваш ход
 games-invited-heading = Приглашения
 games-own-heading = Ваши столы

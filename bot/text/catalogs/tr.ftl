@@ -313,7 +313,6 @@ error-broken = Bende bir şeyler ters gitti. Oyunun güvende, lütfen yeniden de
 help-start-in-dm = Burada kolay seviyedeki bilgisayarlara karşı, ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp daha zorlu rakiplerle oyna.
 help-more = Ayrıca: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` ve `/forget-me`
 help-more-in-dm = Ayrıca: `/daily`, `/games`, `/settings` ve `/forget-me`
-help-screen-reader = Ekran okuyucu kullanıyorsan `/settings` ile metin modunu aç.
 help-practice-button = Antrenman
 help-rules-button = Tüm kurallar
 help-other-button = { $title } nasıl oynanır?
@@ -732,7 +731,6 @@ threads-back-button = Geri
 
 ## /games
 
-command-games = Sıranın sende olduğu oyunlar, diğer masaların ve boş koltuklar
 games-turn-heading = Sıra sende
 games-invited-heading = Davetler
 games-own-heading = Masaların

@@ -320,7 +320,6 @@ error-broken = У мене щось пішло не так. З вашою гро
 help-start-in-dm = **Тренування** — гра просто тут, з підказками й комп’ютерами легкого рівня. Сильніші суперники: `/{ $game } start`.
 help-more = А ще: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` і `/forget-me`
 help-more-in-dm = А ще: `/daily`, `/games`, `/settings` і `/forget-me`
-help-screen-reader = Користуєтеся читачем екрана? Увімкніть текстові столи в `/settings`.
 help-practice-button = Тренування
 help-rules-button = Повні правила
 help-other-button = Як грати в { $title }
@@ -800,7 +799,6 @@ threads-back-button = Назад
 
 ## /games
 
-command-games = Де зараз ваш хід, інші ваші столи та вільні місця
 games-turn-heading = Ваш хід
 games-invited-heading = Запрошення
 games-own-heading = Ваші столи

@@ -273,7 +273,6 @@ error-broken = 我这边出了点问题。你的对局没有受影响，请再�
 help-start-in-dm = 点击“**练习**”，和简单难度的电脑玩一局，还有提示可用；或用 `/{ $game } start` 挑战更强的电脑。
 help-more = 其他命令：`/daily`、`/games`、`/tournament`、`/standings`、`/profile`、`/history`、`/replay`、`/settings` 和 `/forget-me`
 help-more-in-dm = 其他命令：`/daily`、`/games`、`/settings` 和 `/forget-me`
-help-screen-reader = 如果使用屏幕阅读器，请在 `/settings` 中开启文字模式。
 help-practice-button = 练习
 help-rules-button = 完整规则
 help-other-button = { $title } 玩法
@@ -622,7 +621,6 @@ threads-role-menu = 新房间要提及的身份组
 threads-role-clear-button = 不提及身份组
 threads-back-button = 返回
 
-command-games = 查看轮到你的对局、你的其他游戏桌和空位
 games-turn-heading = 轮到你了
 games-invited-heading = 收到的邀请
 games-own-heading = 你的游戏桌
