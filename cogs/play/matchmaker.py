@@ -41,6 +41,13 @@ class Seeker:
     outcome: Table | Exception | None = None
     opened: bool = False
 
+    def would_take(self, lobby: Table) -> bool:
+        # Or a host could win on time against newcomers who are still finding the table.
+        rushed = lobby.pace is Pace.BLITZ and self.pace is not Pace.BLITZ
+        if rushed and not lobby.has_joined(self.reply.user_id):
+            return False
+        return lobby.game in self.games and lobby.id not in self.refused_by
+
 
 class Matchmaker:
     def __init__(self, services: Services, opener: Opener) -> None:
@@ -102,9 +109,7 @@ class Matchmaker:
                 seeker.outcome = seeker.place
 
     async def _choices(self, seeker: Seeker, lobbies: list[Table]) -> list[Table]:
-        wanted = [
-            it for it in lobbies if it.game in seeker.games and it.id not in seeker.refused_by
-        ]
+        wanted = [it for it in lobbies if seeker.would_take(it)]
         found = await open_to(seeker.reply, wanted, self._services)
         alike = [it for it in found if takes_days(it.pace) == takes_days(seeker.pace)]
         return alike if alike or seeker.insists else found

@@ -4,12 +4,13 @@ from bot.games.registry import GAMES
 from bot.messages.controls import Button, Control
 from bot.messages.posts import Post, small
 from bot.messages.replies import Reply
-from bot.tables.model import Phase, Table
+from bot.tables.model import CountsAs, Phase, Table
 from cogs.common.button_names import as_on_the_table
 from cogs.common.seat_names import names
 from cogs.common.services import Services
 from cogs.play.matchmaker import takes_days
 from cogs.table.open_seats import link_to_table
+from cogs.table.screens.lobby import terms
 from cogs.table.waiting_elsewhere import waiting_elsewhere
 
 
@@ -19,10 +20,13 @@ async def seated_post(table: Table, reply: Reply, services: Services, *, below: 
     lines, ways = [], list[Control]()
     if not below:
         title, channel = say(f"{table.game}-title"), f"<#{table.place.channel_id}>"
-        terms = (say.all_of(names(table, say)), say(f"pace-{table.pace}"))
+        facts = [say.all_of(names(table, say)), say(f"pace-{table.pace}")]
+        if table.counts_as is CountsAs.RATED:
+            facts.append(say("play-rated"))
         lines += [
             f"🪑 {say('play-seated', title=title, channel=channel)}",
-            small(" · ".join(terms)),
+            small(" · ".join(facts)),
+            *terms(table, say),
         ]
         ways.append(link_to_table(table, reply, services))
     if table.phase is not Phase.LOBBY:

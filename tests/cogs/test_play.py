@@ -90,6 +90,40 @@ async def test_a_rematch_takes_no_stranger(club, other):
     assert await seated(club, 3) == ["Cleo"]
 
 
+@pytest.mark.parametrize("who", ["ann", "ben"])
+async def test_play_neither_waits_in_a_rematch_nor_agrees_to_one(club, other, who):
+    await club.forfeit("befour", club.ann, club.ben)
+    await club.ben.taps("Rematch")
+    await getattr(club, who).types("play", other)
+    await club.cleo.types("play", other)
+    assert (await club.phase(2), await seated(club, 3)) == ("lobby", [who.title(), "Cleo"])
+
+
+@pytest.mark.parametrize("invited", [False, True])
+async def test_a_blitz_seat_is_offered_and_never_given_unasked(club, other, invited):
+    await club.ann.types("befour start", pace="blitz", **{"invite": club.ben} if invited else {})
+    offer = answer(await club.ben.types("play", other))
+    assert not (await club.stored())[0].has_joined(club.ben.id)
+    assert "30 seconds a turn" in offer.content
+    await club.ben.taps("Sit there instead", offer)
+    await club.ben.types("play", other)
+    assert (await club.stored())[0].has_joined(club.ben.id)
+    assert club.tables(other) == []
+
+
+async def test_whoever_is_seated_is_told_the_house_rules_and_whether_it_is_rated(club, other):
+    await club.ann.types("befour start")
+    options = answer(await club.ann.taps("Options"))
+    await club.ann.presses("houserule", options)
+    told = refusal(await club.ben.types("play", other))
+    assert "House rule: tiebreak" in told
+    assert "2 minutes a turn · rated" in told
+    await club.ann.presses("friendly", club.ann.panel())
+    told = refusal(await club.cleo.types("play", other))
+    assert "A friendly game" in told
+    assert "· rated" not in told
+
+
 async def test_someone_barred_gets_a_friendly_table_and_no_rated_one(club, other):
     asked = answer(await club.moderator.types("referee bar", player=club.ben, reason="Fixed"))
     await club.moderator.presses("rule", asked)
@@ -128,6 +162,27 @@ async def test_a_game_against_a_computer_takes_neither_the_seat_nor_the_channel(
     assert times_pinged(club, club.ann) == 1
     await club.wait(601)
     assert "nobody began" in "".join(message.content for message in club.channel.history())
+
+
+@pytest.mark.parametrize(("rematch", "minutes"), [(False, 60), (True, 10)])
+async def test_using_the_bot_elsewhere_holds_a_channel_only_so_long(club, other, rematch, minutes):
+    if rematch:
+        await club.forfeit("befour", club.ann, club.ben)
+    await (club.ann.taps("Rematch") if rematch else club.ann.types("play"))
+    for _ in range(minutes // 10):
+        assert await club.phase(1 + rematch) == "lobby"
+        await club.wait(400)
+        await club.ann.types("games", other)
+        await club.wait(205)
+    assert await club.phase(1 + rematch) == "void"
+
+
+async def test_in_the_dm_it_sets_up_a_game_with_a_computer(club):
+    user = club.ann.actor.user
+    assert "in a server" in refusal(await user.slash("play"))
+    assert "Begin" in labels(club.table(user.dm_channel))
+    assert "already has a game" in refusal(await user.slash("play"))
+    assert (await seated(club), len(club.tables(user.dm_channel))) == (["Ann", "Pip"], 1)
 
 
 async def test_without_threads_the_computer_is_offered_in_the_dm(club):
