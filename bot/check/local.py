@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-from pathlib import Path
 
 from bot.check.findings import Finding, failure
 from bot.config import unknown_settings
@@ -17,8 +16,10 @@ def check_settings() -> Finding:
     return Finding("Settings", "All are understood.")
 
 
-def check_database(path: Path) -> Finding:
+def check_database(copies: Copies) -> Finding:
+    path = copies.database
     try:
+        backups.refuse_lost_database(copies)
         files.check(path)
         restored = restores.notice(path)
         folder = next(folder for folder in path.resolve().parents if folder.exists())
@@ -37,7 +38,6 @@ def check_database(path: Path) -> Finding:
 
 def check_backups(copies: Copies) -> Finding:
     try:
-        backups.refuse_lost_database(copies)
         if copies.on:
             _check_folder(copies)
     except files.UnusableDatabaseError as error:

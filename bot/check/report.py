@@ -21,7 +21,7 @@ async def findings(channel_id: int | None) -> AsyncIterator[Finding]:
         yield failure("Settings", str(error))
         return
     yield check_settings()
-    yield (database := check_database(settings.database))
+    yield (database := check_database(settings.copies))
     if not database.failed:
         yield check_backups(settings.copies)
     owner = None

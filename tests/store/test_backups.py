@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.check.local import check_backups
+from bot.check.local import check_backups, check_database
 from bot.cli.daily_backups import DailyBackups
 from bot.runtime.clock import Clock
 from bot.runtime.shards import Shards
@@ -304,7 +304,7 @@ def test_a_lost_database_is_not_replaced_by_an_empty_one_whose_copies_would_oust
     with pytest.raises(UnusableDatabaseError, match=r"`fourfold restore`.*afresh on purpose"):
         start(old)
     assert not old.database.exists()
-    assert check_backups(old).failed
+    assert check_database(old).failed
     shutil.rmtree(old.folder)
     start(old)
     assert old.database.exists()

@@ -9,6 +9,7 @@ from bot.check.local import check_database
 from bot.runtime.shards import Shards
 from bot.store import files
 from bot.store.claims import ShardsTakenError, claim
+from bot.store.copies import Copies
 from bot.store.database import Database
 from bot.store.files import UnusableDatabaseError
 
@@ -97,7 +98,7 @@ def test_an_emptied_database_keeps_its_log_and_starts_afresh_once_it_is_deleted(
     path.write_bytes(b"")
     with pytest.raises(UnusableDatabaseError, match="is empty"), claim(Shards(), path):
         pass
-    assert (check_database(path).failed, log.read_bytes()) == (True, left)
+    assert (check_database(Copies(path)).failed, log.read_bytes()) == (True, left)
     path.unlink()
     with claim(Shards(), path):
         assert run(path, "SELECT * FROM servers") == []
