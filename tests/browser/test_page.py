@@ -103,11 +103,11 @@ async def test_the_pages_times_follow_a_skip(page, device):
     await page.get_by_role("button", name="Just look around").click()
     await enter(page, "/tournament create game:befour rounds:1 start:4d")
     countdown, sent = page.locator('time[data-style="R"]'), page.locator('time[data-style="sent"]')
-    await expect(countdown).to_have_text("in 4 days")
+    await expect(countdown.first).to_have_text("in 4 days")
     if device.get("has_touch"):
         await page.locator("#menu").click()
     await photograph(page, f"skip-controls-{device['viewport']['width']}")
     await page.get_by_role("button", name="1 day").click()
-    await expect(countdown).to_have_text("in 3 days", timeout=30_000)
+    await expect(countdown.first).to_have_text("in 3 days", timeout=30_000)
     await expect(page.get_by_role("button", name="Stop skipping")).to_be_hidden(timeout=30_000)
     await expect(sent.first).to_contain_text("/")
