@@ -16,22 +16,18 @@ from bot.runtime.shards import Shards
 from bot.store import bars, people, servers, voidings
 from bot.store import tournaments as store
 from bot.store.database import Database, StoreError
-from bot.tables.clocks import DAY
 from bot.tables.commands import Leave, Remove, Void
 from bot.tables.events import Event, Happened
 from bot.tables.model import Ending, Table
 from bot.tables.refusals import RefusedError
 from bot.tables.service import TableService
-from bot.tournaments import breaks, league, round_time, rules, schedule, seating
-from bot.tournaments.model import Cause, CheckIn, Pairing, Stage, Tournament, read_booking
+from bot.tournaments import breaks, league, round_time, rules, schedule, seating, timing
+from bot.tournaments.model import Cause, Pairing, Stage, Tournament, read_booking
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
 from bot.tournaments.rescoring import rescored
 
 log = logging.getLogger(__name__)
 
-SIGN_UP_SECONDS = 7 * DAY
-REACH_SECONDS = 15
-"""Between looks at whether entrants can check in."""
 CHECK_SECONDS = 60
 
 _NEWS = (Happened.SEAT_GIVEN_UP, Happened.SEAT_TAKEN_BACK, Happened.ENDED)
@@ -59,10 +55,7 @@ class TournamentService:
         self._jobs = scheduler.jobs(self._move_on)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._open: dict[int, Tournament] = {}
-        self._due: dict[int, float] = {}
-        """When the next round is to be seated, on the steady clock."""
-        self._cut_off_at: dict[int, float] = {}
-        """Since when its entrants have been unable to check in."""
+        self._timing = timing.Timing(clock, self.amend, lambda it: self.is_reachable(it))
 
     async def restore(self, shards: Shards) -> None:
         for tournament_id, guild_id in await store.unsettled(self._database):
@@ -271,51 +264,14 @@ class TournamentService:
                 await self._change(tournament_id, lambda it: rules.void(it, _same(it, pairing)))
 
     async def _seat_when_due(self, tournament: Tournament) -> None:
-        if tournament.stage is Stage.SIGNING_UP and not await self._sign_up_is_over(tournament):
-            return
-        now = self._clock.steady()
-        if (ends := breaks.ends_at(tournament)) and tournament.id not in self._due:
-            wait = min(ends - self._clock.wall(), breaks.length(tournament))
-            self._due[tournament.id] = now + wait
-        if (left := self._due.get(tournament.id, now) - now) > 0:
-            self._jobs.request_in(tournament.id, left)
+        if (wait := await self._timing.next_look(tournament)) is not None:
+            self._jobs.request_in(tournament.id, wait)
             return
         async with self._locked(tournament.id):
             before = await self._load(tournament.id)
-            if before.is_open and _timing(before) == _timing(tournament):
+            if before.is_open and timing.is_same(before, tournament):
                 await self._save(before, await self._next_round(before))
         self._jobs.request(tournament.id)
-
-    async def _sign_up_is_over(self, tournament: Tournament) -> bool:
-        """Sees to its check-in. Any change brings another pass."""
-        key, steady, wall = tournament.id, self._clock.steady(), self._clock.wall()
-        if key not in self._due:
-            tournament = await self._change(key, lambda it: schedule.caught_up(it, wall))
-            if tournament.stage is Stage.SIGNING_UP:
-                due = tournament.starts_at or tournament.created_at + SIGN_UP_SECONDS
-                self._due[key] = steady + due - wall
-                self._jobs.request(key)
-            return False
-        wait = self._due[key] - steady
-        if tournament.check_in and wait > schedule.CHECK_IN_SECONDS:
-            wait -= schedule.CHECK_IN_SECONDS
-        elif tournament.check_in:
-            if await self._see_to_check_in(tournament, (tournament.starts_at or 0) - wait):
-                return False
-            wait = min(wait, REACH_SECONDS)
-        if wait > 0:
-            self._jobs.request_in(key, wait)
-        return wait <= 0
-
-    async def _see_to_check_in(self, tournament: Tournament, now: float) -> bool:
-        """Opens it, and makes up for an outage. True if that changed anything."""
-        key, change = tournament.id, schedule.caught_up
-        if self.is_reachable(tournament.place.guild_id):
-            if self._cut_off_at.pop(key, None) is None and tournament.check_in is not CheckIn.AHEAD:
-                return False
-        elif now - self._cut_off_at.setdefault(key, now) > schedule.LATEST_START_SECONDS:
-            change = schedule.missed
-        return await self._change(key, lambda it: change(it, now)) != tournament
 
     async def _next_round(self, tournament: Tournament) -> Tournament:
         if tournament.stage is Stage.SIGNING_UP and tournament.starts_at is None:
@@ -358,10 +314,7 @@ class TournamentService:
         after = replace(after, version=before.version + 1)
         if not await store.save(self._database, before, after):
             return None
-        if after.stage is not before.stage or not after.check_in:
-            self._cut_off_at.pop(after.id, None)
-        if after.stage is not before.stage or _timing(after) != _timing(before):
-            self._due.pop(after.id, None)
+        self._timing.follow(before, after)
         self._keep(after)
         self._announce(after)
         return after
@@ -394,10 +347,6 @@ class TournamentService:
     async def _locked(self, tournament_id: int) -> AsyncIterator[None]:
         async with self._locks.setdefault(tournament_id, asyncio.Lock()):
             yield
-
-
-def _timing(tournament: Tournament) -> tuple[float | None, float | None]:
-    return tournament.starts_at, breaks.ends_at(tournament)
 
 
 def _same(tournament: Tournament, pairing: Pairing) -> Pairing:
