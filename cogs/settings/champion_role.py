@@ -42,7 +42,7 @@ class ChampionRole(RoutedCog):
         for role_id in held - {server.champion_role_id}:
             if guild and (role := guild.get_role(role_id)) and (why := out_of_reach(role)):
                 lines.append(f"⚠️ {say(why, role=role.mention)}")
-        buttons = [Button(say("threads-back-button"), "settings")]
+        buttons = [Button(say("threads-back-button"), "serversettings")]
         if server.champion_role_id:
             buttons.insert(0, Button(say("champion-role-clear-button"), "nochampion"))
         menu = ServerMenu(say("champion-role-menu"), "championrole")

@@ -11,6 +11,7 @@ from bot.messages.controls import Button, Control, Menu, Option
 from bot.messages.posts import Post, small
 from bot.messages.replies import Reply
 from bot.store import champions, people, servers
+from bot.store.servers import ServerSettings
 from bot.tables.model import Pace
 from bot.text.language import Language, language, tags
 from cogs.common import time_zone
@@ -37,6 +38,7 @@ class Settings(RoutedCog):
             "texttables": self.set_text_tables,
             STOP_ACTION: self.stop_dms,
             "language": self.set_language,
+            "serversettings": self.show_server,
             "pace": self.set_pace,
             "serverlanguage": self.set_server_language,
             time_zone.SHOW_ACTION: self.show_time_zone,
@@ -87,40 +89,38 @@ class Settings(RoutedCog):
         ]
         if reply.guild_id:
             server = await self.services.readers.server(reply.guild_id)
-            lines.append(
-                say("settings-server", season=server.season, pace=say(f"pace-{server.pace}"))
-            )
+            lines.append(_season_and_pace(server, say))
             lines += time_zone.terms(server, say, self.services.clock.wall())
             lines += thread_settings.terms(server, reply)
             lines += house_rules.terms(server, say) + champion_text.role_terms(server, reply)
             if reply.interaction.permissions.manage_guild:
-                paces = [
-                    Option(
-                        say("settings-pace", pace=say(f"pace-{pace}")),
-                        pace,
-                        chosen=pace is server.pace,
-                    )
-                    for pace in TIMED_PACES
-                ]
-                rows[0].append(time_zone.button(say))
-                rows += [
-                    [Menu(say("option-pace"), "pace", (), paces)],
-                    [
-                        _language_menu(
-                            "serverlanguage", "settings-server-language", server.language, say
-                        )
-                    ],
-                    [
-                        Button(say("threads-settings-button"), "threads"),
-                        Button(say("settings-season-button"), "season", (server.season + 1,)),
-                        Button(say("daily-post-button"), "dailypost"),
-                        Button(say("default-rules-button"), "defaultrules"),
-                        Button(say("champion-role-button"), "champion"),
-                    ],
-                ]
+                more = Button(say("settings-server-button"), "serversettings")
+                rows.append([more, time_zone.button(say)])
             else:
                 lines.append(small(say("settings-for-managers")))
         await reply.replace(Post("\n".join(lines), rows=rows))
+
+    async def show_server(self, reply: Reply) -> None:
+        """Apart from a person's own, since a phone has no room for both."""
+        require_manager(reply)
+        say, server = reply.say, await self.services.readers.server(reply.guild_id)
+        paces = [
+            Option(say("settings-pace", pace=say(f"pace-{pace}")), pace, chosen=pace is server.pace)
+            for pace in TIMED_PACES
+        ]
+        rows: list[list[Control]] = [
+            [Menu(say("option-pace"), "pace", (), paces)],
+            [_language_menu("serverlanguage", "settings-server-language", server.language, say)],
+            [
+                Button(say("threads-settings-button"), "threads"),
+                Button(say("settings-season-button"), "season", (server.season + 1,)),
+                Button(say("daily-post-button"), "dailypost"),
+                Button(say("default-rules-button"), "defaultrules"),
+                Button(say("champion-role-button"), "champion"),
+            ],
+            [Button(say("threads-back-button"), "settings")],
+        ]
+        await reply.replace(Post(_season_and_pace(server, say), rows=rows))
 
     async def set_dms(self, reply: Reply, wanted: int) -> None:
         await self.services.readers.choose_dms(reply.user_id, wanted=bool(wanted))
@@ -201,7 +201,7 @@ class Settings(RoutedCog):
                 (season,),
                 style=ButtonStyle.danger,
             ),
-            Button(say("cancel-button"), "settings"),
+            Button(say("cancel-button"), "serversettings"),
         ]
         await reply.replace(Post(say("season-confirm", season=season), rows=[buttons]))
 
@@ -223,12 +223,16 @@ class Settings(RoutedCog):
 
     async def _show_changed(self, reply: Reply) -> None:
         self.services.readers.server_changed(reply.guild_id)
-        await self.show(reply)
+        await self.show_server(reply)
 
 
 def require_manager(reply: Reply) -> None:
     if not (reply.guild_id and reply.interaction.permissions.manage_guild):
         raise DeclinedError(reply.say("refusal-managers-only"))
+
+
+def _season_and_pace(server: ServerSettings, say: Language) -> str:
+    return say("settings-server", season=server.season, pace=say(f"pace-{server.pace}"))
 
 
 def _chosen_language(reply: Reply) -> str | None:

@@ -40,7 +40,7 @@ class DailyPostSettings(RoutedCog):
         say, now = reply.say, self.services.clock.wall()
         plan = await puzzle_posts.plan(self.database, reply.guild_id)
         server = await self.services.readers.server(reply.guild_id)
-        buttons = [time_zone.button(say), Button(say("daily-post-back-button"), "settings")]
+        buttons = [time_zone.button(say), Button(say("daily-post-back-button"), "serversettings")]
         coming = int(post_times.next_post(plan, now))
         lines = [say("daily-post-off"), say("daily-post-about", time=f"<t:{coming}:t>")]
         if plan.channel_id:

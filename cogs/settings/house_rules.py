@@ -27,5 +27,5 @@ def screen(server: ServerSettings, say: Language) -> Post:
         lines += [small(say(f"{game}-option-{rule}"))]
         label = say(f"{game}-{'drop' if is_on else 'use'}-{rule}")
         buttons.append(Button(label, "defaultrule", (index, not is_on)))
-    back = Button(say("threads-back-button"), "settings")
+    back = Button(say("threads-back-button"), "serversettings")
     return Post("\n".join((*lines, say("default-rules-about"))), rows=[buttons, [back]])

@@ -17,7 +17,7 @@ def terms(server: ServerSettings, reply: Reply) -> list[str]:
 def screen(server: ServerSettings, reply: Reply) -> Post:
     say, always = reply.say, server.always_threads
     switch = say("threads-when-busy-button" if always else "threads-always-button")
-    last: list[Control] = [Button(say("threads-back-button"), "settings")]
+    last: list[Control] = [Button(say("threads-back-button"), "serversettings")]
     if server.ping_role_id:
         last.insert(0, Button(say("threads-role-clear-button"), "norole"))
     rows: list[list[Control]] = [

@@ -32,7 +32,7 @@ async def edit(club, role, **changes):
 
 
 async def screen(person):
-    return answer(await person.presses("champion", answer(await person.types("settings"))))
+    return answer(await person.presses("champion", await person.opens_server_settings()))
 
 
 async def pick(person, role):

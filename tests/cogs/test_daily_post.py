@@ -29,7 +29,7 @@ async def _stocked(club, made):
 
 async def choose(club, channel, person=None):
     manager = club.manager
-    await manager.types("settings")
+    await manager.opens_server_settings()
     await manager.presses("dailypost", screen := manager.panel())
     app = club.env.app((person or manager).actor)
     app.pick(screen.id, "ff:dailychannel", ComponentType.channel_select.value, [channel])
@@ -44,7 +44,7 @@ def newest(club):
 async def test_there_is_no_post_until_a_manager_asks_and_none_once_it_is_off(club):
     await solve(club.ann)
     await club.wait(DAY)
-    assert "Daily puzzle post" not in labels(answer(await club.ann.types("settings")))
+    assert "Server settings" not in labels(answer(await club.ann.types("settings")))
     assert "Manage Server" in await choose(club, club.channel, club.ann)
     assert club.posts() == []
     assert f"goes to <#{club.channel.id}>" in await choose(club, club.channel)

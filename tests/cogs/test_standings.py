@@ -10,7 +10,7 @@ async def board(person, **options):
 
 
 async def new_season(club):
-    settings = answer(await club.manager.types("settings"))
+    settings = await club.manager.opens_server_settings()
     asked = answer(await club.manager.presses("season", settings))
     await club.manager.presses("newseason", asked)
 

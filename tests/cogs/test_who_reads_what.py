@@ -12,6 +12,8 @@ GERMAN, FRENCH, SPANISH, JAPANESE = map(language, ("de", "fr", "es-ES", "ja"))
 
 async def choose_in_settings(person, action, value):
     screen = answer(await person.types("settings"))
+    if not controls(screen, action):
+        screen = answer(await person.presses("serversettings", screen))
     await person.actor.select(screen, [value], custom_id=controls(screen, action)[0].custom_id)
 
 

@@ -78,6 +78,9 @@ class Person:
     async def picks(self, value, message=None):
         return await self.actor.select(message or self.club.table(), [value])
 
+    async def opens_server_settings(self):
+        return answer(await self.presses("serversettings", answer(await self.types("settings"))))
+
     async def is_offered(self, command, option, typed="", channel=None):
         return await self.actor.autocomplete(channel or self.club.channel, command, option, typed)
 

@@ -430,6 +430,8 @@ settings-pace = Default pace: { $pace }
 settings-server-language = Tables' language: { $language }
 settings-server-language-automatic = Tables' language: that of whoever opens one
 settings-for-managers = Someone with the Manage Server permission can change those.
+# For a manager. It stands beside zone-button, and opens the rest of what can be set for a server.
+settings-server-button = Server settings
 settings-season-button = Start a new season
 season-confirm = Start season { $season }? Everyone's rating and record begin afresh, and I announce it in this channel. The old standings stay in `/standings`.
 season-start-button = Start season { $season }

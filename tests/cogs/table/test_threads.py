@@ -31,7 +31,7 @@ def lines(club):
 
 
 async def always_threads(club):
-    settings = answer(await club.manager.types("settings"))
+    settings = await club.manager.opens_server_settings()
     screen = answer(await club.manager.presses("threads", settings))
     return answer(await club.manager.presses("alwaysthreads", screen))
 

@@ -8,7 +8,7 @@ from tests.rigs.club import answer, controls, refusal
 
 
 async def screen(club):
-    settings = answer(await club.manager.types("settings"))
+    settings = await club.manager.opens_server_settings()
     return answer(await club.manager.presses("threads", settings))
 
 
