@@ -2,7 +2,9 @@
 
 On the loopback Discord, robots keep tables moving, against each other and against `hard`. Each of
 the crowd picks a game and a difficulty at random, and reads one of the bot's languages. The first
-wave finds no puzzle in stock. Calm spells and waves take turns, so that both meet the same machine.
+wave finds no puzzle in stock. The later ones are of new people, who are served from it, so only the
+first shows what making puzzles costs, and it is told apart. Calm spells and waves take turns, so
+that both meet the same machine.
 """
 
 import argparse
@@ -23,9 +25,10 @@ from tests.rigs.loopback.stage import Stage
 from tests.rigs.loopback.waiting import until
 
 LONGEST_WAIT = 300
-CALM, WAVE, STOCKING = "calm", "while the crowd waits", "while stocking up after"
+CALM, STOCKING = "calm", "while stocking up after"
+FIRST_WAVE, WAVE = "in the first wave", "in the later waves"
 
-REPLY = "a move and hard's reply"
+PANEL, REPLY = "opening a turn's panel", "a move and hard's reply"
 
 
 class Run:
@@ -57,7 +60,9 @@ class Run:
         return await party.start(computers=1, level="hard")
 
     async def _move(self, party, against_computer):
+        phase, began = self.phase, time.monotonic()
         choice = await party.choose_by_taps()
+        self.waits[PANEL, phase].append(time.monotonic() - began)
         phase, began = self.phase, time.monotonic()
         await party.send(choice)
         await party.shown(choice)
@@ -84,13 +89,13 @@ class Run:
         self.unanswered += tap.answer is None
         return time.monotonic() - began
 
-    async def wave(self, people, calm_seconds):
+    async def wave(self, phase, people, calm_seconds):
         """Gives each person's wait."""
         discord, bot, self.phase = self.stage.discord, self.stage.bot, None
         crowd = [await self.solver(discord.add_channel(discord.guilds[0])) for _ in range(people)]
         workers, self.phase = len(bot.workers()), CALM
         await asyncio.sleep(calm_seconds)
-        self.phase = WAVE
+        self.phase = phase
         waits = await asyncio.gather(*(self.tap_another(*each) for each in crowd))
         self.phase = STOCKING
         await until(lambda: len(bot.workers()) <= workers, LONGEST_WAIT, 0.5)
@@ -114,12 +119,12 @@ async def measure(folder, people, tables, computers, waves, calm, think):
             await until(lambda: not computers or run.waits[REPLY, None], LONGEST_WAIT, 0.5)
             await asyncio.sleep(calm)
             for number in range(1, waves + 1):
-                waits = await run.wave(people, calm)
+                waits = await run.wave(WAVE if number > 1 else FIRST_WAVE, people, calm)
                 print(f"{f'the wait for a puzzle, wave {number}':50}{spread(waits)}", flush=True)
             for task in playing:
                 task.cancel()
         for what in sorted({what for what, _ in run.waits}):
-            for phase in (CALM, WAVE, STOCKING):
+            for phase in (CALM, FIRST_WAVE, WAVE, STOCKING):
                 if waits := run.waits[what, phase]:
                     print(f"{what:25}{phase:25}{spread(waits)}")
         ((made,),) = stage.rows("SELECT max(id) FROM puzzle_stock")
