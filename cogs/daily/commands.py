@@ -145,11 +145,11 @@ class Daily(RoutedCog):
         await self.open(reply, day, index, page)
 
     async def _post_result(self, reply: Reply, entry: Entry, solving: Solving) -> None:
-        say = reply.public_say
+        say, streak = reply.public_say, await self._streak(entry)
         title, date = say(f"{entry.game}-title"), words.date(entry.day, say)
         lines = (
             say("daily-shared", name=escape(reply.user_name), title=title, date=date),
-            words.status(tries.outcome_of(solving.attempt), await self._streak(entry), say),
+            words.status(tries.outcome_of(solving.attempt), streak.current, say),
         )
         post = Post("\n".join(lines), rows=[[words.today_button(say)]])
         await self.services.api.send(
@@ -192,8 +192,9 @@ class Daily(RoutedCog):
         attempt = await puzzles.attempt(self.database, entry)
         label = say(f"{game}-title") if day == today else words.date(day, say)
         afterword = say("daily-late") if attempt.late else ""
-        if tries.is_over(attempt) and (streak := await self._streak(entry)):
-            afterword = say("daily-streak", count=streak)
+        if attempt.solved and (streak := await self._streak(entry)).current:
+            key = "daily-yesterday-too" if streak.needs_yesterday else "daily-streak"
+            afterword = say(key, count=streak.current)
         may_share = _may_post(reply) and days.counts(day, today)
         return Solving(game, day, written, attempt, label, afterword, may_share)
 
@@ -203,12 +204,12 @@ class Daily(RoutedCog):
             raise DeclinedError(reply.say("daily-replaced"))
         return extra
 
-    async def _streak(self, entry: Entry) -> int:
+    async def _streak(self, entry: Entry) -> days.Streak:
         """To tell beside a puzzle that is over. A lost or an older one carries none."""
         today, attempt = self._today(), await puzzles.attempt(self.database, entry)
         if not (attempt.solved and days.counts(entry.day, today)):
-            return 0
-        return (await streak_of(self.database, entry.user_id, entry.game, today)).current
+            return days.Streak(0, 0)
+        return await streak_of(self.database, entry.user_id, entry.game, today)
 
     async def _history(self, reply: Reply) -> menus.History:
         return {game: await puzzles.outcomes(self.database, reply.user_id, game) for game in GAMES}

@@ -71,10 +71,10 @@ async def test_a_streak_survives_a_day_on_which_the_bot_was_down(club, made):
     assert "Streak: 3 days" in await solve_the_first_on_offer(club.ann)
 
 
-async def test_yesterdays_may_be_solved_after_todays(club, ann):
+async def test_whoever_solves_todays_first_is_told_of_yesterdays_and_may_solve_it(club, ann):
     await solve(ann)
     await club.wait(2 * DAY)
-    await solve(ann)
+    assert "Your streak needs yesterday's too." in (await solve(ann)).content
     assert "Streak: 3 days" in (await solve(ann, YESTERDAYS)).content
 
 

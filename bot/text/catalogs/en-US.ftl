@@ -1785,6 +1785,8 @@ daily-needs-yesterday = { $count ->
 # Follows the one above. $status is like "3 tries left."
 daily-today-status = Today's: { $status }
 daily-yesterday-button = Yesterday's { $title }
+# After today's puzzle is solved while yesterday's is not, in about 35 letters.
+daily-yesterday-too = 🔥 Your streak needs yesterday's too.
 daily-rules-back-button = Back to the puzzle
 daily-older-button = Older days
 daily-older-menu = Choose another day
