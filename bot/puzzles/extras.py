@@ -84,9 +84,10 @@ class Extras:
             async with self._maker.kept_running():
                 while self._low:
                     (game, grade), seen = next(iter(self._low.items()))
-                    del self._low[game, grade]
-                    if await self._make_if_short(game, grade, seen, MOST_AHEAD):
-                        self._note_low(game, grade, seen)
+                    short = await self._make_if_short(game, grade, seen, MOST_AHEAD)
+                    furthest = self._low.pop((game, grade))
+                    if short or furthest > seen:
+                        self._low[game, grade] = furthest
         except (StoreError, RefusedError) as error:
             log.warning("Could not stock more puzzles (%s), and will try again", error)
             return False

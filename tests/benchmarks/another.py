@@ -2,9 +2,8 @@
 
 On the loopback Discord, robots keep tables moving, against each other and against `hard`. Each of
 the crowd picks a game and a difficulty at random, and reads one of the bot's languages. The first
-wave finds no puzzle in stock. The later ones are of new people, who are served from it, so only the
-first shows what making puzzles costs, and it is told apart. Calm spells and waves take turns, so
-that both meet the same machine.
+wave finds no puzzle in stock. The later ones are of new people, who are mostly served from it, so
+the first is told apart. Calm spells and waves take turns, so that both meet the same machine.
 """
 
 import argparse

@@ -1,7 +1,8 @@
 import pytest
 
 from bot.puzzles import extras
-from bot.store import puzzles
+from bot.store import extra_puzzles, puzzles
+from bot.store.database import StoreError
 from bot.store.puzzles import Attempt, Entry
 from cogs.daily import pacing
 from tests.cogs.solving import (
@@ -96,6 +97,20 @@ async def test_nobody_meets_a_puzzle_twice_and_what_is_stored_stays_small(club, 
     assert len(seen) == 12
     for table, rows in (("puzzle_stock", 8), ("extra_puzzles", 1)):
         assert len(await club.database.read(f"SELECT 1 FROM {table}")) == rows
+
+
+async def test_stocking_up_goes_on_after_a_write_that_failed(club, made, monkeypatch):
+    add = extra_puzzles.add_to_stock
+
+    async def fail_the_second(*arguments):
+        if len(made) == 2:
+            raise StoreError
+        await add(*arguments)
+
+    monkeypatch.setattr(extra_puzzles, "add_to_stock", fail_the_second)
+    await another(club.ann)
+    await club.wait(60)
+    assert len(await club.database.read("SELECT 1 FROM puzzle_stock")) == 1 + extras.MOST_AHEAD
 
 
 async def crowd_taps_another(club):
