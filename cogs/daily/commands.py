@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -195,6 +196,9 @@ class Daily(RoutedCog):
         if attempt.solved and (streak := await self._streak(entry)).current:
             key = "daily-yesterday-too" if streak.needs_yesterday else "daily-streak"
             afterword = say(key, count=streak.current)
+            # Whoever stays a day behind has no day to spare, should the bot be down.
+            if not tries.is_over(await puzzles.attempt(self.database, replace(entry, day=today))):
+                afterword += f" {say('daily-today-too')}"
         may_share = _may_post(reply) and days.counts(day, today)
         return Solving(game, day, written, attempt, label, afterword, may_share)
 

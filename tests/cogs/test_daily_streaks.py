@@ -67,7 +67,7 @@ async def test_a_streak_survives_a_day_on_which_the_bot_was_down(club, made):
     assert labels(menu)[0] == YESTERDAYS
     assert f"Time runs out <t:{days.start_of(today(club) + 1)}:R>" in menu.content
     assert YESTERDAYS not in labels(answer(await club.ben.types("daily")))
-    assert "Streak: 2 days" in await solve_the_first_on_offer(club.ann)
+    assert "Streak: 2 days. Now try today's." in await solve_the_first_on_offer(club.ann)
     assert "Streak: 3 days" in await solve_the_first_on_offer(club.ann)
 
 
@@ -75,7 +75,7 @@ async def test_whoever_solves_todays_first_is_told_of_yesterdays_and_may_solve_i
     await solve(ann)
     await club.wait(2 * DAY)
     assert "Your streak needs yesterday's too." in (await solve(ann)).content
-    assert "Streak: 3 days" in (await solve(ann, YESTERDAYS)).content
+    assert (await solve(ann, YESTERDAYS)).content.endswith("Streak: 3 days.")
 
 
 async def test_a_puzzle_that_is_finished_after_the_next_day_does_not_count(club, ann):

@@ -1787,6 +1787,8 @@ daily-today-status = Today's: { $status }
 daily-yesterday-button = Yesterday's { $title }
 # After today's puzzle is solved while yesterday's is not, in about 35 letters.
 daily-yesterday-too = 🔥 Your streak needs yesterday's too.
+# Follows daily-streak, after yesterday's puzzle is solved, in about 20 letters.
+daily-today-too = Now try today's.
 daily-rules-back-button = Back to the puzzle
 daily-older-button = Older days
 daily-older-menu = Choose another day
