@@ -29,6 +29,7 @@ class BefourReview:
         self, game: FinishedGame[BefourView, int], reply: Reply, computers: Computers
     ) -> None:
         self._game, self._table, self._computers = game, game.ending.table, computers
+        self._user_id = reply.user_id
         self._say, self._pictured = reply.say, not reply.in_words
         seat = self._table.seat_of(reply.user_id)
         self._choices = {} if seat is None else {it.number: it for it in game.choices(seat)}
@@ -49,7 +50,8 @@ class BefourReview:
 
     async def _judged(self, numbers: Sequence[int]) -> list[Moment | None]:
         choices = [self._choices[number] for number in numbers]
-        return await self._computers.review([partial(judge, it.known, it.move) for it in choices])
+        steps = [partial(judge, it.known, it.move) for it in choices]
+        return await self._computers.review(self._user_id, steps)
 
     async def _moment(self, found: Moment, buttons: Rows) -> Post:
         view = self._choices[found.number].known
@@ -60,7 +62,8 @@ class BefourReview:
 
     async def _bluffing(self, opening: Sequence[str], buttons: Rows) -> Post:
         table, board, say = self._table, self._game.ending.game, self._say
-        (found,) = await self._computers.review([partial(review, board, frozenset(table.covered))])
+        step = partial(review, board, frozenset(table.covered))
+        (found,) = await self._computers.review(self._user_id, [step])
         words = review_text.guessability(found, board, telling(table, say), pictured=self._pictured)
         told = "\n".join((*opening, words))
         if not self._pictured:

@@ -94,7 +94,7 @@ class QuartetsUi(GameUi[QuartetsView, Ask]):
             raise RefusedError(Refusal.NOT_IN_THAT_GAME, table)
         made = game.choices(seat)
         steps = [partial(review.judge, each.known, each.move, each.number) for each in made]
-        moments = costliest(await computers.review(steps))
+        moments = costliest(await computers.review(reply.user_id, steps))
         told = text.review(moments, telling(table, reply.say), len(made))
         return Post(PRESENTATION.spoken(told) if reply.in_words else told)
 

@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 FULL_EFFORT_QUEUE = 2
 LONGEST_QUEUE = 24
 MOST_REVIEWS = 24
+MOST_REVIEWS_EACH = 2
+"""Room for a double tap, but not for one person to fill the line."""
 
 ResultT = TypeVar("ResultT")
 
@@ -33,7 +35,7 @@ class Computers:
         self._niceness = niceness
         self._processes: set[BaseProcess] = set()
         self._pool: ProcessPoolExecutor | None = None
-        self._reviews = 0
+        self._readers: list[int] = []
         self._reviewing = asyncio.Lock()
 
     @property
@@ -65,16 +67,16 @@ class Computers:
         finally:
             self.waiting -= 1
 
-    async def review(self, steps: Sequence[Callable[[], ResultT]]) -> list[ResultT]:
+    async def review(self, user_id: int, steps: Sequence[Callable[[], ResultT]]) -> list[ResultT]:
         """One step of one review at a time, so a move waits for one at most and thinks no less."""
-        if self._reviews >= MOST_REVIEWS:
+        if len(self._readers) >= MOST_REVIEWS or self._readers.count(user_id) >= MOST_REVIEWS_EACH:
             raise RefusedError(Refusal.TOO_BUSY_TO_THINK)
-        self._reviews += 1
+        self._readers.append(user_id)
         try:
             async with self._reviewing:
                 return [await self._run(step) for step in steps]
         finally:
-            self._reviews -= 1
+            self._readers.remove(user_id)
 
     async def _run(self, work: Callable[..., ResultT], *arguments: Any) -> ResultT:
         pool = self._pool or self.start()

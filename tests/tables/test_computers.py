@@ -65,7 +65,7 @@ async def test_a_hint_is_the_same_under_load(computers):
 
 
 async def test_a_move_waits_for_one_step_of_the_reviews_and_keeps_its_effort(computers):
-    reviews = asyncio.gather(*(computers.review([time.monotonic_ns] * 3) for _ in range(10)))
+    reviews = asyncio.gather(*(computers.review(it, [time.monotonic_ns] * 3) for it in range(10)))
     await asyncio.sleep(0)
     assert computers.effort == 1
     moved = await computers.think(time.monotonic_ns)
@@ -75,8 +75,16 @@ async def test_a_move_waits_for_one_step_of_the_reviews_and_keeps_its_effort(com
 
 
 async def test_too_many_reviews_at_once_are_refused_until_those_are_done(computers):
-    asked = (computers.review([int]) for _ in range(module.MOST_REVIEWS + 1))
+    asked = (computers.review(it, [int]) for it in range(module.MOST_REVIEWS + 1))
     *done, refused = await asyncio.gather(*asked, return_exceptions=True)
     assert done == [[0]] * module.MOST_REVIEWS
     assert isinstance(refused, RefusedError)
-    assert await computers.review([int]) == [0]
+    assert await computers.review(1, [int]) == [0]
+
+
+async def test_someone_who_asks_for_many_reviews_leaves_room_for_others(computers):
+    asked = (computers.review(it, [int]) for it in [*[1] * module.MOST_REVIEWS, 2])
+    *own, others = await asyncio.gather(*asked, return_exceptions=True)
+    assert others == [0]
+    assert own.count([0]) == 2
+    assert await computers.review(1, [int]) == [0]
