@@ -49,7 +49,13 @@ def lesson(view: BefourView, made: int, better: int, in_use: Sequence[float]) ->
             if in_use[color]
         ),
     ]
-    return min(found, key=lambda each: list(Point).index(each.point))
+
+    def rank(each: Lesson) -> tuple[int, int, bool]:
+        # A line through both squares fares the same either way, so another shows more.
+        shared = any(made in line and better in line for line in each.lines)
+        return list(Point).index(each.point), [view.color, *others].index(each.color), shared
+
+    return min(found, key=rank)
 
 
 class _Lines:
@@ -76,18 +82,18 @@ class _Lines:
 
 def _own_lessons(view: BefourView, color: Token, made: int, better: int) -> Iterator[Lesson]:
     now, got, could = (_Lines(view, color, square) for square in (None, made, better))
-    yield from _if_any(Point.WINS, color, could.rows, now.rows)
+    yield from _each_new(Point.WINS, color, could.rows, now.rows)
     if len(could.gaps) > len(got.gaps):
         if made in now.gaps:
             yield Lesson(Point.SPOILED_THREE, color, (now.gaps[made],))
         if len(could.gaps) > max(1, len(now.gaps)):
             yield Lesson(Point.TWO_WAYS, color, tuple(could.gaps.values()))
-        yield from _if_any(Point.MAKES_THREE, color, could.threes, now.threes)
+        yield from _each_new(Point.MAKES_THREE, color, could.threes, now.threes)
     if len(could.scored) > len(got.scored):
-        yield from _if_any(Point.SCORES, color, could.scored, now.scored)
+        yield from _each_new(Point.SCORES, color, could.scored, now.scored)
     if len(could.twos) > len(got.twos):
-        yield from _if_any(Point.SPOILED_TWO, color, now.twos, got.twos + got.threes)
-        yield from _if_any(Point.MAKES_TWO, color, could.twos, now.twos)
+        yield from _each_new(Point.SPOILED_TWO, color, now.twos, got.twos + got.threes)
+        yield from _each_new(Point.MAKES_TWO, color, could.twos, now.twos)
     yield Lesson(Point.NONE, color)
 
 
@@ -95,20 +101,19 @@ def _rival_lessons(view: BefourView, color: Token, made: int, better: int) -> It
     now, got, could = (_Lines(view, color, square) for square in (None, made, better))
     if len(could.rows) > len(now.rows):
         return
-    yield from _if_any(Point.FINISHED_ROW, color, got.rows, now.rows)
+    yield from _each_new(Point.FINISHED_ROW, color, got.rows, now.rows)
     if len(got.gaps) > len(could.gaps):
         if better in now.gaps:
             yield Lesson(Point.LEFT_THREE, color, (now.gaps[better],))
-        yield from _if_any(Point.GAVE_THREE, color, got.threes, now.threes)
+        yield from _each_new(Point.GAVE_THREE, color, got.threes, now.threes)
     if len(got.scored) > len(could.scored):
-        yield from _if_any(Point.GAVE_SCORE, color, got.scored, now.scored)
+        yield from _each_new(Point.GAVE_SCORE, color, got.scored, now.scored)
     if len(got.twos) > len(could.twos):
-        yield from _if_any(Point.LEFT_TWO, color, now.twos, could.twos + could.threes)
-        yield from _if_any(Point.GAVE_TWO, color, got.twos, now.twos)
+        yield from _each_new(Point.LEFT_TWO, color, now.twos, could.twos + could.threes)
+        yield from _each_new(Point.GAVE_TWO, color, got.twos, now.twos)
 
 
-def _if_any(
+def _each_new(
     point: Point, color: Token, lines: Sequence[Line], known: Sequence[Line]
 ) -> Iterator[Lesson]:
-    if new := [line for line in lines if line not in known]:
-        yield Lesson(point, color, (new[0],))
+    return (Lesson(point, color, (line,)) for line in lines if line not in known)

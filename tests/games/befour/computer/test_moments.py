@@ -97,6 +97,11 @@ def test_the_verdict_is_the_same_whatever_the_rivals_colors_and_the_order_of_the
         ("red a1, red b1", "red", "h8", "c1", Point.MAKES_THREE, "a1 b1 c1 d1"),
         ("red a1, red b1", "blue", "c1", "h8", Point.SPOILED_TWO, "a1 b1 c1 d1"),
         ("blue a1, blue b1", "green", "h8", "c1", Point.LEFT_TWO, "a1 b1 c1 d1"),
+        # Not a1 to d1, which both squares block.
+        ("red c1, red d1", "blue", "b1", "a1", Point.SPOILED_TWO, "b1 c1 d1 e1"),
+        ("blue c1, blue d1", "green", "a1", "b1", Point.LEFT_TWO, "b1 c1 d1 e1"),
+        # Nor when both add to it.
+        ("blue c1, blue d1", "blue", "b1", "a1", Point.GAVE_THREE, "b1 c1 d1 e1"),
         ("red a1", "red", "h7", "b1", Point.MAKES_TWO, "a1 b1 c1 d1"),
         ("blue a1", "blue", "b1", "h7", Point.GAVE_TWO, "a1 b1 c1 d1"),
         ("red a1, red b1, green d1", "red", "h7", "c1", Point.SCORES, "a1 b1 c1"),
