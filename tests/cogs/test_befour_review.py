@@ -68,6 +68,16 @@ async def test_a_player_with_no_mistake_is_told_so_and_an_onlooker_gets_only_the
     assert controls(own) == controls(onlookers) == []
 
 
+async def test_a_move_that_a_computer_made_when_time_ran_out_is_not_judged(club):
+    await club.begin("befour", [club.ann, club.ben])
+    await club.wait(121)
+    await club.until_turn_of(club.ben)
+    await club.ben.types("befour leave")
+    page = answer(await club.ann.taps("Review"))
+    assert page.content.startswith("**How easy")  # Neither blame nor praise.
+    assert "a computer made" in page.content
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("number", [0, 1, 99], ids=["sound", "the rival's", "never made"])
 async def test_a_button_for_a_move_with_no_verdict_opens_the_review_afresh(club, stack, number):
