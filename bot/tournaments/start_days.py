@@ -10,7 +10,7 @@ from datetime import date, timedelta
 from threading import Lock
 
 from bot.tables.clocks import DAY, HOUR, MINUTE
-from bot.tournaments.start_words import FROM_NOW, MONTH_FIRST
+from bot.tournaments.start_words import ANY_MONTH, FROM_NOW, MONTH_FIRST
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _MONTHS = (
@@ -79,6 +79,9 @@ def _from_words(english: str, today: date) -> list[date]:
 
 def _from_figures(figures: re.Match[str], language: str, today: date) -> list[date]:
     first, _, second, third = figures.groups()
+    if figures[0].startswith(ANY_MONTH):
+        coming = (today + timedelta(days) for days in range(62))
+        return [day for day in coming if day.day == int(second)][:1]
     if len(first) == 4 or (third and len(third) < 4 and language in MONTH_FIRST):
         return _dated(first, int(second), int(third or 0), today)
     orders = [(int(second), int(first)), (int(first), int(second))]

@@ -13,7 +13,16 @@ from bot.text import time_zones
 from bot.text.names import plain
 from bot.tournaments import start_days
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
-from bot.tournaments.start_words import AM, FROM_NOW, H_FOR_THE_CLOCK, NEXT, NIGHT, PM, rewritten
+from bot.tournaments.start_words import (
+    AM,
+    ANY_MONTH,
+    FROM_NOW,
+    H_FOR_THE_CLOCK,
+    NEXT,
+    NIGHT,
+    PM,
+    rewritten,
+)
 
 FURTHEST_DAYS = 30
 USUAL_HOURS = (18, 19, 20, 21)
@@ -26,7 +35,7 @@ _WAIT = re.compile(
 )
 _TIMESTAMP = re.compile(r"<t:(\d+)(?::[a-z])?>")
 # "20h30" and "20.30" are how much of the world writes half past eight.
-_ONLY_A_CLOCK = re.compile(r"(1\d|2[0-3])h[0-5]\d|([01]?\d|2[0-3])\.[0-5]\d")
+_ONLY_A_CLOCK = re.compile(r"(1\d|2[0-3])h[0-5]\d|([01]?\d|2[0-3])[.,][0-5]\d")
 _ALSO_A_CLOCK = re.compile(r"([01]\d|2[0-3]|[6-9])[0-5]\d")
 _ALSO_AN_HOUR = re.compile(r"(0?[6-9]|1\d|2[0-3]) ?h ?([0-5]\d)?")
 _CLOCK = re.compile(r"(?<![\d:])(\d\d?)[:h]([0-5]\d)(?![\d:])(?: ?h\b)?")
@@ -127,12 +136,13 @@ def _by_the_clock(
         else:
             days = start_days.days_in(rest, language, today, says_next=says_next)
             ways.append(_on(days, offsets, zone, doubtful=len(days) > 1 and days[0] < today))
-    if len(ways := [way for way in ways if way]) > 1:
-        return [replace(it, doubtful=True) for way in ways for it in way]
-    if ways or needs_an_hour:
-        return ways[0] if ways else []
-    days = start_days.days_in(text, language, today, says_next=says_next)
-    return _on(days, [timedelta(hours=hour) for hour in USUAL_HOURS], zone, doubtful=True)
+    if not needs_an_hour or text.startswith(ANY_MONTH):
+        days = start_days.days_in(text, language, today, says_next=says_next)
+        # "20.10" is a date too, but only when that is near.
+        days = [it for it in days if 0 <= (it - today).days <= FURTHEST_DAYS or not any(ways)]
+        ways.append(_on(days, [timedelta(hours=it) for it in USUAL_HOURS], zone, doubtful=True))
+    several = sum(map(bool, ways)) > 1
+    return [replace(it, doubtful=it.doubtful or several) for way in ways for it in way]
 
 
 def _clocks(text: str, today: date) -> Iterator[tuple[str, int, str]]:

@@ -10,6 +10,8 @@ import re
 AM, PM, NIGHT, NEXT = "<am>", "<pm>", "<night>", "<next>"
 NOON, MIDNIGHT = f"12:00 {PM}", f"12:00 {NIGHT}"
 
+ANY_MONTH = "0/"
+"""Before a day that was given with no month."""
 MONTH_FIRST = ("ja", "ko", "zh")
 """The others put the day first, but for English, which may do either."""
 H_FOR_THE_CLOCK = ("de", "es", "fr", "it", "pt")
@@ -39,6 +41,7 @@ def _in_characters(year: str, month: str, day: str, hour: str, minute: str) -> d
     return {
         rf"(\d{{4}}) ?{year} ?(\d\d?) ?{month} ?(\d\d?) ?{day}": r"\1/\2/\3",
         rf"(\d\d?) ?{month} ?(\d\d?) ?{day}": r"\1/\2",
+        rf"(?<!\d)(\d\d?) ?{day}(?! ?[後后후뒤間间曜요]|以后)": rf"{ANY_MONTH}\1",
         rf"(\d\d?) ?{hour} ?[半반]": r"\1:30",
         rf"(\d\d?) ?{hour} ?(\d\d){minute}?": r"\1:\2",
         rf"(\d\d?) ?{hour} ?(\d){minute}": r"\1:0\2",
@@ -92,6 +95,7 @@ _WORDS: dict[str, dict[str, str]] = {
     },
     "fr": {
         **_oclock("heures?|h"),
+        r"dans (\d\d?):(\d\d)": r"dans \1 heures \2 minutes",
         "ce soir": f"aujourd'hui {NIGHT}",
         "(du )?matin": AM,
         "(de l')?apres[- ]midi": PM,
@@ -161,6 +165,7 @@ _WORDS: dict[str, dict[str, str]] = {
         "(a )?meia[- ]noite": MIDNIGHT,
         "(da|de|a) noite": NIGHT,
         "daqui a": "em",
+        "depois de amanha": "em 2 dias",
         "proxim[oa]|que vem": NEXT,
         r"dia (\d[\d/]*)": r"\1",
         "as|n[ao]|n?est[ae]|tod[ao]": "",
@@ -213,6 +218,7 @@ _WORDS: dict[str, dict[str, str]] = {
     },
 }
 _EVERYWHERE = {
+    r"^(\d\d?),(\d\d)$": r"\1:\2",
     r"(?<![\d:.])(1[0-2]|0?\d)\.(\d\d) ?([ap]\.? ?m)": r"\1:\2 \3",
     r"(?<![\d:.])(1[0-2]|0?\d) ?([ap]\.? ?m)": r"\1:00 \2",
     r"a\.? ?m\.?": AM,

@@ -221,6 +221,27 @@ def test_the_calendar_and_other_zones_bring_their_own_questions(today, typed, st
     assert understood(typed, now=now, shown_in=UTC) == starts
 
 
+@pytest.mark.parametrize(
+    ("tag", "typed", "starts"),
+    [
+        ("ja", "8日20時", FRIDAY),
+        ("ko", "8일 20시", FRIDAY),
+        ("zh-CN", "8日20点", FRIDAY),
+        ("zh-CN", "8号20点", FRIDAY),
+        ("ja", "2日20時", "02-02 20:00"),
+        ("ja", "2日後20時", WEDNESDAY),
+        ("ja", "8日", "? 01-08 18:00, 01-08 19:00, 01-08 20:00, 01-08 21:00, 01-12 12:07"),
+        ("de", "20,30", "01-04 20:30"),
+        ("de", "20.01", "? 01-04 20:01, 01-20 18:00, 01-20 19:00, 01-20 20:00, 01-20 21:00"),
+        ("de", "20.10", "01-04 20:10"),
+        ("fr", "dans 2h30", "01-04 14:37"),
+        ("pt-BR", "depois de amanhã 20h", WEDNESDAY),
+    ],
+)
+def test_a_date_a_time_and_a_wait_that_look_alike_are_told_apart(tag, typed, starts):
+    assert understood(typed, tag) == starts
+
+
 def test_a_wait_with_no_unit_is_not_taken_for_a_time_of_day():
     for tag, typed in {"fr": "dans 20", "pl": "za 20", "ru": "через 20", "tr": "20 sonra"}.items():
         assert understood(typed, tag) is Refusal.START_NOT_UNDERSTOOD
