@@ -155,6 +155,12 @@ async def weekly_in(database: Database, channel_id: int) -> int | None:
     return rows[0][0] if rows else None
 
 
+async def pinged_since(database: Database, channel_id: int, since: float) -> bool:
+    """Whether one that was created there since then has pinged a role."""
+    sql = "SELECT 1 FROM tournaments WHERE channel_id = ? AND created_at > ? AND role_id"
+    return bool(await database.read(sql, (channel_id, since)))
+
+
 async def unsettled(database: Database) -> list[tuple[int, int]]:
     """The id and server of each that is open, or has a table, a message or more to see to."""
     rows = await database.read(

@@ -33,6 +33,8 @@ class Refusal(StrEnum):
     START_NEEDS_ZONE = auto()
     START_PAST = auto()
     START_TOO_FAR = auto()
+    SHORT_NOTICE = auto()
+    MOVED_TOO_OFTEN = auto()
 
 
 class TournamentRefusedError(Exception):

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.tables.clocks import DAY, HOUR, MINUTE
+from bot.tables.model import Pace
 from bot.tournaments import rules
 from bot.tournaments.model import Cause, CheckIn, Entrant, Stage, Tournament, Weekly
 from bot.tournaments.refusals import Refusal, TournamentRefusedError
@@ -19,6 +20,9 @@ SHORT_DELAY_SECONDS = HOUR
 NOTICE_DAYS = 6
 """A weekly night is announced this long before it, so at its own hour and not after a podium."""
 MOST_UNATTENDED = 3
+MOST_RESCHEDULES = 5
+"""Each pings the entrants."""
+FAIR_NOTICE_SECONDS = 12 * HOUR
 
 
 def starting(tournament: Tournament, starts_at: float) -> Tournament:
@@ -32,10 +36,29 @@ def require_sign_up(tournament: Tournament) -> None:
         raise TournamentRefusedError(Refusal.BEGUN if tournament.is_open else Refusal.OVER)
 
 
-def rescheduled(tournament: Tournament, starts_at: float, now: float) -> Tournament:
+def maybe_away(tournament: Tournament, user_id: int) -> list[Entrant]:
+    """The others who were told a time, and whom a sooner start could cost their seats."""
+    told = tournament.stage is Stage.SIGNING_UP and tournament.starts_at is not None
+    if not told or tournament.pace is Pace.SLOW:
+        return []
+    return [it for it in tournament.players if not it.checked_in and it.user_id != user_id]
+
+
+def require_notice(tournament: Tournament, user_id: int, starts_at: float, now: float) -> None:
+    """Or an organizer who plays could pick a moment at which their rivals are away."""
+    sudden = starts_at < min(tournament.starts_at or 0, now + FAIR_NOTICE_SECONDS)
+    plays = any(each.user_id == user_id for each in tournament.players)
+    if sudden and plays and maybe_away(tournament, user_id):
+        raise TournamentRefusedError(Refusal.SHORT_NOTICE, int(FAIR_NOTICE_SECONDS / HOUR))
+
+
+def rescheduled(tournament: Tournament, user_id: int, starts_at: float, now: float) -> Tournament:
     require_sign_up(tournament)
     if starts_at == tournament.starts_at:
         return tournament
+    require_notice(tournament, user_id, starts_at, now)
+    if tournament.reschedules >= MOST_RESCHEDULES:
+        raise TournamentRefusedError(Refusal.MOVED_TOO_OFTEN, MOST_RESCHEDULES)
     tournament = replace(tournament, reschedules=tournament.reschedules + 1)
     if is_checking_in(tournament) and starts_at - now <= SHORT_DELAY_SECONDS:
         return replace(tournament, starts_at=starts_at)

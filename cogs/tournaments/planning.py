@@ -23,6 +23,7 @@ from cogs.common import time_zone
 from cogs.common.declined import DeclinedError
 from cogs.common.router import Router
 from cogs.common.rulings import OpenQuestions
+from cogs.table.messages.role_pings import GAP_SECONDS
 from cogs.tournaments import sign_up, wording
 from cogs.tournaments.league_words import warning_if_short
 from cogs.tournaments.listings import can_list
@@ -104,7 +105,7 @@ class Planning:
                     raise TournamentRefusedError(Refusal.OVER)
                 if starts_at:
                     it = it if it.starts_at else replace(it, role_id=role_id)
-                    it = schedule.rescheduled(it, starts_at, now)
+                    it = schedule.rescheduled(it, reply.user_id, starts_at, now)
                 if zone and not it.starts_at:
                     raise DeclinedError(reply.say("schedule-weekly-needs-start"))
                 it = schedule.weekly_from(it, zone) if zone else it
@@ -123,20 +124,13 @@ class Planning:
     async def begin_by_hand(
         self, reply: Reply, meant: Tournament, only_present: int | None
     ) -> None:
-        """An organizer who plays may not cut their rivals' time to check in."""
-        say, absent = reply.say, schedule.left_out(meant)
-        plays = any(each.user_id == reply.user_id for each in meant.players)
-        if absent and (only_present is None or (only_present and plays)):
-            rows = [
-                [Button(say(f"schedule-begin-{whom}-button"), "startrounds", (meant.id, n))]
-                for n, whom in enumerate(("everyone",) if plays else ("everyone", "present"))
-            ]
-            lines = [say("schedule-begin-ask", count=len(absent))]
-            lines += [small(say("schedule-begin-as-a-player"))] * plays
-            await reply.private(Post("\n".join(lines), rows=rows))
+        now = self._services.clock.wall()
+        schedule.require_notice(meant, reply.user_id, now, now)
+        if only_present is None and schedule.maybe_away(meant, reply.user_id):
+            await reply.private(_question_before_beginning(meant, reply.say))
             return
         await self._tournaments.begin(meant.id, only_present=bool(only_present))
-        await reply.replace(say("league-begun" if meant.is_league else "tournament-begun"))
+        await reply.replace(reply.say("league-begun" if meant.is_league else "tournament-begun"))
 
     async def take_start(self, reply: Reply, key: int, starts_at: int) -> None:
         if request := await self._open_request(reply, key):
@@ -219,8 +213,13 @@ class Planning:
     async def _role(self, reply: Reply) -> int | None:
         channel = reply.interaction.channel
         home = channel.parent if isinstance(channel, discord.Thread) else channel
-        server = await self._services.readers.server(reply.guild_id)
-        return role_to_ping(server, home) if isinstance(home, discord.TextChannel) else None
+        if not isinstance(home, discord.TextChannel):
+            return None
+        # Or creating and cancelling would ping it over and over.
+        since = self._services.clock.wall() - GAP_SECONDS
+        if await store.pinged_since(self._services.database, home.id, since):
+            return None
+        return role_to_ping(await self._services.readers.server(reply.guild_id), home)
 
     def _plan(self, tournament: Tournament, reply: Reply) -> list[str]:
         lines, guild = sign_up.start_lines(tournament, reply.say), reply.interaction.guild
@@ -248,3 +247,14 @@ def _question(key: int, typed: str, starts: list[datetime], say: Language) -> Po
         small(say("schedule-which-other")),
     ]
     return Post("\n".join(lines), rows=rows_of(buttons, 1 + (len(buttons) > 5)))
+
+
+def _question_before_beginning(tournament: Tournament, say: Language) -> Post:
+    if absent := schedule.left_out(tournament):
+        text = say("schedule-begin-ask", count=len(absent))
+        labels = [say("schedule-begin-everyone-button"), say("schedule-begin-present-button")]
+    else:
+        text = say("schedule-begin-early", time=sign_up.start_details(tournament)["time"])
+        labels = [say("break-end-button")]
+    rows = [[Button(label, "startrounds", (tournament.id, n))] for n, label in enumerate(labels)]
+    return Post(text, rows=rows)

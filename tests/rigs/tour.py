@@ -82,7 +82,7 @@ async def _hold_a_tournament(club, people, opened):
 
     host = people[0]
     await host.types("tournament create", game="befour", rounds=1, start="8pm")
-    await host.types("tournament create", game="befour", rounds=1, start="45")
+    await host.types("tournament create", game="befour", rounds=1, start="10")
     for person in people:
         await person.presses("enter", card())
     await club.wait(2)

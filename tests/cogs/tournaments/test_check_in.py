@@ -110,13 +110,27 @@ async def test_a_short_delay_keeps_check_ins_and_another_day_asks_again(club, ca
 async def test_beginning_during_check_in_asks_and_a_player_cannot_drop_rivals(club, calendar):
     await calendar.create(start="8pm")
     await calendar.check_in([club.ann, club.ben, club.manager])
-    assert labels(answer(await club.manager.types("tournament begin"))) == ["Everyone who joined"]
+    assert "at short notice" in refusal(await club.manager.types("tournament begin"))
     question = answer(await calendar.organizer.types("tournament begin"))
     assert "2 players have yet" in question.content
     await club.manager.presses("startrounds", club.left_behind(question), 1)
     assert not (await calendar.stored()).round
     await calendar.organizer.presses("startrounds", question, 1)
     assert [each.name for each in (await calendar.stored()).players] == ["Ann", "Ben", "Max"]
+
+
+@pytest.mark.slow
+async def test_a_player_cannot_spring_the_start_on_rivals_and_others_are_asked(club, calendar):
+    await calendar.create(start="Friday 8pm", players=2)
+    await club.manager.types("tournament join")
+    assert "at short notice" in refusal(await club.manager.types("tournament edit", start="4"))
+    assert "at short notice" in refusal(await club.manager.types("tournament begin"))
+    await club.manager.types("tournament edit", start="Thursday 8pm")
+    question = answer(await calendar.organizer.types("tournament begin"))
+    assert f"<t:{local(3, 18, 20):.0f}:F>" in question.content
+    assert labels(question) == ["Begin now"]
+    await calendar.organizer.presses("startrounds", question)
+    assert (await calendar.stored()).round == 1
 
 
 @pytest.mark.slow

@@ -61,10 +61,28 @@ async def test_the_role_is_pinged_once_and_entrants_hear_of_each_new_time(club, 
         assert f"<t:{local(3, 20, 19):.0f}:F>" in message.content
     await calendar.until(local(3, 19, 20))
     assert calendar.threads == calendar.pings("✋") == []
-    await calendar.organizer.types("tournament begin")
+    question = answer(await calendar.organizer.types("tournament begin"))
+    await calendar.organizer.presses("startrounds", question)
     await club.wait(2)
     assert calendar.lines("signup") == calendar.lines("cannotcome") == []
     assert "already begun" in refusal(await calendar.edit(start="45"))
+
+
+@pytest.mark.slow
+async def test_nobody_is_pinged_over_and_over(club, calendar):
+    await calendar.create(players=1, start="2d")
+    await club.wait(2)
+    for days in range(3, 8):
+        await calendar.edit(start=f"{days}d")
+    assert "5 times" in refusal(await calendar.edit(start="8d"))
+    assert len(calendar.pings("🕗")) == 5
+    for wait, pings in ((0, 1), (600, 2)):
+        question = answer(await calendar.organizer.types("tournament cancel"))
+        await calendar.organizer.presses("calledoff", question)
+        await club.wait(wait + 2)
+        await create(calendar.organizer, start="2d")
+        await club.wait(2)
+        assert len(calendar.pings("📣")) == pings
 
 
 @pytest.mark.slow
