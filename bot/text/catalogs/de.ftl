@@ -11,6 +11,9 @@
 ### replay = Replay · rematch = Revanche · thread = Thread · ping = pingen · DM = DM
 ### puzzle = Rätsel · tournament = Turnier · round = Runde · organizer = Turnierleitung
 ### rival = Gegner · computer = Computer · moderator = Mod · tap = tippen auf · type = eingeben
+### league = Liga · time bank = Zeitkonto · check-in = Check-in, einchecken · blitz = Blitz
+### break = Pause · Event = Event · time zone = Zeitzone · Another = Noch eins
+### weekly night = Spieleabend · a tournament's card = Karte · summary = Übersicht
 
 ## Words that many screens share
 
@@ -59,10 +62,12 @@ befour-option-tiebreak = Hausregel: Statt eines Remis gewinnt, wer die meisten D
 
 ## Paces, and the levels of computer players
 
+pace-blitz = 30 Sekunden pro Zug
 pace-live = 2 Minuten pro Zug
 pace-relaxed = 15 Minuten pro Zug
 pace-slow = 1 Tag pro Zug
 pace-none = ohne Zeitlimit
+pace-blitz-choice = Blitz: 30 Sekunden pro Zug
 pace-live-choice = live: 2 Minuten pro Zug
 pace-relaxed-choice = entspannt: 15 Minuten pro Zug
 pace-slow-choice = langsam: 1 Tag pro Zug
@@ -99,6 +104,13 @@ lobby-needs-players = { $count ->
    *[other] Es fehlen noch { $count } Personen: Tippe auf **Mitspielen** oder **Computer dazu**.
 }
 lobby-seats-held = Wer eingeladen ist, hat einen reservierten Platz und tippt auf **Mitspielen**.
+lobby-changed-pace = Der Host hat das Tempo geändert: { $pace }.
+lobby-changed-to-rated = Der Host hat die Partie auf gewertet umgestellt.
+lobby-changed-stakes = Der Host hat geändert, wofür diese Partie zählt.
+lobby-changed-join-again = { $count ->
+    [1] Tippe noch mal auf **Mitspielen**, um deinen Platz bei { $title } zu behalten.
+   *[other] Tippt noch mal auf **Mitspielen**, um eure Plätze bei { $title } zu behalten.
+}
 lobby-awaits-rematch = Es geht los, sobald alle auf **Mitspielen** getippt haben.
 lobby-begin-without = Mit **Starten** geht es ohne die anderen los.
 lobby-awaits-answers = Diese Partie ist gewertet. Sie beginnt deshalb, sobald alle, die schon länger warten, noch mal auf **Mitspielen** tippen.
@@ -111,6 +123,7 @@ lobby-first-if-joins = { $name } fängt an, muss aber erst Platz nehmen.
 lobby-summary = { $fewest } bis { $most } Personen · { $pace } · schließt bei Inaktivität { $closes }
 lobby-brings-dm = Wer mitspielt, bekommt das eigene Geheimnis in einer lautlosen DM. Abschaltbar unter `/settings`.
 lobby-closed = Diese Lobby wurde geschlossen. `/{ $game } start` öffnet eine neue.
+lobby-closed-idle = Diese Lobby ist geschlossen, weil niemand die Partie gestartet hat. Mit `/play` findest du eine andere.
 lobby-closed-deserted = Diese Lobby ist geschlossen, weil alle gegangen sind. `/{ $game } start` öffnet eine neue.
 lobby-closed-unreachable = Diese Lobby ist geschlossen, weil sie eine Woche lang nicht erreichbar war. `/{ $game } start` öffnet eine neue.
 befour-offer-tiebreak = Zu dritt oder zu viert endet es meist unentschieden, wenn alle aufpassen. Mit Tiebreak gewinnt dann, wer die meisten Dreierreihen hat.
@@ -133,6 +146,8 @@ befour-prompt = { $mention }, du hast { $token } gezogen. Welche Spalte?
 table-covered = ⏰ Für **{ $name }** ist die Zeit um, deshalb übernimmt ein Computer diesen Zug.
 table-thinking = 🤖 **{ $name }** überlegt …
 table-thinking-for = 🤖 Ein Computer überlegt für **{ $name }** …
+table-bank = ⏳ Wartest du weiter, ist dein Zeitkonto für diese Partie { $ends } leer.
+table-bank-last = ⏳ Dein Zeitkonto läuft mit diesem Zug ab. Zieh rechtzeitig, sonst verlierst du deinen Platz.
 table-missed-last = Du hast deinen letzten Zug verpasst. Verpasst du auch diesen, verlierst du deinen Platz.
 table-missed-before = Deine Zeit ist schon mindestens zweimal abgelaufen. Verpasst du diesen Zug, verlierst du deinen Platz.
 table-played-on = { $count ->
@@ -174,6 +189,7 @@ befour-which-square = Auf welches Feld legst du { $token }? Oder wähl eine ande
 befour-move-button = Auf { $square } legen
 panel-turn-ends = Dein Zug endet { $ends }.
 panel-turn-missed = ⏰ Deine Zeit ist um, der Zug ist vorbei.
+panel-bank-ends = ⏳ Zieh, sonst ist dein Platz { $ends } weg.
 panel-seat-back = Du hast deinen Platz zurück.
 panel-vote-withdrawn = Du hast weitergespielt und damit deine Stimme für den Abbruch zurückgezogen.
 done-joined = Du hast einen Platz.
@@ -193,6 +209,10 @@ ping-invited = { $count ->
 ping-rematch = { $count ->
     [one] { $name } will eine Revanche bei { $title }. Tippe auf **Mitspielen**, um anzunehmen.
    *[other] { $name } will eine Revanche bei { $title }. Tippt auf **Mitspielen**, um anzunehmen.
+}
+ping-can-begin = { $count ->
+    [one] Für { $title } sind genug Leute da. Tippe auf **Starten**.
+   *[other] Für { $title } sind genug Leute da. Tippt auf **Starten**.
 }
 ping-still-there = { $count ->
     [1] { $title } beginnt gleich. Bist du noch da? Tippe auf **Mitspielen**, um dabei zu sein.
@@ -236,11 +256,13 @@ dm-heading-no-server = **{ $title }** in { $channel }
 dm-back-button = Zurück zum Tisch
 dm-departure-left = Du hast diese Partie verlassen.
 dm-departure-timed_out = Du hast die Zeit zu oft überschritten und deinen Platz verloren.
+dm-departure-empty-bank = Du hast dein Zeitkonto aufgebraucht und deinen Platz verloren.
 dm-departure-removed = Ein Mod hat dich aus dieser Partie entfernt.
 dm-departure-unknown = Du hattest in dieser Partie keinen Platz mehr.
 
 ## Refusals
 
+refusal-no-table = In diesem Kanal läuft keine Partie. `/play` sucht dir einen Tisch, `/{ $game } start` eröffnet einen, und `/games` zeigt deine.
 refusal-other-game = In diesem Kanal läuft { $title }, die Befehle dafür beginnen mit `/{ $game }`.
 refusal-channel_busy = In diesem Kanal läuft schon eine Partie { $title }. `/{ $game } { $table }` holt sie nach unten.
 refusal-server_full = Dieser Server hat sein Limit an offenen Tischen erreicht ({ $limit }). Warte, bis einer fertig ist.
@@ -250,10 +272,12 @@ refusal-too_many_seats = So viele Plätze hat { $title } nicht (höchstens { $li
 refusal-over = Diese Partie ist vorbei. `/{ $game } start` eröffnet eine neue.
 refusal-gone = Dieser Button gehört zu einem Tisch, den es nicht mehr gibt. `/games` zeigt deine Tische.
 refusal-unreadable = Ich kann diese Partie nicht mehr lesen und habe sie beiseitegelegt. Du kannst eine neue eröffnen.
+refusal-begun = Diese Partie läuft schon, die Plätze stehen fest. Du kannst zuschauen oder mit `/play` einen anderen Tisch finden.
 refusal-not_begun = Diese Partie hat noch nicht begonnen. Tippe auf **Starten**, wenn alle da sind.
 refusal-not_over = Diese Partie ist noch nicht zu Ende, ihre Geheimnisse bleiben also geheim.
 refusal-already_seated = Du hast schon einen Platz. Tippe auf **Starten**, wenn alle da sind.
 refusal-already_playing = Diese Partie läuft schon, und du spielst mit.
+refusal-table_full = Alle Plätze sind besetzt oder reserviert. Du kannst zuschauen oder mit `/play` einen anderen Tisch finden.
 refusal-no_room_for_computer = Dein Tisch ist voll, für einen Computer ist kein Platz mehr. Tippe auf **Starten**.
 refusal-seats_held = Alle Plätze sind besetzt oder reserviert. Entferne unter **Optionen** jemanden, um Platz für einen Computer zu schaffen.
 refusal-too_few = { $limit ->
@@ -318,11 +342,42 @@ error-not-sent = Discord hat meine Antwort nicht angenommen. Falls das ein Zug w
 error-outdated-command = Dieser Befehl hat sich geändert. Gib ihn neu ein und wähl ihn aus der Liste, die Discord anbietet.
 error-broken = Bei mir ist etwas schiefgelaufen. Deiner Partie ist nichts passiert, bitte versuch es noch mal.
 
+## /play
+
+command-play = Finde einen Tisch und Leute zum Spielen
+play-option-game = Welches Spiel (ohne Angabe das, bei dem schon jemand wartet)
+play-seated = Du hast einen Platz bei **{ $title }** in { $channel }
+play-rated = gewertet
+play-waiting = { $count ->
+    [one] Es fehlt noch { $count } Person. Ich pinge dich, sobald es losgehen kann.
+   *[other] Es fehlen noch { $count } Personen. Ich pinge dich, sobald es losgehen kann.
+}
+play-waiting-pinged = { $count ->
+    [one] Es fehlt noch { $count } Person.
+   *[other] Es fehlen noch { $count } Personen.
+}
+play-meanwhile = Spiel solange etwas, dein Platz bleibt dir:
+play-can-begin = Es sind genug Leute da. Tippe am Tisch auf **Starten**.
+play-begun = Die Partie hat begonnen.
+play-puzzle-button = Rätsel
+play-computer-button = Computer
+play-leave-button = Verlassen
+play-live-button = Lieber live spielen
+play-also-waiting = { $name } wartet in { $channel } schon auf eine Partie { $title } ({ $pace }).
+play-switch-button = Dorthin wechseln
+play-computer-in-dm = Ich kann hier keinen zweiten Tisch eröffnen. Willst du solange gegen einen Computer spielen, gib `/play` in einer DM an mich ein. Du behältst deinen Platz.
+play-in-dm = Per DM spielst du gegen Computer. Um Leute zu finden, gib `/play` auf einem Server ein.
+
 ## /help
 
+help-play = **Neu hier?** `/play` sucht dir einen Tisch.
+help-play-button = Spielen
+help-other-ways = Im **Training** gibt es leichte Computergegner und Tipps. Mit `/{ $game } start` richtest du einen Tisch selbst ein.
 help-start-in-dm = Starte hier ein **Training** mit Tipps gegen leichte Computergegner oder spiel gegen stärkere: `/{ $game } start`.
 help-more = Außerdem: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` und `/forget-me`
 help-more-in-dm = Außerdem: `/daily`, `/games`, `/settings` und `/forget-me`
+help-screen-reader = Screenreader? Texttische: `/settings`
+help-commands-button = Befehle
 help-practice-button = Training
 help-rules-button = Alle Regeln
 help-other-button = So geht { $title }
@@ -351,6 +406,7 @@ settings-pace = Standardtempo: { $pace }
 settings-server-language = Sprache am Tisch: { $language }
 settings-server-language-automatic = Sprache am Tisch: je nachdem, wer ihn eröffnet
 settings-for-managers = Wer die Berechtigung „Server verwalten“ hat, kann das ändern.
+settings-server-button = Serveroptionen
 settings-season-button = Neue Saison starten
 season-confirm = Saison { $season } starten? Wertung und Bilanz beginnen für alle von vorn, und ich kündige es in diesem Kanal an. Die alte Rangliste bleibt unter `/standings`.
 season-start-button = Saison { $season } starten
@@ -383,6 +439,20 @@ champion-role-has-overwrites = Ich vergebe { $role } nicht, solange in einem Kan
 champion-role-not-yours = Du könntest { $role } selbst nicht vergeben. Dafür brauchst du die Berechtigung „Rollen verwalten“ und eine eigene Rolle, die darüber steht.
 champion-role-needs-permission = Ohne die Berechtigung **Rollen verwalten** kann ich { $role } weder vergeben noch entziehen. Schalte sie in den Servereinstellungen unter „Rollen“ für meine Rolle ein.
 champion-role-above-bot = Ich kann { $role } erst vergeben oder entziehen, wenn meine eigene Rolle darüber steht. Zieh meine in den Servereinstellungen unter „Rollen“ weiter nach oben.
+
+## The server's time zone
+
+zone-option = Für die Serververwaltung: die Zeitzone des Servers. Gib eine Stadt, ein Land oder eine Zone ein
+zone-button = Zeitzone
+zone-is = Dieser Server nutzt die Zeitzone **{ $zone }**. Dort ist es jetzt **{ $time }**.
+zone-none = Dieser Server hat noch keine Zeitzone.
+zone-about = Sie gilt für Uhrzeiten, die die Turnierleitung eingibt, und für alles, was zu einer festen Uhrzeit kommt. Schon angekündigte Turniere behalten ihren Termin.
+zone-how = Wähl eine Stadt in deiner Zeitzone. Jede andere kannst du bei `/settings` in die Option `timezone` eingeben.
+zone-menu = Stadt in deiner Zeitzone wählen
+zone-choice = { $zone } · { $time }
+zone-which = Was davon meinst du mit **{ $typed }**? Noch ist nichts geändert.
+zone-unknown = Zu **{ $typed }** kenne ich keine Zeitzone. Versuch es mit deinem Land oder der nächsten Großstadt.
+zone-back-button = Zurück
 
 ## Either game
 
@@ -494,18 +564,20 @@ quartets-hint-draws = { $name } hat kein { $card }, diese Frage bringt dir also 
 quartets-hint-already-known = Alle wissen schon, dass du { $card } hast. Fragst du { $name } danach, verrätst du keine neue Farbe.
 quartets-hint-likeliest = Von allen anderen hat { $name } am ehesten { $card }.
 quartets-hint-small-risk = Fragst du { $name } nach { $card }, riskierst du nur eine Karte und verrätst nichts über die Farbe, von der du mehr hast.
+quartets-hint-best-tried = Sicher bin ich nicht, aber am besten fragst du wohl { $name } nach { $card }.
 
 ## Color Quartets: the review
 
 quartets-review-heading = Deine Analyse
 quartets-review-moment = **Zug { $number }:** Du hast { $asked } nach { $askedCard } gefragt. Besser wäre gewesen, { $name } nach { $card } zu fragen.
-quartets-lesson-completes = Die Fragen davor zeigten, dass { $name } den Rest deines Quartetts in { $card } hatte.
-quartets-lesson-sure = Die Fragen davor zeigten, dass { $name } { $card } hatte.
-quartets-lesson-had-none = Die Fragen davor zeigten, dass { $asked } kein { $askedCard } hatte.
-quartets-lesson-likelier = Den vorherigen Fragen zufolge standen die Chancen dafür viel besser.
-quartets-lesson-gave-away = Alle wussten, dass du { $card } hattest, aber deine Frage hat auch noch { $askedCard } verraten.
-quartets-review-no-asks = Du hast in dieser Partie nie selbst gefragt, also gibt es nichts zu analysieren.
-quartets-review-note = Es zählt nur, was du in dem Moment wissen konntest.
+quartets-lesson-completes = An den Fragen davor konntest du erkennen, dass { $name } den Rest deines Quartetts in { $card } hatte.
+quartets-lesson-sure = An den Fragen davor konntest du erkennen, dass { $name } { $card } hatte.
+quartets-lesson-had-none = An den Fragen davor konntest du erkennen, dass { $asked } kein { $askedCard } hatte.
+quartets-lesson-likelier = An den Fragen davor konntest du erkennen, dass du damit viel eher eine Karte bekommen hättest.
+quartets-lesson-gave-away = Alle wussten schon, dass du { $card } hattest. Deine Frage nach { $askedCard } hat auch noch diese Farbe verraten.
+quartets-review-none-missed = Gut gespielt! Ich habe keine klaren Fehler gefunden.
+quartets-review-no-asks = Du hast in dieser Partie nach keiner Karte gefragt, also gibt es nichts zu analysieren.
+quartets-review-note = Es zählt nur, was du wissen konntest.
 
 ## BeFOUR You Know: the tokens
 
@@ -566,9 +638,34 @@ befour-hint-best-tried = Ich habe alle freien Felder abgewogen, und { $square } 
 ## BeFOUR You Know: the review
 
 befour-review-heading = Wie leicht war jede Farbe zu erraten?
+befour-review-seat = { $name } hatte { $color }. Wer zusah, konnte das im Schnitt mit einer Chance von { $percent } % erraten.
+befour-review-button = Bluffs
 befour-review-bluffer = 🎭 **{ $name }** hat am besten geblufft.
-befour-review-note = Es zählt nur, was man beim Zuschauen sehen konnte. Wer blind rät, liegt in 1 von 4 Fällen richtig.
+befour-review-note = Es zählt nur, was alle sehen konnten. Wer zufällig rät, liegt in 1 von 4 Fällen richtig.
 befour-review-covered = Züge, die ein Computer für jemanden gemacht hat, zählen nicht mit.
+
+## BeFOUR You Know: a move in a player's own review, above its board
+
+befour-moment = **Zug { $number }:** Du hast { $token } auf { $made } gelegt, aber { $better } war besser.
+befour-lesson-wins = Auf { $better } hätte der Stein deine Viererreihe vollendet, und du hättest gewonnen.
+befour-lesson-finished-row = Du hast eine Viererreihe in { $color } vollendet, und das war nicht deine Farbe.
+befour-lesson-spoiled-three = Dir fehlte nur ein Stein zur Viererreihe, und du hast sie selbst blockiert.
+befour-lesson-left-three = Einer Reihe in { $color } fehlte nur ein Stein, und { $better } hätte sie blockiert.
+befour-lesson-two-ways = Mit { $better } hätte dir nur noch ein Stein gefehlt, und du hättest auf mehreren Feldern gewinnen können.
+befour-lesson-gave-three = Nach deinem Zug fehlte einer Reihe in { $color } nur noch ein Stein.
+befour-lesson-makes-three = Mit { $better } hätte dir nur noch ein Stein zur Viererreihe gefehlt.
+befour-lesson-scores = Auf { $better } hätte dir der Stein eine Dreierreihe gebracht, die im Tiebreak zählt.
+befour-lesson-gave-score = Du hast eine Dreierreihe in { $color } gelegt, die im Tiebreak zählt.
+befour-lesson-spoiled-two = Du hattest schon zwei Steine für eine Reihe und hast sie selbst blockiert.
+befour-lesson-left-two = Eine Reihe in { $color } hatte zwei von vier Steinen, und { $better } hätte sie blockiert.
+befour-lesson-makes-two = Mit { $better } hättest du schon zwei Steine für eine Reihe gehabt.
+befour-lesson-gave-two = Du hast einer Reihe in { $color } den zweiten von vier Steinen gegeben.
+befour-lesson-none = Einen einfachen Grund gibt es nicht, aber mit { $better } standen deine Chancen besser.
+befour-lesson-maybe-rival = Die Farbe hätte jemand anderem gehören können.
+befour-moment-board = Deine Farbe war { $color }. So sah das Brett vor deinem Zug aus:
+befour-moment-note = Es zählt nur, was du wissen konntest.
+befour-moment-none = Gut gespielt! Ich habe in deinen Zügen keine klaren Fehler gefunden.
+befour-moment-button = Zug { $number }
 befour-words-row = Zeile { $row }: { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $count ->
@@ -659,9 +756,12 @@ picture-draw = Remis
 picture-tiebreak = Tiebreak: Bei Remis siegen die meisten Dreierreihen
 picture-your-color = Psst! Deine geheime Farbe:
 picture-four-wins = Vier in einer Reihe gewinnt!
+picture-moment-token = Gezogen
+picture-moment-made = Dein Zug
+picture-moment-better = Besser
 picture-chart-title = Wer hat sich verraten?
-picture-chart-subtitle = Chance, die Farben beim Zuschauen zu erraten
-picture-blind-guess = blind geraten
+picture-chart-subtitle = Waren die Farben beim Zuschauen zu erraten?
+picture-blind-guess = zufällig geraten
 picture-chart-start = Start
 picture-chart-end = Zug { $number }
 picture-percent = { $percent } %
@@ -750,6 +850,7 @@ alt-befour-replay =
     }
 alt-befour-rules = So geht BeFOUR You Know. 1: Du hast eine geheime Farbe. 2: Zieh einen Stein und leg ihn auf ein freies Feld, egal welche Farbe er hat. 3: Ein Regenbogen ist ein Joker und zählt als jede Farbe. 4: Mit vier Steinen deiner Farbe in einer Reihe, waagerecht, senkrecht oder diagonal, gewinnst du, egal wer sie gelegt hat.
 alt-befour-banner = BeFOUR You Know: ein rotes Herz, ein gelber Stern, ein Regenbogen als Joker, ein grünes Kleeblatt und ein blauer Diamant.
+alt-moment = Vor Zug { $number }. Deine Farbe: { $color }. Du hast { $token } auf { $made } gelegt, mit einem Kreuz markiert. Besser: { $better }, mit einem Haken markiert.
 alt-chart = Diagramm: die Chance, jede Farbe beim Zuschauen zu erraten, Zug für Zug.
 alt-chart-seat = Sitz { $seat } { $name }: { $color }, von { $first } % auf { $last } %, im Schnitt { $mean } %.
 alt-best-bluffer = Bester Bluff: Sitz { $seat }.
@@ -758,6 +859,7 @@ alt-best-bluffer = Bester Bluff: Sitz { $seat }.
 
 threads-line-opening = { $name } eröffnet **{ $title }** in einem Thread …
 threads-line-lobby = { $name } hat **{ $title }** eröffnet. Spiel mit in { $channel }
+threads-line-rematch = { $name } will eine Revanche bei **{ $title }** in { $channel }
 threads-line-practice = { $name } trainiert **{ $title }** in { $channel }
 threads-line-playing = { $names } spielen **{ $title }** in { $channel }
 threads-line-closed = Die Lobby für **{ $title }** in { $channel } wurde ohne Partie geschlossen.
@@ -794,15 +896,22 @@ threads-back-button = Zurück
 
 ## /games
 
+command-games = Wo du dran bist, deine Tische, freie Plätze und Partien zum Zuschauen
 games-turn-heading = Du bist dran
 games-invited-heading = Einladungen
 games-own-heading = Deine Tische
+games-entered-heading = Deine Turniere
+games-sign-ups-heading = Turniere zum Mitmachen
+games-check-in = **Du musst dort noch einchecken**, um einen Platz zu bekommen.
+games-watch-heading = Partien zum Zuschauen
 games-open-heading = Freie Plätze
 games-free-seats = { $count ->
     [one] { $count } Platz frei
    *[other] { $count } Plätze frei
 }
 games-more-button = Mehr
+games-none = Du hast hier keinen Tisch, und es ist kein Platz frei. Mit `/play` eröffnest du einen Tisch.
+games-none-in-dm = Du hast nirgends einen Tisch. Mit `/play` eröffnest du einen.
 
 ## Tournaments
 
@@ -810,6 +919,7 @@ command-tournament = Runde um Runde für bis zu 200 Personen, mit Tabelle
 command-tournament-create = Für die Turnierleitung: Eröffne ein Turnier in diesem Kanal
 command-tournament-join = Nimm ab der nächsten Runde am Turnier in diesem Kanal teil
 command-tournament-leave = Steig aus den nächsten Runden des Turniers aus
+command-tournament-begin-round = Für die Turnierleitung: Starte jetzt die erste oder die nächste Runde
 command-tournament-scores = Dein Tisch, deine Punkte und die aller anderen
 command-tournament-cancel = Für die Turnierleitung: Sag das Turnier in diesem Kanal ab
 command-tournament-finish = Für die Turnierleitung: Beende das Turnier jetzt, mit dem bisherigen Punktestand
@@ -852,6 +962,8 @@ tournament-tables-left = { $count ->
     [one] { $count } Tisch spielt noch.
    *[other] { $count } Tische spielen noch.
 }
+tournament-round-ends = Spätestes Ende dieser Runde: { $time } ({ $wait }).
+tournament-banks = Außerdem hat jede Person ein Zeitkonto für alle ihre Züge einer Partie. Wer es aufbraucht, verliert den Platz.
 tournament-line = #{ $rank } { $name }: { $points } (Gegner: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (Gegner: { $rivals }), spielt noch.
 tournament-picture-points = Punkte
@@ -941,6 +1053,184 @@ tournament-refusal-too_few = Dieses Turnier braucht zum Start mindestens { $limi
 tournament-refusal-start_past = Der Start darf frühestens in einer Minute sein, damit noch Leute einsteigen können.
 tournament-refusal-start_too_far = Der Start darf höchstens { $limit } Tage in der Zukunft liegen.
 
+## The break between a tournament's rounds
+
+command-tournament-break = Für die Turnierleitung: Verlängere diese oder die nächste Pause
+tournament-option-minutes = Minuten bis zur nächsten Runde, ab jetzt oder ab dem Ende der laufenden
+break-button = { $count } Min. Pause
+break-end-button = Jetzt starten
+next-round-after-games = Runde { $round } beginnt, sobald alle Tische fertig sind.
+next-round-after-break = { $count ->
+    [one] Runde { $round } beginnt { $count } Minute, nachdem alle Tische fertig sind.
+   *[other] Runde { $round } beginnt { $count } Minuten, nachdem alle Tische fertig sind.
+}
+next-round-at = Runde { $round } beginnt { $wait }.
+next-round-too-few = Für Runde { $round } sind zu wenige dabei. Steigen nicht noch mehr ein, endet das Turnier { $wait }.
+tournament-long_break-confirm = { $count ->
+    [one] Sollen alle { $count } Minute länger auf Runde { $round } warten?
+   *[other] Sollen alle { $count } Minuten länger auf Runde { $round } warten?
+}
+tournament-long_break-confirm-button = Pause verlängern
+tournament-end_break-confirm = Runde { $round } jetzt starten? Die Zeit läuft dann auch für alle, die noch weg sind.
+tournament-end_break-confirm-button = Runde starten
+tournament-refusal-no_break_yet = Die erste Runde hat noch nicht begonnen, also gibt es noch keine Pause zu verlängern.
+tournament-refusal-no_next_round = Nach dieser Runde kommt keine mehr, also gibt es auch keine Pause.
+tournament-refusal-round_running = Diese Runde läuft schon. Die nächste kann erst beginnen, wenn alle Tische fertig sind.
+tournament-refusal-break_longer = Die Pause dauert schon mindestens so lange.
+tournament-refusal-players_break = Du spielst selbst mit und kannst eine Pause deshalb auf insgesamt höchstens { $limit } Minuten verlängern. Mehr darf nur jemand aus der Turnierleitung, der nicht mitspielt.
+tournament-refusal-players_wait = Du spielst selbst mit und kannst eine Runde deshalb nicht früher starten als angekündigt. Das darf nur jemand aus der Turnierleitung, der nicht mitspielt.
+
+## Leagues
+
+command-tournament-league = Für die Turnierleitung: Eröffne eine Liga, deren Partien alle gleichzeitig über Tage laufen
+league-option-games = Wie viele Partien jede Person spielt
+league-option-days = Wie viele Tage die Partien dauern dürfen, z. B. 28
+league-format = { $count ->
+    [one] Eine Liga: Alle spielen { $count } Partie, wann immer sie kurz Zeit haben.
+   *[other] Eine Liga: Alle spielen { $count } Partien gleichzeitig, wann immer sie kurz Zeit haben.
+}
+league-days = { $count ->
+   *[other] Sie dauert bis zu { $count } Tage, die an jedem Tisch gleichmäßig auf die Zeitkonten verteilt werden. Wer das eigene aufbraucht, verliert den Platz.
+}
+league-turn-hours = { $count ->
+    [one] Ziehst du im Schnitt innerhalb von { $count } Stunde, reicht deins auch für eine lange Partie. Kein Zug darf länger als 2 Tage dauern.
+   *[other] Ziehst du im Schnitt innerhalb von { $count } Stunden, reicht deins auch für eine lange Partie. Kein Zug darf länger als 2 Tage dauern.
+}
+league-join-brings = Wenn du teilnimmst, pinge ich dich bei jedem deiner Züge, außer du wählst eine lautlose Übersicht pro Tag. Zu jeder Partie bekommst du eventuell eine DM.
+league-is-short = { $count ->
+   *[other] Bei einem so kleinen Zeitkonto geht schon mit einer Nacht Schlaf viel verloren. Schauen die Leute nur ein paarmal am Tag rein, sag die Liga ab und wähl mindestens { $count } Tage.
+}
+league-begun = Die Partien der Liga werden gerade verteilt.
+league-ends = Spätestes Ende der Liga: { $time } ({ $wait }).
+league-thread = Tisch { $table } · Turnier { $number }
+league-call = { $count ->
+    [one] Die Liga hat begonnen, und das ist euer Tisch.
+   *[other] Die Liga hat begonnen, und das ist einer eurer { $count } Tische. Vielleicht seid ihr an anderen schon dran.
+}
+league-joined = Du bist dabei. Wenn die Liga beginnt, starten alle deine Partien, und du wirst einmal gepingt.
+league-tables-button = Meine Tische
+league-all-tables-button = Alle Tische
+league-next-button = Nächster Tisch (noch { $count })
+league-no-turns-left = Gerade wartet keine andere Ligapartie auf dich.
+league-own-games = Beendete Partien: { $over } von deinen { $count }.
+league-games-over = { $over } von { $count } gespielt.
+league-table-turn = { $table } **Du bist dran**, dein Zug endet { $ends }. Mit { $players }.
+league-table-waiting = { $table } Du bist nicht dran. Mit { $players }.
+league-table-gone = { $table } Du hast deinen Platz nicht mehr. Mit { $players }.
+league-table-over = { $table } Beendet, deine Punkte dort: { $points }. Mit { $players }.
+league-table-unopened = Dieser Tisch ist noch nicht eröffnet. Mit { $players }.
+league-table-never-opened = Dieser Tisch wurde nie eröffnet, deine Punkte dort: { $points }. Mit { $players }.
+league-summary-on-button = Tagesübersicht statt Pings
+league-summary-off-button = Bei jedem Zug pingen
+league-summary-on = Du bekommst höchstens eine lautlose DM pro Tag, mit den Tischen, an denen du dran bist. Ich pinge dich nur, wenn dich ein verpasster Zug den Platz kosten würde oder ich dir keine DM schicken kann.
+league-summary-off = Du wirst bei jedem deiner Züge gepingt.
+league-summary-needs-dms = Die Übersicht kommt per DM, und du hast meine DMs ausgeschaltet. Schalte sie zuerst unter `/settings` ein.
+league-summary = { $count ->
+    [one] **Deine Liga in { $title }** ({ $channel }), Stand { $time }: Du bist an { $count } Tisch dran.
+   *[other] **Deine Liga in { $title }** ({ $channel }), Stand { $time }: Du bist an { $count } Tischen dran.
+}
+league-summary-line = { $table } Dein Zug endet { $ends }, dein Zeitkonto ist { $bank } leer.
+league-summary-foot = Willst du lieber gepingt werden, tippe auf der Karte der Liga auf **{ $button }**.
+league-leave-confirm = { $count ->
+    [one] Aus der Liga aussteigen? Du gibst { $count } laufende Partie auf, die als Niederlage zählt, und kannst nicht wieder einsteigen. Deine bisherigen Punkte bleiben.
+   *[other] Aus der Liga aussteigen? Du gibst deine { $count } laufenden Partien auf, die als Niederlagen zählen, und kannst nicht wieder einsteigen. Deine bisherigen Punkte bleiben.
+}
+league-leave-confirm-button = Partien aufgeben
+league-stay-button = Dabeibleiben
+league-left = Du bist aus der Liga ausgestiegen.
+tournament-refusal-league_full = Diese Liga ist voll. Jede ihrer Partien braucht von Anfang an einen eigenen Tisch, und die Tische eines Servers reichen nur für { $limit } Personen. Mit weniger Partien pro Person passen mehr in eine Liga.
+tournament-refusal-league_no_room = Jede Ligapartie braucht von Anfang an einen eigenen Tisch, und für so viele hat dieser Server keinen Platz. Freie Tische für diese Liga: { $limit }. Versuch es noch mal, wenn andere Partien zu Ende sind.
+tournament-refusal-league_begun = Die Partien dieser Liga sind schon alle verteilt, du kannst also nicht mehr einsteigen.
+
+## What comes next, in the thread of a tournament's table
+
+next-button = Wie weiter?
+next-no-rematch = Im Turnier warten noch Partien auf dich. Eine Revanche hat Zeit bis danach.
+next-scores-heading = Eure bisherigen Turnierpunkte
+next-final-heading = Euer Endstand:
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, Rang { $rank } von { $count }
+next-with-gain = { $points } (hier +{ $gained })
+next-night = Der nächste Spieleabend ist am { $time } ({ $wait }).
+next-will-ping = Ihr werdet an eurem nächsten Tisch gepingt.
+next-last-round = Das war eure letzte Partie. Der Endstand erscheint hier, sobald alle Tische fertig sind.
+next-league-goes-on = Der Endstand steht fest, sobald alle Partien der Liga zu Ende sind.
+next-round-begun = **Runde { $round } hat begonnen.**
+next-table = { $name } spielt in { $table }
+next-table-opening = { $name } wird gepingt, sobald der Tisch eröffnet ist.
+next-table-void = Der Tisch für { $name } ließ sich nicht eröffnen, deshalb zählt die Partie als Remis.
+next-left-out = { $count ->
+    [1] { $names } ist in den nächsten Runden nicht dabei. Tippe auf **Dabeibleiben**, um weiterzuspielen.
+   *[other] { $names } sind in den nächsten Runden nicht dabei. Wer weiterspielen will, tippt auf **Dabeibleiben**.
+}
+next-stay-button = Dabeibleiben
+next-stay-refused = Dieser Button ist für alle, die ihren Platz verloren haben. Mit `/tournament join` spielst du ab der nächsten Runde mit.
+
+## A tournament's name, start, check-in and weekly series
+
+schedule-command-edit = Für die Turnierleitung: Ändere Name oder Termin des Turniers oder beende die wöchentliche Serie
+schedule-option-name = Wie es heißen soll, z. B. Freitagspokal
+schedule-option-start = Wann es losgeht: Freitag 20 Uhr, morgen 19:30 oder eine Wartezeit wie 45 (Minuten) oder 1h 30m
+schedule-option-repeat = Jede Woche wiederholen, am selben Tag und zur selben Uhrzeit
+schedule-option-repeat-edit = True: jede Woche zu dieser Startzeit wiederholen. False: die wöchentliche Serie beenden
+tournament-refusal-start_not_understood = Diese Startzeit verstehe ich nicht. Gib Tag und Uhrzeit an, z. B. `Freitag 20 Uhr` oder `8. Januar 20:00`, oder eine Wartezeit wie `45` oder `1h 30m`.
+tournament-refusal-start_needs_zone = Für eine Uhrzeit brauche ich die Zeitzone dieses Servers, und er hat noch keine. Du kannst auch eine Stadt oder `UTC` anhängen oder eine Wartezeit wie `45m` oder `1h 30m` angeben.
+schedule-weekly-needs-zone = Ein wöchentlicher Spieleabend richtet sich nach der Ortszeit. Dafür brauche ich die Zeitzone dieses Servers, und er hat noch keine.
+schedule-zone-ask-a-manager = Wer die Berechtigung **Server verwalten** hat, kann sie in `/settings` unter **Zeitzone** festlegen.
+schedule-league-not-weekly = Eine Liga kann nicht wöchentlich stattfinden.
+schedule-weekly-needs-start = Ein wöchentlicher Spieleabend braucht einen `start`, z. B. `Freitag 20 Uhr`.
+schedule-name-blank = In diesem Namen steht nichts, was ich anzeigen kann. Nimm einen mit Buchstaben oder Ziffern.
+schedule-which = { $count ->
+    [1] Meinst du das mit **{ $typed }**?
+   *[other] Was meinst du mit **{ $typed }**?
+}
+schedule-which-other = Es ändert sich nichts, bis du auf einen Termin tippst. Für einen anderen nutze den Befehl noch mal, mit Tag und Uhrzeit.
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Gib mit `name`, `start` oder `repeat` an, was sich ändern soll.
+schedule-edited = **{ $tournament }** wurde aktualisiert.
+schedule-event-needs-permission = Mit der Berechtigung **Events erstellen** trage ich es auch bei den Events dieses Servers ein.
+schedule-event = Zum Mitspielen tippe auf der Karte des Turniers in { $channel } auf „Teilnehmen“. Wenn du hier nur Interesse zeigst, bist du noch nicht angemeldet.
+schedule-announcement = Die Anmeldung für **{ $tournament }** ist offen. Start: { $time }.
+schedule-moved = Die Turnierleitung hat **{ $tournament }** verschoben. Neuer Start: { $time } ({ $wait }).
+schedule-cannot-come-button = Ich kann nicht
+schedule-named-won = **{ $tournament }: { $name } hat gewonnen!** (Turnier { $number })
+schedule-named-won-shared = **{ $tournament }: { $names } haben gemeinsam gewonnen!** (Turnier { $number })
+schedule-named-won-by-many = { $count ->
+   *[other] **{ $tournament }: { $count } Personen haben gemeinsam gewonnen!** (Turnier { $number })
+}
+
+schedule-check-in-button = Einchecken
+schedule-check-in-ahead = Der Check-in öffnet um { $time }. Nur wer eincheckt, bekommt einen Platz.
+schedule-check-in-open = **Der Check-in ist offen.** Nur wer eincheckt, bekommt einen Platz. Wer sich jetzt anmeldet, ist gleich eingecheckt.
+schedule-check-in-count = Eingecheckt: { $count } von { $players }.
+schedule-joined = Du bist dabei. Am { $time } pinge ich dich zum Check-in. Nur wenn du eincheckst, bekommst du einen Platz.
+schedule-own-check-in = Es geht { $wait } los, und du hast noch nicht eingecheckt. Um deinen Platz zu behalten, tippe auf der Karte des Turniers auf **Einchecken** oder nutze `/tournament join`.
+schedule-checked-in = Du bist eingecheckt. Die erste Runde beginnt { $wait }, und du wirst an deinem Tisch gepingt.
+schedule-check-in-call = **{ $tournament }** beginnt { $wait }. Tippe auf **Einchecken**, um deinen Platz zu behalten.
+schedule-check-in-done = Alle, die hier aufgerufen wurden, haben geantwortet.
+schedule-check-in-closed = Der Check-in ist vorbei. Hast du ihn verpasst, tippe auf **Teilnehmen** und spiel ab der nächsten Runde mit.
+schedule-begin-ask = { $count ->
+    [one] { $count } Person hat noch nicht eingecheckt. Wer soll einen Platz bekommen, wenn du jetzt startest?
+   *[other] { $count } Personen haben noch nicht eingecheckt. Wer soll einen Platz bekommen, wenn du jetzt startest?
+}
+schedule-begin-as-a-player = Du spielst selbst mit und kannst deshalb vor dem Ende des Check-ins niemanden weglassen.
+schedule-begin-everyone-button = Alle Angemeldeten
+schedule-begin-present-button = Nur Eingecheckte
+tournament-called_off-no_shows = Das Turnier fällt aus, weil zu wenige eingecheckt haben.
+tournament-called_off-missed = Das Turnier fällt aus, weil ich zur Startzeit offline war.
+
+schedule-weekly = Es findet jede Woche statt: { $day }, { $hour } (Ortszeit { $zone }).
+schedule-weekly-goes-on = Es findet jede Woche statt: { $day }, { $hour } (Ortszeit { $zone }). Die Anmeldung für den nächsten Spieleabend öffnet hier sechs Tage vorher.
+schedule-weekly-lapsed = Zu den letzten { $count } Spieleabenden kam niemand, deshalb ist die wöchentliche Serie beendet.
+schedule-only-this-night = Nur dieser Spieleabend ist verschoben. Um auch die späteren zu verschieben, nutze `/tournament edit` und setz `repeat` auf True.
+schedule-cancel-one-night = Der Spieleabend nächste Woche findet trotzdem statt. Um die Serie zu beenden, nutze `/tournament edit` und setz `repeat` auf False.
+schedule-between-nights = Der Spieleabend dieser Woche ist vorbei. Den nächsten kannst du ändern, sobald er angekündigt ist, also sechs Tage vorher.
+schedule-no-series = In diesem Kanal gibt es keinen wöchentlichen Spieleabend.
+schedule-series-ended = Die Turnierleitung hat die wöchentliche Serie beendet. Es werden keine Spieleabende mehr angekündigt.
+schedule-series-last-night = Die Turnierleitung hat die wöchentliche Serie beendet. Das aktuelle Turnier ist das letzte.
+schedule-series-replaced = Es ersetzt den bisherigen wöchentlichen Spieleabend in diesem Kanal.
+schedule-series-waits = Der nächste wöchentliche Spieleabend in diesem Kanal wird angekündigt, sobald dieses Turnier vorbei ist.
+
 ## /standings
 
 command-standings = Ranglisten und Wertungen dieses Servers
@@ -1016,6 +1306,8 @@ ruling-remove = { $referee } hat { $name } aus Partie { $number } entfernt.
 ruling-keep_out = { $referee } hat { $name } von Turnier { $tournament } ausgeschlossen.
 ruling-finish = { $referee } hat Turnier { $tournament } vorzeitig beendet, und der Punktestand gilt.
 ruling-cancel = { $referee } hat Turnier { $tournament } abgesagt.
+ruling-long_break = { $referee } hat eine Pause in Turnier { $tournament } verlängert.
+ruling-end_break = { $referee } hat eine Runde von Turnier { $tournament } vorzeitig gestartet.
 ruling-void = { $referee } hat Partie { $number } annulliert, ihr Ergebnis zählt also nicht mehr.
 ruling-reinstate = { $referee } hat Partie { $number } wieder anerkannt, ihr Ergebnis zählt also wieder.
 ruling-bar = { $count ->
@@ -1104,6 +1396,21 @@ history-get-record = Protokoll abrufen
 
 ## The Quartets puzzle
 
+puzzle-quartets-lines = Jede Zeile zeigt, wer wen gefragt hat. Man fragt nur nach Farben, die man hat.
+puzzle-quartets-goal = Wer hat sicher eine deiner Farben?
+puzzle-might-hold = Platz { $seat } hat vielleicht kein { $card }, sondern nur { $cards }.
+puzzle-might-be = { $count ->
+    [one] Platz { $seat } hat vielleicht kein { $card }. Die letzte Karte könnte { $places } sein.
+   *[other] Platz { $seat } hat vielleicht kein { $card }. Die übrigen { $count } könnten { $places } sein.
+}
+puzzle-with-seat = bei Platz { $seat }
+puzzle-in-the-bank = im Stapel
+puzzle-rules-quartets =
+    Jede Farbe gibt es viermal. Du fragst eine Person nach einer Farbe, **die du selbst haben musst**. Hat sie Karten davon, bekommst du alle. Sonst ziehst du vom Stapel.
+    Nur eine Frage klappt jetzt garantiert. Finde sie anhand der bisherigen Fragen und tippe auf einen Platz und eine Farbe.
+puzzle-reading-quartets =
+    Oben im Bild steht die Kartenzahl jedes Platzes, darunter deine Hand.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 heißt: Platz 1 hat Platz 2 nach Rot gefragt und eine Karte bekommen.
 puzzle-asked-for-it = In Zeile { $number } hat Platz { $seat } nach { $card } gefragt. Fragen darf man nur nach einer Farbe, die man selbst hat.
 puzzle-kept-it = Seitdem hat niemand Platz { $seat } nach { $card } gefragt.
 puzzle-missing = { $count ->
@@ -1128,11 +1435,24 @@ puzzle-cannot-fail = Also **muss Platz { $seat } { $card } haben**, und diese Fr
 
 ## The BeFOUR puzzle
 
+puzzle-befour-first = **Schaff in { $count } Zügen eine Viererreihe in { $color },** egal was dein Gegner tut. Wohin kommt Stein 1, { $token }?
+puzzle-befour-goal = Schaff in { $count } Zügen eine Viererreihe in { $color }.
+puzzle-befour-next = { $count ->
+    [1] **Gewinn jetzt.** Wohin kommt { $token }?
+   *[other] **Gewinn in { $count } weiteren Zügen.** Wohin kommt { $token }?
+}
+puzzle-rules-befour =
+    Du und dein Gegner habt je eine Farbe und legt abwechselnd den nächsten Stein auf ein freies Feld. Der Stein kann jede Farbe haben.
+    - **Vier deiner Farbe in einer Reihe gewinnen:** waagerecht, senkrecht oder diagonal, egal wer den letzten legt.
+    - Ein 🌈 Joker zählt als jede Farbe.
+    Finde die Züge, die rechtzeitig gewinnen, **egal wie gut dein Gegner spielt**. Tippe auf eine Spalte, dann auf ein Feld. Den Gegner spiele ich.
+puzzle-reading-befour = Rechts im Bild stehen die nächsten Steine, nummeriert und mit der Angabe, wer sie legt.
 puzzle-right-so-far = Bis hierhin richtig! Dein Gegner legt { $token } auf { $square }.
 puzzle-own-goal = Auf { $square } vollendet { $token } die Reihe deines Gegners.
 puzzle-drawn = Nach { $square } ist keine Reihe mehr möglich, also endet es unentschieden.
 puzzle-no-row = Auf { $square } vollendet { $token } keine Reihe für dich, und das war dein letzter Zug.
 puzzle-outrun = Nach deinem Zug auf { $yours } legt dein Gegner { $token } auf { $square } und gewinnt.
+puzzle-stopped = Nach deinem Zug auf { $yours } legt dein Gegner { $token } auf { $square }. So gewinnst du nicht mehr rechtzeitig.
 puzzle-prepares = Leg { $token } auf **{ $square }**. Noch droht nichts, aber du bereitest mehr vor, als dein Gegner verhindern kann.
 puzzle-forces = Leg { $token } auf **{ $square }**. Du drohst, auf { $threats } zu gewinnen, also muss dein Gegner dort blockieren.
 puzzle-forks = Leg { $token } auf **{ $square }**. Du drohst, auf { $threats } zu gewinnen, und dein Gegner kann nicht alles blockieren.
@@ -1149,6 +1469,11 @@ puzzle-picture-bank = Stapel
 puzzle-picture-drew = zieht eine Karte
 puzzle-picture-lucky = zieht die Farbe
 puzzle-picture-laid = legt vier ab
+puzzle-picture-asked = fragt nach Farbe
+puzzle-picture-got = +2: erhält 2 Karten
+puzzle-picture-none = erhält nichts
+puzzle-picture-wins = Viererreihe gewinnt
+puzzle-picture-wild = Jede Farbe
 
 ## The puzzles' alt text
 
@@ -1180,6 +1505,8 @@ daily-streak = { $count ->
    *[other] 🔥 Serie: { $count } Tage.
 }
 daily-which-seat = Tippe auf einen Platz, dann auf eine Farbe.
+daily-ask-which-color = Platz { $seat } nach welcher Farbe fragen?
+daily-pick-square = Welches Feld?
 daily-solved = **Gelöst!** Darum klappt es:
 daily-failed = **Das war dein letzter Versuch.** Hier ist die Lösung:
 daily-closed = Die Rätsel dieses Tages sind vorbei. Die heutigen gibt es unter `/daily`.
@@ -1192,9 +1519,41 @@ daily-solution-button = Lösung
 daily-next-button = Weiter
 daily-profile-streak = Rätselserie bei { $title }: { $count } (Rekord { $best })
 
+## Yesterday's puzzle, older days and Another
+
+daily-needs-yesterday = { $count ->
+    [one] 🔥 Löse das gestrige, um deine Serie von { $count } Tag zu halten. Die Zeit läuft { $countdown } ab.
+   *[other] 🔥 Löse das gestrige, um deine Serie von { $count } Tagen zu halten. Die Zeit läuft { $countdown } ab.
+}
+daily-today-status = Heute: { $status }
+daily-yesterday-button = Gestern: { $title }
+daily-yesterday-too = 🔥 Deiner Serie fehlt noch gestern.
+daily-rules-back-button = Zurück zum Rätsel
+daily-older-button = Frühere Tage
+daily-older-menu = Anderen Tag wählen
+daily-older-solved = Gelöst: { $titles }
+daily-still-counts = Die sind von gestern und zählen deshalb noch für deine Serien.
+daily-no-streak = Die sind nur zum Spaß und ändern nichts an deinen Serien.
+daily-late = Zählt nicht für die Serie.
+daily-no-older = Es gibt noch keine älteren Rätsel. Probier **Noch eins**.
+daily-another-button = Noch eins
+daily-difficulty-button = Schwierigkeit
+daily-another-heading = 🧩 **Noch ein Rätsel**, sooft du willst
+daily-another-about = Löst du eins im ersten Versuch, wird das nächste schwerer. Gehen dir die Versuche aus, wird es leichter. Keins davon ändert deine Serien.
+daily-difficulty = Schwierigkeit { $level } von { $levels }
+daily-difficulty-menu = { $title }: Schwierigkeit
+daily-easiest = Am leichtesten
+daily-hardest = Am schwersten
+daily-next-difficulty = Als Nächstes: Schwierigkeit { $level }.
+daily-resume-button = Weiter: { $title }
+daily-replaced = Dieses Rätsel wurde durch ein neueres ersetzt. Weiter geht es mit `/daily` und **Noch eins**.
+daily-busy = Gerade rätseln so viele, dass ich nicht hinterherkomme. Versuch es in einer Minute noch mal.
+
 ## A server's daily post, and its screen in /settings
 
 daily-post-solvers = Das gestrige Rätsel zu { $title } wurde hier von { $names } gelöst.
+daily-post-earlier-solvers = Das Rätsel zu { $title } vom { $date } wurde hier von { $names } gelöst.
+daily-post-turn = Neue Rätsel gibt es jeden Tag um { $time }.
 # Dative, after „von“.
 daily-post-others = { $count ->
     [one] { $count } weiteren Person
@@ -1209,7 +1568,11 @@ daily-post-button = Tagesrätsel-Post
 daily-post-off = **Der Tagesrätsel-Post ist aus.**
 daily-post-on = **Der Tagesrätsel-Post erscheint in { $channel }.**
 daily-post-about = Das ist ein lautloser Post pro Tag, um { $time }. Er zeigt die Serie dieses Servers und wer die gestrigen Rätsel gelöst hat.
+daily-post-coming = Der nächste kommt { $countdown }.
+daily-post-no-zone = Dieser Server hat noch keine Zeitzone, deshalb sind die Uhrzeiten unten in UTC.
 daily-post-menu = Kanal dafür wählen
+daily-post-hour-menu = Uhrzeit dafür wählen
+daily-post-hour = Jeden Tag um { $time }
 daily-post-off-button = Ausschalten
 daily-post-back-button = Zurück
 daily-post-cannot = Ohne { $permissions } kann ich in { $channel } nicht posten. Frag einen Server-Admin oder wähl einen anderen Kanal.
@@ -1219,6 +1582,7 @@ permission-read_message_history = Nachrichtenverlauf anzeigen
 
 command-forget-me = Lösche, was Fourfold über dich speichert
 forget-confirm = Das löscht deine Discord-ID, deine Namen und deine Einstellungen aus Fourfold, auf allen Servern. Du verlierst deine Wertungen und Rätselserien und verlässt jede Partie, die du gerade spielst. Die anderen behalten ihre Ergebnisse, in denen du zu „Gelöschtes Profil“ wirst. Hast du eine Schiri-Sperre, bleibt sie bestehen: ohne Namen, als Code, den ich deiner ID zuordnen kann. Das Löschen lässt sich nicht rückgängig machen.
+forget-backups = In meinen Backups können deine Daten noch bis zu { $days } Tage bleiben. Bin ich dann ausgeschaltet, werden sie bei meinem nächsten Start gelöscht.
 forget-button = Vergiss mich
 forget-cancelled = Es wurde nichts gelöscht.
 forget-done = Erledigt, ich habe dich vergessen. Du bist jederzeit wieder willkommen und fängst dann neu an.

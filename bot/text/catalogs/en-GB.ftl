@@ -1,5 +1,6 @@
-### British English. It differs from en-US.ftl only in spelling and quotation marks:
-### colour, organiser, defence, practising, cancelled. The title Color Quartets stays as it is.
+### British English. It differs from en-US.ftl only in spelling, quotation marks and a few usages:
+### colour, organiser, defence, practising, cancelled, tick, 8 January.
+### The title Color Quartets stays as it is.
 
 language-name = English (UK)
 list-separator = { ", " }
@@ -41,10 +42,12 @@ option-square = A column and a row, like d4
 quartets-option-open_log = House rule: every past ask stays viewable
 befour-option-tiebreak = House rule: instead of a draw, the most lines of three wins
 
+pace-blitz = 30 seconds a turn
 pace-live = 2 minutes a turn
 pace-relaxed = 15 minutes a turn
 pace-slow = a day a turn
 pace-none = no clock
+pace-blitz-choice = blitz: 30 seconds a turn
 pace-live-choice = live: 2 minutes a turn
 pace-relaxed-choice = relaxed: 15 minutes a turn
 pace-slow-choice = slow: a day a turn
@@ -79,6 +82,13 @@ lobby-needs-players = { $count ->
    *[other] Needs { $count } more players: tap **Join**, or **Add computer**.
 }
 lobby-seats-held = Seats are held for those invited, who tap **Join**.
+lobby-changed-pace = The host changed the pace to { $pace }.
+lobby-changed-to-rated = The host made this game rated.
+lobby-changed-stakes = The host changed what this game counts for.
+lobby-changed-join-again = { $count ->
+    [1] Tap **Join** again to keep your seat in { $title }.
+   *[other] Tap **Join** again to keep your seats in { $title }.
+}
 lobby-awaits-rematch = It begins when everyone taps **Join**.
 lobby-begin-without = **Begin** starts without the rest.
 lobby-awaits-answers = This game is rated, so it begins once those who joined a while ago tap **Join** again.
@@ -91,6 +101,7 @@ lobby-first-if-joins = { $name } goes first, after joining.
 lobby-summary = { $fewest } to { $most } players · { $pace } · closes { $closes } if idle
 lobby-brings-dm = Players get their secret in one silent DM, which `/settings` turns off.
 lobby-closed = This lobby was closed. `/{ $game } start` opens a new one.
+lobby-closed-idle = This lobby closed because nobody began the game. `/play` finds you another.
 lobby-closed-deserted = This lobby closed because everyone left. `/{ $game } start` opens a new one.
 lobby-closed-unreachable = This lobby closed because it was out of reach for a week. `/{ $game } start` opens a new one.
 befour-offer-tiebreak = With three or four players, careful games mostly end in a draw. The tiebreak gives those to whoever has the most lines of three.
@@ -111,6 +122,8 @@ befour-prompt = { $mention }, you drew { $token }. Which column?
 table-covered = ⏰ **{ $name }** ran out of time, so a computer plays this turn.
 table-thinking = 🤖 **{ $name }** is thinking…
 table-thinking-for = 🤖 A computer is thinking for **{ $name }**…
+table-bank = ⏳ If you keep waiting, your time bank for this game runs out { $ends }.
+table-bank-last = ⏳ Your time bank runs out with this turn. Move in time, or you lose your seat.
 table-missed-last = You missed your last turn. Miss this one too and you lose your seat.
 table-missed-before = You have already run out of time at least twice. Miss this turn and you lose your seat.
 table-played-on = { $count ->
@@ -149,6 +162,7 @@ befour-which-square = Put { $token } on which square? Or pick another column.
 befour-move-button = Put it on { $square }
 panel-turn-ends = Your turn ends { $ends }.
 panel-turn-missed = ⏰ Your time ran out, so that turn has passed.
+panel-bank-ends = ⏳ Move, or lose your seat { $ends }.
 panel-seat-back = You have your seat back.
 panel-vote-withdrawn = You played on, so your vote to stop is withdrawn.
 done-joined = You have a seat.
@@ -165,6 +179,9 @@ ping-invited = { $count ->
 }
 ping-rematch = { $count ->
    *[other] { $name } wants a rematch at { $title }. Tap **Join** to accept.
+}
+ping-can-begin = { $count ->
+   *[other] { $title } has enough players. Tap **Begin** to start.
 }
 ping-still-there = { $count ->
     [1] { $title } is about to begin. Are you still there? Tap **Join** to be dealt in.
@@ -204,9 +221,11 @@ dm-heading-no-server = **{ $title }** in { $channel }
 dm-back-button = Back to the table
 dm-departure-left = You left this game.
 dm-departure-timed_out = You ran out of time too often, and lost your seat.
+dm-departure-empty-bank = You used up your time bank, and lost your seat.
 dm-departure-removed = A moderator removed you from this game.
 dm-departure-unknown = You no longer had your seat in this game.
 
+refusal-no-table = There is no game in this channel. `/play` finds you a table, `/{ $game } start` opens one, and `/games` lists yours.
 refusal-other-game = This channel is playing { $title }, so its commands begin with `/{ $game }`.
 refusal-channel_busy = This channel already has a game of { $title }. `/{ $game } { $table }` brings it down here.
 refusal-server_full = This server has reached its limit of open tables ({ $limit }). Wait for one to end.
@@ -216,10 +235,12 @@ refusal-too_many_seats = That is more players than { $title } has seats ({ $limi
 refusal-over = That game is over. `/{ $game } start` opens a new one.
 refusal-gone = That button belongs to a table that is no longer here. `/games` lists yours.
 refusal-unreadable = I can't read that game any more, so I have set it aside. You can start a new one.
+refusal-begun = This game has already begun, so its seats are settled. You can watch, or find another table with `/play`.
 refusal-not_begun = This game has not begun yet. Tap **Begin** when everyone has joined.
 refusal-not_over = That game has not finished, so its secrets are still secret.
 refusal-already_seated = You already have a seat. Tap **Begin** when everyone has joined.
 refusal-already_playing = This game has already begun, and you are playing in it.
+refusal-table_full = Every seat is taken or held. You can watch, or find another table with `/play`.
 refusal-no_room_for_computer = Your table is full, so there is no seat for a computer. Tap **Begin**.
 refusal-seats_held = Every seat is taken or held. To make room for a computer, remove someone under **Options**.
 refusal-too_few = { $limit ->
@@ -280,9 +301,38 @@ error-not-sent = Discord did not take my answer. If that was a move, look at the
 error-outdated-command = That command has changed. Type it again, picking from the list that Discord offers.
 error-broken = Something went wrong on my side. Your game is safe; please try again.
 
+command-play = Find a table, and people to play with
+play-option-game = Which game (whichever is waiting, unless you say)
+play-seated = You have a seat at **{ $title }** in { $channel }
+play-rated = rated
+play-waiting = { $count ->
+    [one] Waiting for { $count } more player. I will ping you once the game can begin.
+   *[other] Waiting for { $count } more players. I will ping you once the game can begin.
+}
+play-waiting-pinged = { $count ->
+    [one] Waiting for { $count } more player.
+   *[other] Waiting for { $count } more players.
+}
+play-meanwhile = Play meanwhile, and keep your seat:
+play-can-begin = There are enough players. Tap **Begin** on the table.
+play-begun = The game has begun.
+play-puzzle-button = A puzzle
+play-computer-button = A computer
+play-leave-button = Leave
+play-live-button = Play live instead
+play-also-waiting = { $name } is already waiting to play { $title } in { $channel } ({ $pace }).
+play-switch-button = Sit there instead
+play-computer-in-dm = I can't open a second table here. To play a computer meanwhile, type `/play` in my DM. You keep your seat.
+play-in-dm = In my DM you play computers. To find people, type `/play` in a server.
+
+help-play = **New here?** `/play` finds you a table.
+help-play-button = Play
+help-other-ways = **Practice** has easy computers and hints. `/{ $game } start` sets up a table your own way.
 help-start-in-dm = **Practice** here with easy computers and hints, or play harder ones with `/{ $game } start`.
 help-more = Also: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` and `/forget-me`
 help-more-in-dm = Also: `/daily`, `/games`, `/settings` and `/forget-me`
+help-screen-reader = Screen reader? Use text tables: `/settings`
+help-commands-button = Commands
 help-practice-button = Practice
 help-rules-button = Full rules
 help-other-button = How to play { $title }
@@ -309,6 +359,7 @@ settings-pace = Default pace: { $pace }
 settings-server-language = Tables' language: { $language }
 settings-server-language-automatic = Tables' language: that of whoever opens one
 settings-for-managers = Someone with the Manage Server permission can change those.
+settings-server-button = Server settings
 settings-season-button = Start a new season
 season-confirm = Start season { $season }? Everyone's rating and record begin afresh, and I announce it in this channel. The old standings stay in `/standings`.
 season-start-button = Start season { $season }
@@ -339,6 +390,18 @@ champion-role-has-overwrites = I will not give { $role } while a channel has per
 champion-role-not-yours = You could not give { $role } yourself. That takes the Manage Roles permission, and a role of your own above it.
 champion-role-needs-permission = I cannot give or take { $role } without the **Manage Roles** permission. Turn it on for my role, in Server Settings under Roles.
 champion-role-above-bot = I cannot give or take { $role } until my own role is above it. Drag mine higher, in Server Settings under Roles.
+
+zone-option = For managers: this server's time zone. Type a city, a country or a zone
+zone-button = Time zone
+zone-is = This server keeps the time of **{ $zone }**, where it is now **{ $time }**.
+zone-none = This server has no time zone yet.
+zone-about = I use it to read the times that organisers type, and for whatever comes at a set hour. Tournaments that are already announced keep their times.
+zone-how = Pick a city that keeps your time. For any other, use `/settings` and type it into its `timezone` option.
+zone-menu = Pick a city that keeps your time
+zone-choice = { $zone } · { $time }
+zone-which = Which of these do you mean by **{ $typed }**? Nothing has changed yet.
+zone-unknown = I know no time zone for **{ $typed }**. Try your country, or the nearest large city.
+zone-back-button = Back
 
 computer-for = 🤖 Computer (for { $name })
 departure-left = { $name } left the game.
@@ -431,16 +494,18 @@ quartets-hint-draws = { $name } has no { $card }, so this ask gets you a card fr
 quartets-hint-already-known = Everyone already knows you have { $card }, so asking { $name } for it gives no new colour away.
 quartets-hint-likeliest = Of the other players, { $name } is the most likely to have { $card }.
 quartets-hint-small-risk = Asking { $name } for { $card } puts just one card at risk, and says nothing of your bigger set.
+quartets-hint-best-tried = I can't be sure, but asking { $name } for { $card } looks like your best move.
 
 quartets-review-heading = Your review
 quartets-review-moment = **Move { $number }:** you asked { $asked } for { $askedCard }. Asking { $name } for { $card } was better.
-quartets-lesson-completes = The earlier asks showed that { $name } had the rest of your { $card } quartet.
-quartets-lesson-sure = The earlier asks showed that { $name } had { $card }.
-quartets-lesson-had-none = The earlier asks showed that { $asked } had no { $askedCard }.
-quartets-lesson-likelier = Going by the earlier asks, it was much more likely to succeed.
-quartets-lesson-gave-away = Everyone knew that you had { $card }, but your ask gave { $askedCard } away too.
-quartets-review-no-asks = You made no ask yourself in this game, so there is nothing to review.
-quartets-review-note = Judged only by what you could know at the time.
+quartets-lesson-completes = From the earlier asks, you could tell that { $name } had the rest of your { $card } quartet.
+quartets-lesson-sure = From the earlier asks, you could tell that { $name } had { $card }.
+quartets-lesson-had-none = From the earlier asks, you could tell that { $asked } had no { $askedCard }.
+quartets-lesson-likelier = From the earlier asks, you could tell that it was much more likely to get you a card.
+quartets-lesson-gave-away = Everyone already knew that you had { $card }. Asking for { $askedCard } told them that you had that too.
+quartets-review-none-missed = Well played! I found no clear mistakes.
+quartets-review-no-asks = You didn't ask for a card in this game, so there is nothing to review.
+quartets-review-note = Based only on what you could know.
 
 befour-token-red = red
 befour-token-yellow = yellow
@@ -488,9 +553,32 @@ befour-hint-harmless = On { $square } this token is not in the way of any line t
 befour-hint-best-tried = I weighed up all the free squares, and { $square } came out best for your colour.
 
 befour-review-heading = How easy was each colour to guess?
+befour-review-seat = { $name } was { $color }. Someone watching had a { $percent }% chance of guessing that, on average.
+befour-review-button = Bluffing
 befour-review-bluffer = 🎭 **{ $name }** bluffed best.
-befour-review-note = Judged only by what an onlooker could see. A blind guess is right 1 in 4.
+befour-review-note = Based only on what anyone could see. A random guess is right 1 time in 4.
 befour-review-covered = Moves that a computer made for someone are left out.
+
+befour-moment = **Move { $number }:** you put { $token } on { $made }, but { $better } was better.
+befour-lesson-wins = On { $better } it would have made your four in a row, and won the game.
+befour-lesson-finished-row = You finished four in a row for { $color }, which wasn't your colour.
+befour-lesson-spoiled-three = You were one token short of four in a row, and you blocked your own line.
+befour-lesson-left-three = A { $color } line was one token short of four, and { $better } would have blocked it.
+befour-lesson-two-ways = On { $better } it would have left you one token short of four, with more than one square to win on.
+befour-lesson-gave-three = Your move left a { $color } line just one token short of four.
+befour-lesson-makes-three = On { $better } it would have left you one token short of four in a row.
+befour-lesson-scores = On { $better } it would have given you a line of three, which counts in the tiebreak.
+befour-lesson-gave-score = You made a line of three for { $color }, which counts in the tiebreak.
+befour-lesson-spoiled-two = You had two tokens toward a row, and you blocked your own line.
+befour-lesson-left-two = A { $color } line had two of its four tokens, and { $better } would have blocked it.
+befour-lesson-makes-two = On { $better } it would have given you two tokens toward a row.
+befour-lesson-gave-two = You gave a { $color } line the second of its four tokens.
+befour-lesson-none = There is no one simple reason, but { $better } gave you better chances.
+befour-lesson-maybe-rival = That could have been another player's colour.
+befour-moment-board = Your colour was { $color }. This was the board before your move:
+befour-moment-note = Based only on what you could know.
+befour-moment-none = Well played! I found no clear mistakes in your moves.
+befour-moment-button = Move { $number }
 befour-words-row = Row { $row }: { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $count ->
@@ -573,9 +661,12 @@ picture-draw = A draw
 picture-tiebreak = Tiebreak: most lines of three wins
 picture-your-color = Shh! Your secret colour:
 picture-four-wins = Four in a row wins!
+picture-moment-token = You drew
+picture-moment-made = You played
+picture-moment-better = Better
 picture-chart-title = Who gave it away?
-picture-chart-subtitle = How likely an onlooker was to guess each colour
-picture-blind-guess = a blind guess
+picture-chart-subtitle = Could someone watching guess each colour?
+picture-blind-guess = a random guess
 picture-chart-start = start
 picture-chart-end = move { $number }
 picture-percent = { $percent }%
@@ -662,12 +753,14 @@ alt-befour-replay =
     }
 alt-befour-rules = How to play BeFOUR You Know. 1: You have a secret colour. 2: Draw a token and put it on any empty square, whatever its colour. 3: A wild rainbow counts as every colour. 4: Four of your colour in a row, across, down or diagonally, wins for you, whoever placed them.
 alt-befour-banner = BeFOUR You Know: a red heart, a yellow star, a wild rainbow, a green clover and a blue diamond.
-alt-chart = Chart of how likely an onlooker was to guess each colour, move by move.
+alt-moment = Before move { $number }. Your colour: { $color }. You put { $token } on { $made }, marked with a cross. Better: { $better }, marked with a tick.
+alt-chart = Chart of the chance that someone watching would guess each colour, move by move.
 alt-chart-seat = Seat { $seat } { $name }: { $color }, from { $first }% to { $last }%, { $mean }% on average.
 alt-best-bluffer = Best bluffer: seat { $seat }.
 
 threads-line-opening = { $name } is opening **{ $title }** in a thread…
 threads-line-lobby = { $name } opened **{ $title }**. Join in { $channel }
+threads-line-rematch = { $name } wants a rematch at **{ $title }** in { $channel }
 threads-line-practice = { $name } is practising **{ $title }** in { $channel }
 threads-line-playing = { $names } are playing **{ $title }** in { $channel }
 threads-line-closed = The lobby for **{ $title }** in { $channel } closed without a game.
@@ -698,20 +791,28 @@ threads-role-menu = A role for new lobbies to ping
 threads-role-clear-button = Ping no role
 threads-back-button = Back
 
+command-games = Your turns and tables, open seats, and games to watch
 games-turn-heading = Your turn
 games-invited-heading = Invitations
 games-own-heading = Your tables
+games-entered-heading = Your tournaments
+games-sign-ups-heading = Tournaments to join
+games-check-in = **You have yet to check in**, and must do so there to be seated.
+games-watch-heading = Games to watch
 games-open-heading = Open seats
 games-free-seats = { $count ->
     [one] { $count } seat free
    *[other] { $count } seats free
 }
 games-more-button = More
+games-none = You have no table here, and no seat is open. `/play` opens one.
+games-none-in-dm = You have no table anywhere. `/play` opens one.
 
 command-tournament = Rounds of games for up to 200 players, with a scoreboard
 command-tournament-create = For organisers: open a tournament in this channel
 command-tournament-join = Join this channel's tournament, from its next round
 command-tournament-leave = Stay out of the tournament's next rounds
+command-tournament-begin-round = For organisers: begin the first round, or the next one, now
 command-tournament-scores = Your table, your score and everyone else's
 command-tournament-cancel = For organisers: cancel this channel's tournament
 command-tournament-finish = For organisers: end the tournament now, on the scores so far
@@ -754,6 +855,8 @@ tournament-tables-left = { $count ->
     [one] { $count } table has yet to finish.
    *[other] { $count } tables have yet to finish.
 }
+tournament-round-ends = This round ends by { $time } ({ $wait }) at the latest.
+tournament-banks = Each player also has a time bank for all their turns of a game. Whoever uses it up loses their seat.
 tournament-line = #{ $rank } { $name }: { $points } (rivals: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivals: { $rivals }), still playing.
 tournament-picture-points = Points
@@ -843,6 +946,176 @@ tournament-refusal-too_few = This tournament needs at least { $limit } players t
 tournament-refusal-start_past = The start must be at least a minute from now, so that people can join.
 tournament-refusal-start_too_far = The start can be at most { $limit } days from now.
 
+command-tournament-break = For organisers: make this break longer, or the coming one
+tournament-option-minutes = Minutes until the next round, from now or from the end of this one
+break-button = { $count }-minute break
+break-end-button = Begin now
+next-round-after-games = Round { $round } begins once every table has finished.
+next-round-after-break = { $count ->
+    [one] Round { $round } begins { $count } minute after every table has finished.
+   *[other] Round { $round } begins { $count } minutes after every table has finished.
+}
+next-round-at = Round { $round } begins { $wait }.
+next-round-too-few = Too few players are in for round { $round }. Unless more join, the tournament ends { $wait }.
+tournament-long_break-confirm = { $count ->
+    [one] Make everyone wait { $count } more minute for round { $round }?
+   *[other] Make everyone wait { $count } more minutes for round { $round }?
+}
+tournament-long_break-confirm-button = Lengthen the break
+tournament-end_break-confirm = Begin round { $round } now? The clocks will run for anyone who is still away.
+tournament-end_break-confirm-button = Begin the round
+tournament-refusal-no_break_yet = The first round has not begun, so there is no break to lengthen yet.
+tournament-refusal-no_next_round = No round follows this one, so there is no break.
+tournament-refusal-round_running = This round has already begun. The next cannot begin until every table has finished.
+tournament-refusal-break_longer = The break already lasts at least that long.
+tournament-refusal-players_break = You play in this tournament, so you can make a break at most { $limit } minutes long in all. An organiser who does not play can make it longer.
+tournament-refusal-players_wait = You play in this tournament, so you cannot begin a round sooner than the others were told. An organiser who does not play can.
+
+command-tournament-league = For organisers: open a league, whose games all run at once over days
+league-option-games = How many games each person plays
+league-option-days = How many days the games may take, such as 28
+league-format = { $count ->
+    [one] A league: everyone plays { $count } game, whenever they have a moment.
+   *[other] A league: everyone plays { $count } games at once, whenever they have a moment.
+}
+league-days = { $count ->
+   *[other] It lasts up to { $count } days, which the players of a game share equally as time banks. Whoever uses theirs up loses their seat.
+}
+league-turn-hours = { $count ->
+    [one] Move within { $count } hour on average, and yours lasts through a long game. No turn may take over 2 days.
+   *[other] Move within { $count } hours on average, and yours lasts through a long game. No turn may take over 2 days.
+}
+league-join-brings = If you join, each of your turns pings you, unless you choose one quiet summary a day. Each game may send you a DM.
+league-is-short = { $count ->
+   *[other] A night's sleep takes a large part of so short a time bank. For people who look in only a few times a day, cancel it and choose at least { $count } days.
+}
+league-begun = The league's games are being dealt.
+league-ends = The league ends by { $time } ({ $wait }) at the latest.
+league-thread = Table { $table } · Tournament { $number }
+league-call = { $count ->
+    [one] The league has begun, and this is your table.
+   *[other] The league has begun, and this is one of your { $count } tables. It may already be your turn at others.
+}
+league-joined = You are in. When the league begins, all your games open, and you are pinged once.
+league-tables-button = My tables
+league-all-tables-button = All tables
+league-next-button = Next table ({ $count } waiting)
+league-no-turns-left = No other league game is waiting for you now.
+league-own-games = Games finished: { $over } of your { $count }.
+league-games-over = Played { $over } of { $count }.
+league-table-turn = { $table } **Your turn**, which ends { $ends }. With { $players }.
+league-table-waiting = { $table } Not your turn. With { $players }.
+league-table-gone = { $table } You no longer have your seat. With { $players }.
+league-table-over = { $table } Over, and your score there is { $points }. With { $players }.
+league-table-unopened = This table has yet to open. With { $players }.
+league-table-never-opened = This table never opened, and your score there is { $points }. With { $players }.
+league-summary-on-button = Daily summary, no pings
+league-summary-off-button = Ping me for each turn
+league-summary-on = You get one quiet DM a day at most, with the tables where it is your turn. You are pinged only if missing a turn would lose your seat, or if I cannot send you a DM.
+league-summary-off = You are pinged for each of your turns.
+league-summary-needs-dms = The summary is a DM, and you have turned my DMs off. Turn them on in `/settings` first.
+league-summary = { $count ->
+    [one] **Your { $title } league** in { $channel }: as of { $time }, it is your turn at { $count } table.
+   *[other] **Your { $title } league** in { $channel }: as of { $time }, it is your turn at { $count } tables.
+}
+league-summary-line = { $table } Your turn ends { $ends }, and your time bank { $bank }.
+league-summary-foot = To be pinged instead, tap **{ $button }** on the league's card.
+league-leave-confirm = { $count ->
+    [one] Leave the league? You give up your { $count } unfinished game, which counts as a loss, and you cannot join again. Your points so far stay.
+   *[other] Leave the league? You give up your { $count } unfinished games, which count as losses, and you cannot join again. Your points so far stay.
+}
+league-leave-confirm-button = Give up my games
+league-stay-button = Stay in
+league-left = You have left the league.
+tournament-refusal-league_full = This league is full. Each of its games needs a table of its own from the start, and a server's tables hold the games of only { $limit } players. A league with fewer games each holds more.
+tournament-refusal-league_no_room = Each of a league's games needs a table of its own from the start, and this server has no room for that many. Tables free for this league: { $limit }. Try again once other games have ended.
+tournament-refusal-league_begun = This league's games have all been dealt, so it is too late to join.
+
+next-button = What's next
+next-no-rematch = The tournament has more games for you. A rematch can wait until they are over.
+next-scores-heading = Your tournament scores so far
+next-final-heading = Your final scores:
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, in place { $rank } of { $count }
+next-with-gain = { $points } (+{ $gained } here)
+next-night = The next night is { $time } ({ $wait }).
+next-will-ping = You will be pinged at your next table.
+next-last-round = That was your last game. The final places will be shown here once every table has finished.
+next-league-goes-on = The final places will be known once every game of the league has finished.
+next-round-begun = **Round { $round } has begun.**
+next-table = { $name } plays in { $table }
+next-table-opening = { $name } will be pinged once their table is open.
+next-table-void = The table for { $name } could not be opened, so that game counts as a draw.
+next-left-out = { $count ->
+    [1] { $names } is left out of the rounds to come. To play on, tap **Stay in**.
+   *[other] { $names } are left out of the rounds to come. To play on, each must tap **Stay in**.
+}
+next-stay-button = Stay in
+next-stay-refused = That button is for players who lost their seat. To play from the next round on, use `/tournament join`.
+
+schedule-command-edit = For organisers: rename or reschedule the tournament, or end its weekly series
+schedule-option-name = What to call it, such as Friday Night Cup
+schedule-option-start = When it begins: Friday 8pm, tomorrow 19:30, or a wait such as 45 (minutes) or 1h 30m
+schedule-option-repeat = Hold it every week, on the day and at the hour of its start
+schedule-option-repeat-edit = True: hold it every week at the time of this start. False: end the weekly series
+tournament-refusal-start_not_understood = I could not read that start. Try a day and a time, such as `Friday 8pm` or `8 January 20:00`, or a wait such as `45` or `1h 30m`.
+tournament-refusal-start_needs_zone = To read a time of day I need this server's time zone, and it has none yet. You can also end the start with a city or `UTC`, or give a wait such as `45m` or `1h 30m`.
+schedule-weekly-needs-zone = A weekly night keeps its local hour, so I need this server's time zone, and it has none yet.
+schedule-zone-ask-a-manager = Someone with **Manage Server** can set it in `/settings`, under **Time zone**.
+schedule-league-not-weekly = A league cannot be held every week.
+schedule-weekly-needs-start = A weekly night needs a `start`, such as `Friday 8pm`.
+schedule-name-blank = That name has nothing in it that I can show. Give one with letters or digits.
+schedule-which = { $count ->
+    [1] Is this what you mean by **{ $typed }**?
+   *[other] Which do you mean by **{ $typed }**?
+}
+schedule-which-other = Nothing changes until you tap a time. For any other, use the command again with a day and a time.
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Add a `name`, a `start` or `repeat` to say what should change.
+schedule-edited = **{ $tournament }** has been updated.
+schedule-event-needs-permission = If I am given the **Create Events** permission, I will also list it among this server's Events.
+schedule-event = To play, tap Join on the tournament's card in { $channel }. Marking yourself as interested here does not enter you.
+schedule-announcement = Sign-up is open for **{ $tournament }**, which begins { $time }.
+schedule-moved = An organiser has changed the start of **{ $tournament }**. It now begins { $time } ({ $wait }).
+schedule-cannot-come-button = I can't come
+schedule-named-won = **{ $name } won { $tournament }!** (Tournament { $number })
+schedule-named-won-shared = **{ $names } shared the win of { $tournament }!** (Tournament { $number })
+schedule-named-won-by-many = { $count ->
+   *[other] **{ $count } players shared the win of { $tournament }!** (Tournament { $number })
+}
+
+schedule-check-in-button = Check in
+schedule-check-in-ahead = Check-in opens at { $time }. Only those who check in are seated.
+schedule-check-in-open = **Check-in is open.** Only those who check in are seated. Joining now checks you in.
+schedule-check-in-count = Checked in: { $count } of { $players }.
+schedule-joined = You are in. I will ping you to check in { $time }, and you must do so to get a seat.
+schedule-own-check-in = It begins { $wait }, and you have yet to check in. To keep your seat, tap **Check in** on its card, or use `/tournament join`.
+schedule-checked-in = You are checked in. The first round begins { $wait }, and you will be pinged at your table.
+schedule-check-in-call = **{ $tournament }** begins { $wait }. Tap **Check in** to keep your seat.
+schedule-check-in-done = Everyone who was called here has answered.
+schedule-check-in-closed = Check-in has closed. If you missed it, tap **Join** to play from the next round.
+schedule-begin-ask = { $count ->
+    [one] { $count } player has yet to check in. Who should be seated if you begin now?
+   *[other] { $count } players have yet to check in. Who should be seated if you begin now?
+}
+schedule-begin-as-a-player = You play in this tournament, so you cannot leave them out before check-in closes.
+schedule-begin-everyone-button = Everyone who joined
+schedule-begin-present-button = Only those who checked in
+tournament-called_off-no_shows = The tournament is off, as too few players checked in.
+tournament-called_off-missed = The tournament is off, as I was offline when it should have begun.
+
+schedule-weekly = It is held every week: { $day }, { $hour }, { $zone } time.
+schedule-weekly-goes-on = It is held every week: { $day }, { $hour }, { $zone } time. Sign-up for the next night opens here six days before it.
+schedule-weekly-lapsed = Nobody came to the last { $count } nights, so the weekly series has ended.
+schedule-only-this-night = Only this night has moved. To move the later ones too, use `/tournament edit` with `repeat` set to True.
+schedule-cancel-one-night = Next week's night will still be held. To end the series, use `/tournament edit` with `repeat` set to False.
+schedule-between-nights = This week's night is over. You can change the next once it is announced, six days before it.
+schedule-no-series = This channel has no weekly night.
+schedule-series-ended = An organiser has ended the weekly series. No more nights will be announced.
+schedule-series-last-night = An organiser has ended the weekly series. The present tournament is its last.
+schedule-series-replaced = It takes the place of this channel's earlier weekly night.
+schedule-series-waits = This channel's next weekly night will be announced once this tournament is over.
+
 command-standings = This server's standings and ratings
 standings-option-game = Which game (both unless you say)
 standings-option-season = An earlier season
@@ -912,6 +1185,8 @@ ruling-remove = { $referee } removed { $name } from game { $number }.
 ruling-keep_out = { $referee } removed { $name } from tournament { $tournament }.
 ruling-finish = { $referee } ended tournament { $tournament } early, and its scores stand.
 ruling-cancel = { $referee } cancelled tournament { $tournament }.
+ruling-long_break = { $referee } lengthened a break in tournament { $tournament }.
+ruling-end_break = { $referee } began a round of tournament { $tournament } early.
 ruling-void = { $referee } voided game { $number }, so its result no longer counts.
 ruling-reinstate = { $referee } reinstated game { $number }, so its result counts again.
 ruling-bar =
@@ -1000,6 +1275,21 @@ history-older = Older
 history-read = Read the moves
 history-get-record = Get the record
 
+puzzle-quartets-lines = Each line shows who asked whom. You can only ask for a colour you hold.
+puzzle-quartets-goal = Who must have one of your colours?
+puzzle-might-hold = Seat { $seat } might have no { $card }, but only { $cards }.
+puzzle-might-be = { $count ->
+    [one] Seat { $seat } might have no { $card }. The last one could be { $places }.
+   *[other] Seat { $seat } might have no { $card }. The other { $count } could be { $places }.
+}
+puzzle-with-seat = with seat { $seat }
+puzzle-in-the-bank = in the bank
+puzzle-rules-quartets =
+    There are four cards of each colour. You ask one player for a colour, **which you must hold yourself**. If they have any, you get them all. If not, you draw from the bank.
+    Only one ask is sure to work now. Find it from the asks so far, then tap a seat and a colour.
+puzzle-reading-quartets =
+    The picture has each seat's number of cards at the top, and your hand below.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 means that seat 1 asked seat 2 for red, and got one card.
 puzzle-asked-for-it = In line { $number }, seat { $seat } asked for { $card }. Players can only ask for a colour that they hold.
 puzzle-kept-it = Nobody has asked seat { $seat } for { $card } since.
 puzzle-missing = { $count ->
@@ -1022,11 +1312,24 @@ puzzle-few-cards = { $count ->
 }
 puzzle-cannot-fail = So **seat { $seat } must hold { $card }**, and that ask cannot fail.
 
+puzzle-befour-first = **Get four { $color } in a row in { $count } turns,** whatever your rival does. Where does token 1, { $token }, go?
+puzzle-befour-goal = Get four { $color } in a row in { $count } turns.
+puzzle-befour-next = { $count ->
+    [1] **Win now.** Where does { $token } go?
+   *[other] **Win in { $count } more turns.** Where does { $token } go?
+}
+puzzle-rules-befour =
+    You and your rival each have a colour, and take turns to put the next token on any empty square. A token may be of any colour.
+    - **Four of your colour in a row wins:** across, down or diagonal, whoever puts the last one.
+    - A 🌈 wild counts as every colour.
+    Find the moves that win in time, **however well your rival plays**. Tap a column, then a square. I play the rival.
+puzzle-reading-befour = In the picture, the tokens to come are numbered on the right, each with who will place it.
 puzzle-right-so-far = Right so far! Your rival puts { $token } on { $square }.
 puzzle-own-goal = On { $square }, { $token } finishes your rival's row.
 puzzle-drawn = After { $square } no row can be made any more, so it is a draw.
 puzzle-no-row = On { $square }, { $token } finishes no row of yours, and that was your last turn.
 puzzle-outrun = After your { $yours }, your rival puts { $token } on { $square } and wins.
+puzzle-stopped = After your { $yours }, your rival puts { $token } on { $square }. That stops you from winning in time.
 puzzle-prepares = Put { $token } on **{ $square }**. It threatens nothing yet, but your rival cannot stop all that it prepares.
 puzzle-forces = Put { $token } on **{ $square }**. You threaten to win on { $threats }, so your rival must block there.
 puzzle-forks = Put { $token } on **{ $square }**. You threaten to win on { $threats }, and your rival cannot block them all.
@@ -1041,6 +1344,11 @@ puzzle-picture-bank = Bank
 puzzle-picture-drew = drew a card
 puzzle-picture-lucky = lucky draw
 puzzle-picture-laid = laid four
+puzzle-picture-asked = asked for a colour
+puzzle-picture-got = +2: got 2 cards
+puzzle-picture-none = got none
+puzzle-picture-wins = Four in a row wins
+puzzle-picture-wild = Any colour
 
 puzzle-alt-quartets = Which ask cannot fail? You are seat { $seat }, with { $cards }. Cards held, from seat 1 on: { $sizes }. Bank: { $bank }. All asks, by seat:
 puzzle-alt-got = { $seat } asks { $target } { $color }, gets { $count }.
@@ -1068,6 +1376,8 @@ daily-streak = { $count ->
    *[other] 🔥 Streak: { $count } days.
 }
 daily-which-seat = Tap a seat, then a colour.
+daily-ask-which-color = Ask seat { $seat } for which colour?
+daily-pick-square = Which square?
 daily-solved = **Solved!** Here is why it works:
 daily-failed = **That was your last try.** Here is the solution:
 daily-closed = That day's puzzles are over. `/daily` has today's.
@@ -1080,7 +1390,37 @@ daily-solution-button = Solution
 daily-next-button = Next
 daily-profile-streak = { $title } puzzle streak: { $count } (best { $best })
 
+daily-needs-yesterday = { $count ->
+    [one] 🔥 Solve yesterday's to keep your streak of { $count } day. Time runs out { $countdown }.
+   *[other] 🔥 Solve yesterday's to keep your streak of { $count } days. Time runs out { $countdown }.
+}
+daily-today-status = Today's: { $status }
+daily-yesterday-button = Yesterday's { $title }
+daily-yesterday-too = 🔥 Your streak needs yesterday's too.
+daily-rules-back-button = Back to the puzzle
+daily-older-button = Older days
+daily-older-menu = Choose another day
+daily-older-solved = Solved: { $titles }
+daily-still-counts = These are yesterday's, so they still count for your streaks.
+daily-no-streak = These are just for fun, and do not change your streaks.
+daily-late = It does not change your streak.
+daily-no-older = There are no older puzzles yet. Try **Another**.
+daily-another-button = Another
+daily-difficulty-button = Difficulty
+daily-another-heading = 🧩 **Another puzzle**, as often as you like
+daily-another-about = Solve one on your first try, and the next is harder. Run out of tries, and it is easier. None of them changes your streaks.
+daily-difficulty = Difficulty { $level } of { $levels }
+daily-difficulty-menu = { $title }: pick a difficulty
+daily-easiest = The easiest
+daily-hardest = The hardest
+daily-next-difficulty = Next up: difficulty { $level }.
+daily-resume-button = Finish { $title }
+daily-replaced = That puzzle has made way for a newer one. To go on, use `/daily` and tap **Another**.
+daily-busy = So many people are solving puzzles that I cannot keep up. Try again in a minute.
+
 daily-post-solvers = Yesterday's { $title } puzzle was solved here by { $names }.
+daily-post-earlier-solvers = The { $title } puzzle of { $date } was solved here by { $names }.
+daily-post-turn = New puzzles come every day at { $time }.
 daily-post-others = { $count ->
     [one] { $count } other
    *[other] { $count } others
@@ -1094,7 +1434,11 @@ daily-post-button = Daily puzzle post
 daily-post-off = **The daily puzzle post is off.**
 daily-post-on = **The daily puzzle post goes to { $channel }.**
 daily-post-about = It is one silent post a day, at { $time }, with yesterday's solvers and this server's streak.
+daily-post-coming = The next one comes { $countdown }.
+daily-post-no-zone = This server has no time zone yet, so the hours below are in UTC.
 daily-post-menu = Choose its channel
+daily-post-hour-menu = Choose its hour
+daily-post-hour = Every day at { $time }
 daily-post-off-button = Turn it off
 daily-post-back-button = Back
 daily-post-cannot = I cannot post in { $channel } without { $permissions }. Ask a server admin, or choose another channel.
@@ -1102,6 +1446,7 @@ permission-read_message_history = Read Message History
 
 command-forget-me = Erase what Fourfold stores about you
 forget-confirm = This erases your Discord id, your names and your settings from Fourfold, in every server. You lose your ratings and puzzle streaks, and leave any game that you are playing. Other players keep their results, where you become “Former player”. If a referee has barred you, the bar stays, as a code that I can match to your id, with no name. It cannot be undone.
+forget-backups = Your data can stay in my backups for up to { $days } more days. If I am switched off then, it goes when I next start.
 forget-button = Forget me
 forget-cancelled = Nothing was erased.
 forget-done = Done. I have forgotten you. You are welcome back at any time, as a new player.

@@ -9,6 +9,9 @@
 ### practice = entraînement · hint = conseil · review = analyse · replay = replay · move = coup
 ### thread = fil · ping = mentionner · DM = MP · puzzle = énigme · streak = série · clock = chrono
 ### tournament = tournoi · round = manche · turn = tour · computer = ordi · tap = appuyer sur
+### league = ligue · time bank = réserve de temps · check-in = check-in · blitz = blitz
+### break = pause · Event = événement · time zone = fuseau horaire · Another = Une autre
+### weekly night = soirée hebdomadaire · a tournament's card = fiche · summary = résumé
 
 ## Words that many screens share
 
@@ -57,10 +60,12 @@ befour-option-tiebreak = Variante : en cas de match nul, la victoire va à qui 
 
 ## Paces, and the levels of computer players
 
+pace-blitz = 30 secondes par tour
 pace-live = 2 minutes par tour
 pace-relaxed = 15 minutes par tour
 pace-slow = un jour par tour
 pace-none = sans chrono
+pace-blitz-choice = blitz : 30 secondes par tour
 pace-live-choice = en direct : 2 minutes par tour
 pace-relaxed-choice = tranquille : 15 minutes par tour
 pace-slow-choice = lent : un jour par tour
@@ -97,6 +102,13 @@ lobby-needs-players = { $count ->
    *[other] Il manque { $count } joueurs : appuie sur **Rejoindre** ou sur **Ajouter un ordi**.
 }
 lobby-seats-held = Les personnes invitées ont leur place réservée : à elles d’appuyer sur **Rejoindre**.
+lobby-changed-pace = L’hôte a changé le rythme : { $pace }.
+lobby-changed-to-rated = L’hôte a passé cette partie en classée.
+lobby-changed-stakes = L’hôte a changé l’enjeu de cette partie.
+lobby-changed-join-again = { $count ->
+    [1] Appuie de nouveau sur **Rejoindre** pour garder ta place à { $title }.
+   *[other] Appuyez de nouveau sur **Rejoindre** pour garder vos places à { $title }.
+}
 lobby-awaits-rematch = La partie commence dès que tout le monde a appuyé sur **Rejoindre**.
 lobby-begin-without = **Commencer** lance la partie sans attendre les autres.
 lobby-awaits-answers = Cette partie est classée : elle commence dès que les personnes arrivées il y a un moment appuient de nouveau sur **Rejoindre**.
@@ -109,6 +121,7 @@ lobby-first-if-joins = { $name } commencera, à condition de rejoindre la table.
 lobby-summary = { $fewest } à { $most } joueurs · { $pace } · fermeture { $closes } si rien ne se passe
 lobby-brings-dm = Chaque personne reçoit son secret dans un seul MP silencieux, désactivable dans `/settings`.
 lobby-closed = Cette salle d’attente a été fermée. `/{ $game } start` en ouvre une autre.
+lobby-closed-idle = Cette salle d’attente a fermé, car personne n’a lancé la partie. `/play` t’en trouve une autre.
 lobby-closed-deserted = Cette salle d’attente a fermé, car tout le monde est parti. `/{ $game } start` en ouvre une autre.
 lobby-closed-unreachable = Cette salle d’attente a fermé, car elle était inaccessible depuis une semaine. `/{ $game } start` en ouvre une autre.
 befour-offer-tiebreak = À trois ou quatre, les parties prudentes finissent le plus souvent par un match nul. Le départage donne alors la victoire à qui a le plus de lignes de trois.
@@ -131,6 +144,8 @@ befour-prompt = { $mention }, tu as pioché un jeton { $token }. Quelle colonne�
 table-covered = ⏰ Temps écoulé pour **{ $name }** : un ordi joue ce tour.
 table-thinking = 🤖 **{ $name }** réfléchit…
 table-thinking-for = 🤖 Un ordi réfléchit pour **{ $name }**…
+table-bank = ⏳ Si tu attends encore, ta réserve de temps pour cette partie s’épuise { $ends }.
+table-bank-last = ⏳ Ta réserve de temps s’épuise avec ce tour. Joue à temps, sinon tu perds ta place.
 table-missed-last = Tu as manqué ton tour précédent. Si tu manques aussi celui-ci, tu perds ta place.
 table-missed-before = Tu as déjà dépassé le temps au moins deux fois. Si tu manques ce tour, tu perds ta place.
 table-played-on = { $count ->
@@ -172,6 +187,7 @@ befour-which-square = Sur quelle case poser le jeton { $token } ? Tu peux aussi
 befour-move-button = Poser en { $square }
 panel-turn-ends = Ton tour finit { $ends }.
 panel-turn-missed = ⏰ Temps écoulé : ton tour est passé.
+panel-bank-ends = ⏳ Joue, ou tu perds ta place { $ends }.
 panel-seat-back = Tu as repris ta place.
 panel-vote-withdrawn = Tu as continué à jouer : ton vote pour arrêter est retiré.
 done-joined = Tu as pris place à la table.
@@ -191,6 +207,10 @@ ping-invited = { $count ->
 ping-rematch = { $count ->
     [one] { $name } propose une revanche à { $title }. Appuie sur **Rejoindre** pour accepter.
    *[other] { $name } propose une revanche à { $title }. Appuyez sur **Rejoindre** pour accepter.
+}
+ping-can-begin = { $count ->
+    [one] Il y a assez de monde pour { $title }. Appuie sur **Commencer**.
+   *[other] Il y a assez de monde pour { $title }. Appuyez sur **Commencer**.
 }
 ping-still-there = { $count ->
     [1] { $title } va commencer. Tu es toujours là ? Appuie sur **Rejoindre** pour jouer.
@@ -234,11 +254,13 @@ dm-heading-no-server = **{ $title }** dans { $channel }
 dm-back-button = Retour à la table
 dm-departure-left = Tu as quitté cette partie.
 dm-departure-timed_out = Tu as dépassé le temps trop souvent et perdu ta place.
+dm-departure-empty-bank = Tu as épuisé ta réserve de temps et perdu ta place.
 dm-departure-removed = La modération t’a retiré ta place dans cette partie.
 dm-departure-unknown = Tu n’avais plus de place dans cette partie.
 
 ## Refusals
 
+refusal-no-table = Il n’y a pas de partie dans ce salon. `/play` te trouve une table, `/{ $game } start` en ouvre une, et `/games` affiche les tiennes.
 refusal-other-game = Dans ce salon, on joue à { $title } : les commandes commencent donc par `/{ $game }`.
 refusal-channel_busy = On joue déjà à { $title } dans ce salon. `/{ $game } { $table }` ramène la partie ici.
 refusal-server_full = Ce serveur a atteint sa limite de tables ouvertes ({ $limit }). Attends qu’une partie se termine.
@@ -248,10 +270,12 @@ refusal-too_many_seats = Il n’y a pas assez de places à { $title } ({ $limit 
 refusal-over = Cette partie est terminée. `/{ $game } start` en ouvre une autre.
 refusal-gone = Ce bouton appartient à une table qui n’est plus là. `/games` affiche les tiennes.
 refusal-unreadable = Je n’arrive plus à lire cette partie, alors je l’ai mise de côté. Tu peux en ouvrir une autre.
+refusal-begun = Cette partie a déjà commencé : les places sont attribuées. Tu peux regarder, ou trouver une autre table avec `/play`.
 refusal-not_begun = Cette partie n’a pas encore commencé. Appuie sur **Commencer** quand tout le monde est là.
 refusal-not_over = Cette partie n’est pas terminée : elle garde encore ses secrets.
 refusal-already_seated = Tu as déjà ta place. Appuie sur **Commencer** quand tout le monde est là.
 refusal-already_playing = Cette partie a déjà commencé, et tu y joues.
+refusal-table_full = Toutes les places sont prises ou réservées. Tu peux regarder, ou trouver une autre table avec `/play`.
 refusal-no_room_for_computer = Ta table est complète : il n’y a plus de place pour un ordi. Appuie sur **Commencer**.
 refusal-seats_held = Toutes les places sont prises ou réservées. Pour faire de la place à un ordi, retire quelqu’un dans **Options**.
 refusal-too_few = { $limit ->
@@ -316,11 +340,42 @@ error-not-sent = Discord n’a pas accepté ma réponse. Si tu jouais un coup, r
 error-outdated-command = Cette commande a changé. Tape-la de nouveau, en la choisissant dans la liste de Discord.
 error-broken = Un problème est survenu de mon côté. Ta partie ne risque rien : tu peux réessayer.
 
+## /play
+
+command-play = Trouver une table, et des gens avec qui jouer
+play-option-game = À quel jeu jouer (par défaut, celui où quelqu’un attend)
+play-seated = Tu as une place à **{ $title }** dans { $channel }
+play-rated = classée
+play-waiting = { $count ->
+    [one] Il manque encore { $count } joueur. Je te mentionne dès que la partie peut commencer.
+   *[other] Il manque encore { $count } joueurs. Je te mentionne dès que la partie peut commencer.
+}
+play-waiting-pinged = { $count ->
+    [one] Il manque encore { $count } joueur.
+   *[other] Il manque encore { $count } joueurs.
+}
+play-meanwhile = Joue en attendant, sans perdre ta place :
+play-can-begin = Il y a assez de monde. Appuie sur **Commencer** à la table.
+play-begun = La partie a commencé.
+play-puzzle-button = Énigme
+play-computer-button = Un ordi
+play-leave-button = Quitter
+play-live-button = Plutôt en direct
+play-also-waiting = { $name } attend déjà pour jouer à { $title } dans { $channel } ({ $pace }).
+play-switch-button = Changer de table
+play-computer-in-dm = Je ne peux pas ouvrir une deuxième table ici. Pour affronter un ordi en attendant, envoie-moi `/play` en MP. Tu gardes ta place.
+play-in-dm = En MP, tu joues contre des ordis. Pour trouver du monde, tape `/play` sur un serveur.
+
 ## /help
 
+help-play = **Tu débutes ?** `/play` te trouve une table.
+help-play-button = Jouer
+help-other-ways = L’**Entraînement** propose des ordis faciles et des conseils. `/{ $game } start` ouvre une table à ta façon.
 help-start-in-dm = Lance un **Entraînement** ici, avec des ordis faciles et des conseils, ou affrontes-en de plus forts avec `/{ $game } start`.
 help-more = Et aussi : `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` et `/forget-me`
 help-more-in-dm = Et aussi : `/daily`, `/games`, `/settings` et `/forget-me`
+help-screen-reader = Lecteur d’écran ? Mode texte : `/settings`
+help-commands-button = Commandes
 help-practice-button = Entraînement
 help-rules-button = Règles complètes
 help-other-button = Découvrir { $title }
@@ -349,6 +404,7 @@ settings-pace = Rythme par défaut : { $pace }
 settings-server-language = Langue des tables : { $language }
 settings-server-language-automatic = Langue des tables : celle de leur hôte
 settings-for-managers = Il faut la permission « Gérer le serveur » pour modifier ces paramètres.
+settings-server-button = Réglages du serveur
 settings-season-button = Nouvelle saison
 season-confirm = Lancer la saison { $season } ? Les cotes et les bilans de tout le monde seront réinitialisés, et je l’annoncerai dans ce salon. Les anciens classements restent dans `/standings`.
 season-start-button = Lancer la saison { $season }
@@ -381,6 +437,20 @@ champion-role-has-overwrites = Je ne donnerai pas le rôle { $role } tant qu’u
 champion-role-not-yours = Tu ne pourrais pas donner le rôle { $role } toi-même. Il faut pour cela la permission « Gérer les rôles », et avoir un rôle placé au-dessus.
 champion-role-needs-permission = Je ne peux ni donner ni retirer le rôle { $role } sans la permission **Gérer les rôles**. Active-la pour mon rôle, dans les paramètres du serveur, sous « Rôles ».
 champion-role-above-bot = Je ne peux ni donner ni retirer le rôle { $role } tant que le mien n’est pas au-dessus. Fais glisser le mien plus haut, dans les paramètres du serveur, sous « Rôles ».
+
+## The server's time zone
+
+zone-option = Pour les responsables : le fuseau horaire du serveur. Tape une ville, un pays ou un fuseau
+zone-button = Fuseau horaire
+zone-is = Ce serveur suit le fuseau **{ $zone }**. Heure actuelle : **{ $time }**.
+zone-none = Ce serveur n’a pas encore de fuseau horaire.
+zone-about = Il me sert à lire les horaires que tape l’organisation, et pour tout ce qui a lieu à heure fixe. Les tournois déjà annoncés gardent leurs horaires.
+zone-how = Choisis une ville à la même heure que toi. Pour toute autre ville, tape son nom dans l’option `timezone` de `/settings`.
+zone-menu = Choisir une ville à ton heure
+zone-choice = { $zone } · { $time }
+zone-which = Quel fuseau correspond à **{ $typed }** ? Rien n’a encore changé.
+zone-unknown = Je ne connais aucun fuseau horaire pour **{ $typed }**. Essaie ton pays, ou la grande ville la plus proche.
+zone-back-button = Retour
 
 ## Either game
 
@@ -492,18 +562,20 @@ quartets-hint-draws = { $name } n’a aucun { $card } : cette demande te fera d
 quartets-hint-already-known = Tout le monde sait déjà que tu as au moins un { $card } : en demander à { $name } ne dévoile aucune autre couleur.
 quartets-hint-likeliest = Parmi les autres, c’est { $name } qui a le plus de chances d’avoir un { $card }.
 quartets-hint-small-risk = Demander { $card } à { $name } ne met qu’une carte en danger, et ne révèle rien de ta couleur la plus fournie.
+quartets-hint-best-tried = Sans garantie, mais demander { $card } à { $name } semble être ton meilleur coup.
 
 ## Color Quartets: the review
 
 quartets-review-heading = Ton analyse
 quartets-review-moment = **Coup { $number } :** tu as demandé { $askedCard } à { $asked }. Il valait mieux demander { $card } à { $name }.
-quartets-lesson-completes = D’après les demandes précédentes, { $name } avait forcément le reste de ton carré { $card }.
-quartets-lesson-sure = D’après les demandes précédentes, { $name } avait forcément au moins un { $card }.
-quartets-lesson-had-none = D’après les demandes précédentes, { $asked } ne pouvait avoir aucun { $askedCard }.
-quartets-lesson-likelier = D’après les demandes précédentes, ce coup avait bien plus de chances de réussir.
-quartets-lesson-gave-away = Tout le monde savait que tu avais au moins un { $card }, mais ta demande a dévoilé une couleur de plus : { $askedCard }.
-quartets-review-no-asks = Tu n’as fait aucune demande toi-même dans cette partie : il n’y a rien à analyser.
-quartets-review-note = L’analyse ne tient compte que de ce que tu pouvais savoir sur le moment.
+quartets-lesson-completes = Les demandes précédentes te l’indiquaient : { $name } avait le reste de ton carré { $card }.
+quartets-lesson-sure = Les demandes précédentes te l’indiquaient : { $name } avait au moins un { $card }.
+quartets-lesson-had-none = Les demandes précédentes te l’indiquaient : { $asked } n’avait aucun { $askedCard }.
+quartets-lesson-likelier = Les demandes précédentes te l’indiquaient : ce coup avait bien plus de chances de te rapporter une carte.
+quartets-lesson-gave-away = Tout le monde savait déjà que tu avais au moins un { $card }. En demandant { $askedCard }, tu as aussi dévoilé cette couleur.
+quartets-review-none-missed = Bien joué ! Je n’ai trouvé aucune erreur évidente.
+quartets-review-no-asks = Tu n’as demandé aucune carte dans cette partie : il n’y a rien à analyser.
+quartets-review-note = Seul compte ce que tu pouvais savoir.
 
 ## BeFOUR You Know: the tokens
 
@@ -565,9 +637,34 @@ befour-hint-best-tried = J’ai comparé toutes les cases libres, et { $square }
 ## BeFOUR You Know: the review
 
 befour-review-heading = Les couleurs étaient-elles faciles à deviner ?
+befour-review-seat = { $name } jouait en { $color }. Le public avait en moyenne { $percent } % de chances de le deviner.
+befour-review-button = Bluff
 befour-review-bluffer = 🎭 C’est **{ $name }** qui a le mieux bluffé.
-befour-review-note = L’analyse ne tient compte que de ce que le public pouvait voir. Au hasard, on tombe juste 1 fois sur 4.
+befour-review-note = Seul compte ce que tout le monde pouvait voir. Au hasard, on tombe juste 1 fois sur 4.
 befour-review-covered = Les coups joués par un ordi à la place de quelqu’un ne sont pas comptés.
+
+## BeFOUR You Know: a move in a player's own review, above its board
+
+befour-moment = **Coup { $number } :** tu as posé un jeton { $token } en { $made }, mais il valait mieux jouer en { $better }.
+befour-lesson-wins = En { $better }, il complétait ton alignement de quatre, et tu gagnais.
+befour-lesson-finished-row = Tu as complété un alignement de quatre en { $color }, qui n’était pas ta couleur.
+befour-lesson-spoiled-three = Il ne manquait qu’un jeton à ton alignement, et tu l’as bloqué toi-même.
+befour-lesson-left-three = Il ne manquait qu’un jeton à un alignement { $color }, et { $better } l’aurait bloqué.
+befour-lesson-two-ways = En { $better }, il ne t’aurait manqué qu’un jeton, avec plusieurs cases pour gagner.
+befour-lesson-gave-three = Après ton coup, il ne manquait plus qu’un jeton à un alignement { $color }.
+befour-lesson-makes-three = En { $better }, il ne t’aurait manqué qu’un jeton pour en aligner quatre.
+befour-lesson-scores = En { $better }, il t’aurait donné une ligne de trois, qui compte pour le départage.
+befour-lesson-gave-score = Tu as fait une ligne de trois en { $color }, qui compte pour le départage.
+befour-lesson-spoiled-two = Ton alignement avait déjà deux jetons, et tu l’as bloqué toi-même.
+befour-lesson-left-two = Un alignement { $color } avait deux jetons sur quatre, et { $better } l’aurait bloqué.
+befour-lesson-makes-two = En { $better }, il aurait porté ton alignement à deux jetons sur quatre.
+befour-lesson-gave-two = Tu as porté un alignement { $color } à deux jetons sur quatre.
+befour-lesson-none = Il n’y a pas de raison simple, mais { $better } te donnait de meilleures chances.
+befour-lesson-maybe-rival = C’était peut-être la couleur de quelqu’un d’autre.
+befour-moment-board = Tu jouais en { $color }. Voici le plateau avant ton coup :
+befour-moment-note = Seul compte ce que tu pouvais savoir.
+befour-moment-none = Bien joué ! Je n’ai trouvé aucune erreur évidente dans tes coups.
+befour-moment-button = Coup { $number }
 befour-words-row = Rangée { $row } : { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $count ->
@@ -659,8 +756,11 @@ picture-draw = Match nul
 picture-tiebreak = Match nul ? Départage au nombre de lignes de trois
 picture-your-color = Chut ! Ta couleur secrète :
 picture-four-wins = Quatre alignés, c’est gagné !
+picture-moment-token = Ton jeton
+picture-moment-made = Ton coup
+picture-moment-better = Mieux
 picture-chart-title = Qui a vendu la mèche ?
-picture-chart-subtitle = Les chances qu’avait le public de deviner chaque couleur
+picture-chart-subtitle = Le public pouvait-il deviner chaque couleur ?
 picture-blind-guess = au hasard
 picture-chart-start = début
 picture-chart-end = coup { $number }
@@ -750,6 +850,7 @@ alt-befour-replay =
     }
 alt-befour-rules = Comment jouer à BeFOUR You Know. 1 : Tu as une couleur secrète. 2 : Pioche un jeton et pose-le sur une case libre, quelle que soit sa couleur. 3 : Un joker arc-en-ciel compte pour toutes les couleurs. 4 : Quatre jetons de ta couleur alignés à l’horizontale, à la verticale ou en diagonale te font gagner, peu importe qui les a posés.
 alt-befour-banner = BeFOUR You Know : un cœur rouge, une étoile jaune, un joker arc-en-ciel, un trèfle vert et un losange bleu.
+alt-moment = Avant le coup { $number }. Ta couleur : { $color }. Tu as posé un jeton { $token } en { $made }, case marquée d’une croix. Mieux : { $better }, marquée d’une coche.
 alt-chart = Graphique des chances qu’avait le public de deviner chaque couleur, coup après coup.
 alt-chart-seat = Place { $seat } { $name } : { $color }, de { $first } % à { $last } %, { $mean } % en moyenne.
 alt-best-bluffer = Meilleur bluff : place { $seat }.
@@ -758,6 +859,7 @@ alt-best-bluffer = Meilleur bluff : place { $seat }.
 
 threads-line-opening = { $name } ouvre une table **{ $title }** dans un fil…
 threads-line-lobby = { $name } a ouvert une table **{ $title }**. Rendez-vous dans { $channel }
+threads-line-rematch = { $name } veut une revanche à **{ $title }** dans { $channel }
 threads-line-practice = { $name } s’entraîne à **{ $title }** dans { $channel }
 threads-line-playing = { $names } jouent à **{ $title }** dans { $channel }
 threads-line-closed = La salle d’attente pour **{ $title }** dans { $channel } a fermé sans partie.
@@ -794,15 +896,22 @@ threads-back-button = Retour
 
 ## /games
 
+command-games = Tes tours à jouer, tes tables, les places libres et les parties à regarder
 games-turn-heading = À toi de jouer
 games-invited-heading = Invitations
 games-own-heading = Tes tables
+games-entered-heading = Tes tournois
+games-sign-ups-heading = Tournois à rejoindre
+games-check-in = **Tu dois encore y faire ton check-in** pour avoir une place.
+games-watch-heading = Parties à regarder
 games-open-heading = Places libres
 games-free-seats = { $count ->
     [one] { $count } place libre
    *[other] { $count } places libres
 }
 games-more-button = Voir plus
+games-none = Tu n’as pas de table ici, et aucune place n’est libre. `/play` ouvre une table.
+games-none-in-dm = Tu n’as de table nulle part. `/play` en ouvre une.
 
 ## Tournaments
 
@@ -810,6 +919,7 @@ command-tournament = Des parties en plusieurs manches, jusqu’à 200 joueurs, a
 command-tournament-create = Pour l’organisation : ouvrir un tournoi dans ce salon
 command-tournament-join = Rejoindre le tournoi de ce salon, dès sa prochaine manche
 command-tournament-leave = Ne pas jouer les prochaines manches du tournoi
+command-tournament-begin-round = Pour l’organisation : lancer maintenant la première manche, ou la suivante
 command-tournament-scores = Ta table, ton score et celui des autres
 command-tournament-cancel = Pour l’organisation : annuler le tournoi de ce salon
 command-tournament-finish = Pour l’organisation : terminer le tournoi maintenant, sur les scores actuels
@@ -852,6 +962,8 @@ tournament-tables-left = { $count ->
     [one] { $count } table n’a pas encore fini.
    *[other] { $count } tables n’ont pas encore fini.
 }
+tournament-round-ends = Fin de cette manche au plus tard : { $time } ({ $wait }).
+tournament-banks = Chaque personne a aussi une réserve de temps pour tous ses tours d’une partie. Qui l’épuise perd sa place.
 tournament-line = #{ $rank } { $name } : { $points } (rivaux : { $rivals }).
 tournament-line-playing = #{ $rank } { $name } : { $points } (rivaux : { $rivals }), partie en cours.
 tournament-picture-points = Points
@@ -940,6 +1052,184 @@ tournament-refusal-not_in = Tu ne participes pas à ce tournoi.
 tournament-refusal-too_few = Il faut au moins { $limit } joueurs pour commencer ce tournoi.
 tournament-refusal-start_past = Le tournoi doit commencer dans une minute au plus tôt, pour laisser le temps de s’inscrire.
 tournament-refusal-start_too_far = Le tournoi doit commencer dans { $limit } jours au plus tard.
+
+## The break between a tournament's rounds
+
+command-tournament-break = Pour l’organisation : prolonger cette pause, ou la prochaine
+tournament-option-minutes = Minutes avant la prochaine manche, à partir de maintenant ou de la fin de celle-ci
+break-button = Pause de { $count } min
+break-end-button = Reprendre
+next-round-after-games = La manche { $round } commence dès que toutes les tables ont fini.
+next-round-after-break = { $count ->
+    [one] La manche { $round } commence { $count } minute après la fin de la dernière partie.
+   *[other] La manche { $round } commence { $count } minutes après la fin de la dernière partie.
+}
+next-round-at = La manche { $round } commence { $wait }.
+next-round-too-few = Il y a trop peu de monde pour la manche { $round }. Sans nouvelles inscriptions, le tournoi se termine { $wait }.
+tournament-long_break-confirm = { $count ->
+    [one] Faire attendre tout le monde { $count } minute de plus avant la manche { $round } ?
+   *[other] Faire attendre tout le monde { $count } minutes de plus avant la manche { $round } ?
+}
+tournament-long_break-confirm-button = Prolonger la pause
+tournament-end_break-confirm = Lancer la manche { $round } maintenant ? Le chrono tournera aussi pour les personnes encore absentes.
+tournament-end_break-confirm-button = Lancer la manche
+tournament-refusal-no_break_yet = La première manche n’a pas commencé : il n’y a pas encore de pause à prolonger.
+tournament-refusal-no_next_round = Aucune manche ne suit celle-ci : il n’y a donc pas de pause.
+tournament-refusal-round_running = Cette manche a déjà commencé. La suivante doit attendre que toutes les tables aient fini.
+tournament-refusal-break_longer = La pause dure déjà au moins aussi longtemps.
+tournament-refusal-players_break = Tu joues dans ce tournoi : tu ne peux pas faire durer une pause plus de { $limit } minutes en tout. Un membre de l’organisation qui ne joue pas peut la prolonger davantage.
+tournament-refusal-players_wait = Tu joues dans ce tournoi : tu ne peux pas lancer une manche plus tôt qu’annoncé. Un membre de l’organisation qui ne joue pas peut le faire.
+
+## Leagues
+
+command-tournament-league = Pour l’organisation : ouvrir une ligue, où toutes les parties se jouent à la fois, sur des jours
+league-option-games = Combien de parties joue chaque personne
+league-option-days = Combien de jours peuvent durer les parties, par exemple 28
+league-format = { $count ->
+    [one] Une ligue : chaque personne joue { $count } partie, quand elle a un moment.
+   *[other] Une ligue : chaque personne joue { $count } parties à la fois, quand elle a un moment.
+}
+league-days = { $count ->
+   *[other] Elle dure jusqu’à { $count } jours, partagés à chaque table en réserves de temps égales. Qui épuise la sienne perd sa place.
+}
+league-turn-hours = { $count ->
+    [one] Joue en moins de { $count } heure en moyenne, et la tienne suffira pour une longue partie. Aucun tour ne peut dépasser 2 jours.
+   *[other] Joue en moins de { $count } heures en moyenne, et la tienne suffira pour une longue partie. Aucun tour ne peut dépasser 2 jours.
+}
+league-join-brings = Si tu participes, je te mentionne à chacun de tes tours, sauf si tu choisis un résumé silencieux par jour. Je peux t’envoyer un MP pour chaque partie.
+league-is-short = { $count ->
+   *[other] Une nuit de sommeil entame beaucoup une réserve de temps aussi courte. Si les gens ne passent que quelques fois par jour, annule la ligue et choisis au moins { $count } jours.
+}
+league-begun = Les parties de la ligue se mettent en place.
+league-ends = Fin de la ligue au plus tard : { $time } ({ $wait }).
+league-thread = Table { $table } · Tournoi { $number }
+league-call = { $count ->
+    [one] La ligue a commencé, et voici votre table.
+   *[other] La ligue a commencé, et voici l’une de vos { $count } tables. C’est peut-être déjà à vous de jouer ailleurs.
+}
+league-joined = C’est noté, tu participes. Au début de la ligue, toutes tes parties s’ouvriront, et tu recevras une seule mention.
+league-tables-button = Mes tables
+league-all-tables-button = Toutes les tables
+league-next-button = Table suivante (encore { $count })
+league-no-turns-left = Aucune autre partie de ligue ne t’attend pour l’instant.
+league-own-games = Tes parties terminées : { $over } sur { $count }.
+league-games-over = Parties jouées : { $over } sur { $count }.
+league-table-turn = { $table } **À toi de jouer**, ton tour finit { $ends }. Avec { $players }.
+league-table-waiting = { $table } Ce n’est pas ton tour. Avec { $players }.
+league-table-gone = { $table } Tu n’y as plus ta place. Avec { $players }.
+league-table-over = { $table } Terminée, ton score : { $points }. Avec { $players }.
+league-table-unopened = Cette table n’a pas encore ouvert. Avec { $players }.
+league-table-never-opened = Cette table n’a jamais ouvert, et ton score y est de { $points }. Avec { $players }.
+league-summary-on-button = Un résumé, sans mentions
+league-summary-off-button = Mention à chaque tour
+league-summary-on = Tu reçois au plus un MP silencieux par jour, avec les tables où c’est ton tour. Je ne te mentionne que si un tour manqué te coûterait ta place, ou si je ne peux pas t’envoyer de MP.
+league-summary-off = Tu reçois une mention à chacun de tes tours.
+league-summary-needs-dms = Le résumé arrive en MP, et tu as désactivé mes MP. Active-les d’abord dans `/settings`.
+league-summary = { $count ->
+    [one] **Ta ligue { $title }** dans { $channel } : le { $time }, c’est ton tour à { $count } table.
+   *[other] **Ta ligue { $title }** dans { $channel } : le { $time }, c’est ton tour à { $count } tables.
+}
+league-summary-line = { $table } Ton tour finit { $ends }, et ta réserve de temps { $bank }.
+league-summary-foot = Pour recevoir plutôt des mentions, appuie sur **{ $button }** sur la fiche de la ligue.
+league-leave-confirm = { $count ->
+    [one] Quitter la ligue ? Tu abandonnes { $count } partie en cours, qui compte comme une défaite, et tu ne pourras pas revenir. Tes points restent acquis.
+   *[other] Quitter la ligue ? Tu abandonnes tes { $count } parties en cours, qui comptent comme des défaites, et tu ne pourras pas revenir. Tes points restent acquis.
+}
+league-leave-confirm-button = Tout abandonner
+league-stay-button = Rester
+league-left = Tu as quitté la ligue.
+tournament-refusal-league_full = Cette ligue est complète. Chaque partie a besoin de sa propre table dès le début, et les tables d’un serveur ne suffisent que pour { $limit } joueurs. Avec moins de parties par personne, une ligue en accueille plus.
+tournament-refusal-league_no_room = Chaque partie d’une ligue a besoin de sa propre table dès le début, et ce serveur ne peut pas en ouvrir autant. Tables libres pour cette ligue : { $limit }. Réessaie quand d’autres parties seront finies.
+tournament-refusal-league_begun = Toutes les parties de cette ligue sont déjà réparties : il est trop tard pour la rejoindre.
+
+## What comes next, in the thread of a tournament's table
+
+next-button = Et après ?
+next-no-rematch = Il te reste des parties à jouer dans le tournoi. La revanche attendra qu’elles soient finies.
+next-scores-heading = Vos scores actuels dans le tournoi
+next-final-heading = Vos scores finaux :
+next-score = { $name } : { $points }
+next-score-and-place = { $name } : { $points }, rang { $rank } sur { $count }
+next-with-gain = { $points } (+{ $gained } ici)
+next-night = Prochaine soirée : { $time } ({ $wait }).
+next-will-ping = Vous recevrez une mention à votre prochaine table.
+next-last-round = C’était votre dernière partie. Le classement final s’affichera ici quand toutes les tables auront fini.
+next-league-goes-on = Le classement final sera connu quand toutes les parties de la ligue seront finies.
+next-round-begun = **La manche { $round } a commencé.**
+next-table = { $name } joue dans { $table }
+next-table-opening = { $name } recevra une mention dès l’ouverture de sa table.
+next-table-void = La table prévue pour { $name } n’a pas pu ouvrir : cette partie compte comme un match nul.
+next-left-out = { $count ->
+    [1] { $names } ne jouera pas les prochaines manches. Pour continuer, appuie sur **Rester**.
+   *[other] { $names } ne joueront pas les prochaines manches. Pour continuer, chaque personne doit appuyer sur **Rester**.
+}
+next-stay-button = Rester
+next-stay-refused = Ce bouton est pour les personnes qui ont perdu leur place. Pour jouer dès la prochaine manche, utilise `/tournament join`.
+
+## A tournament's name, start, check-in and weekly series
+
+schedule-command-edit = Pour l’organisation : renommer ou déplacer le tournoi, ou arrêter sa série hebdomadaire
+schedule-option-name = Son nom, par exemple Coupe du vendredi
+schedule-option-start = Le début : vendredi 20h, demain 19h30, ou un délai comme 45 (minutes) ou 1h 30m
+schedule-option-repeat = Le refaire chaque semaine, le même jour et à la même heure
+schedule-option-repeat-edit = True : le refaire chaque semaine à cet horaire. False : arrêter la série hebdomadaire
+tournament-refusal-start_not_understood = Je n’ai pas compris cet horaire. Essaie un jour et une heure, comme `vendredi 20h` ou `8 janvier 20h30`, ou un délai comme `45` ou `1h 30m`.
+tournament-refusal-start_needs_zone = Pour lire une heure, il me faut le fuseau horaire de ce serveur, qui n’en a pas encore. Tu peux aussi ajouter une ville ou `UTC` à la fin, ou donner un délai comme `45m` ou `1h 30m`.
+schedule-weekly-needs-zone = Une soirée hebdomadaire suit l’heure locale : il me faut donc le fuseau horaire de ce serveur, qui n’en a pas encore.
+schedule-zone-ask-a-manager = Une personne qui a la permission **Gérer le serveur** peut le choisir dans `/settings`, sous **Fuseau horaire**.
+schedule-league-not-weekly = Une ligue ne peut pas avoir lieu chaque semaine.
+schedule-weekly-needs-start = Une soirée hebdomadaire a besoin de l’option `start`, par exemple `vendredi 20h`.
+schedule-name-blank = Ce nom ne contient rien que je puisse afficher. Choisis-en un avec des lettres ou des chiffres.
+schedule-which = { $count ->
+    [1] C’est bien ce que tu entends par **{ $typed }** ?
+   *[other] Qu’entends-tu par **{ $typed }** ?
+}
+schedule-which-other = Rien ne change tant que tu n’as pas appuyé sur un horaire. Pour un autre, relance la commande avec un jour et une heure.
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Ajoute `name`, `start` ou `repeat` pour dire ce qui doit changer.
+schedule-edited = **{ $tournament }** : les modifications sont enregistrées.
+schedule-event-needs-permission = Avec la permission **Créer des événements**, je l’ajouterai aussi aux événements de ce serveur.
+schedule-event = Pour jouer, appuie sur « Rejoindre » sur la fiche du tournoi, dans { $channel }. Indiquer ton intérêt ici ne suffit pas à t’inscrire.
+schedule-announcement = **{ $tournament }** : les inscriptions sont ouvertes. Début : { $time }.
+schedule-moved = **{ $tournament }** : l’organisation a changé l’horaire. Nouveau début : { $time } ({ $wait }).
+schedule-cannot-come-button = Je ne peux pas
+schedule-named-won = **{ $tournament } : { $name } l’emporte !** (Tournoi { $number })
+schedule-named-won-shared = **{ $tournament } : { $names } se partagent la victoire !** (Tournoi { $number })
+schedule-named-won-by-many = { $count ->
+   *[other] **{ $tournament } : { $count } joueurs se partagent la victoire !** (Tournoi { $number })
+}
+
+schedule-check-in-button = Check-in
+schedule-check-in-ahead = Le check-in ouvre à { $time }. Il faut le faire pour avoir une place.
+schedule-check-in-open = **Le check-in est ouvert.** Il faut le faire pour avoir une place. Si tu t’inscris maintenant, il est automatique.
+schedule-check-in-count = Check-in fait : { $count } sur { $players }.
+schedule-joined = C’est noté, tu participes. Je te mentionnerai le { $time } pour le check-in, obligatoire pour avoir une place.
+schedule-own-check-in = Le tournoi commence { $wait }, et tu n’as pas fait ton check-in. Pour garder ta place, appuie sur **Check-in** sur sa fiche, ou utilise `/tournament join`.
+schedule-checked-in = Ton check-in est fait. La première manche commence { $wait }, et tu recevras une mention à ta table.
+schedule-check-in-call = **{ $tournament }** commence { $wait }. Appuie sur **Check-in** pour garder ta place.
+schedule-check-in-done = Toutes les personnes appelées ici ont répondu.
+schedule-check-in-closed = Le check-in est fermé. Si tu l’as manqué, appuie sur **Rejoindre** pour jouer dès la prochaine manche.
+schedule-begin-ask = { $count ->
+    [one] { $count } personne n’a pas encore fait son check-in. Qui doit jouer si tu commences maintenant ?
+   *[other] { $count } personnes n’ont pas encore fait leur check-in. Qui doit jouer si tu commences maintenant ?
+}
+schedule-begin-as-a-player = Tu joues dans ce tournoi : tu ne peux écarter personne avant la fin du check-in.
+schedule-begin-everyone-button = Tous les inscrits
+schedule-begin-present-button = Seulement les présents
+tournament-called_off-no_shows = Le tournoi est annulé, car trop peu de monde a fait son check-in.
+tournament-called_off-missed = Le tournoi est annulé, car j’étais hors ligne quand il devait commencer.
+
+schedule-weekly = Il a lieu chaque semaine : { $day }, { $hour } (fuseau { $zone }).
+schedule-weekly-goes-on = Il a lieu chaque semaine : { $day }, { $hour } (fuseau { $zone }). Les inscriptions à la prochaine soirée ouvrent ici six jours avant.
+schedule-weekly-lapsed = Personne n’est venu aux { $count } dernières soirées : la série hebdomadaire s’arrête.
+schedule-only-this-night = Seule cette soirée est déplacée. Pour déplacer aussi les suivantes, utilise `/tournament edit` avec `repeat` sur True.
+schedule-cancel-one-night = La soirée de la semaine prochaine est maintenue. Pour arrêter la série, utilise `/tournament edit` avec `repeat` sur False.
+schedule-between-nights = La soirée de cette semaine est terminée. Tu pourras modifier la prochaine dès son annonce, six jours avant.
+schedule-no-series = Ce salon n’a pas de soirée hebdomadaire.
+schedule-series-ended = L’organisation a arrêté la série hebdomadaire. Aucune autre soirée ne sera annoncée.
+schedule-series-last-night = L’organisation a arrêté la série hebdomadaire. Le tournoi actuel est le dernier.
+schedule-series-replaced = Il remplace l’ancienne soirée hebdomadaire de ce salon.
+schedule-series-waits = La prochaine soirée hebdomadaire de ce salon sera annoncée à la fin de ce tournoi.
 
 ## /standings
 
@@ -1058,6 +1348,8 @@ ruling-remove = { $referee } a retiré { $name } de la partie { $number }.
 ruling-keep_out = { $referee } a exclu { $name } du tournoi { $tournament }.
 ruling-finish = { $referee } a mis fin au tournoi { $tournament } plus tôt que prévu, et ses scores restent acquis.
 ruling-cancel = { $referee } a annulé le tournoi { $tournament }.
+ruling-long_break = { $referee } a prolongé une pause du tournoi { $tournament }.
+ruling-end_break = { $referee } a lancé une manche du tournoi { $tournament } plus tôt que prévu.
 ruling-void = { $referee } a invalidé la partie { $number } : son résultat ne compte plus.
 ruling-reinstate = { $referee } a rétabli la partie { $number } : son résultat compte de nouveau.
 ruling-bar = { $count ->
@@ -1146,6 +1438,21 @@ history-get-record = Obtenir le relevé
 
 ## The Quartets puzzle
 
+puzzle-quartets-lines = Chaque ligne montre qui a demandé à qui. On ne demande qu’une couleur qu’on a.
+puzzle-quartets-goal = Qui a forcément une de tes couleurs ?
+puzzle-might-hold = La place { $seat } peut n’avoir aucun { $card }, mais juste { $cards }.
+puzzle-might-be = { $count ->
+    [one] La place { $seat } peut n’avoir aucun { $card }. Le dernier peut être { $places }.
+   *[other] La place { $seat } peut n’avoir aucun { $card }. Les { $count } autres peuvent être { $places }.
+}
+puzzle-with-seat = à la place { $seat }
+puzzle-in-the-bank = dans la pioche
+puzzle-rules-quartets =
+    Il y a quatre cartes par couleur. Tu demandes à quelqu’un une couleur **que tu dois avoir en main**. Si cette personne en a, tu les prends toutes. Sinon, tu pioches.
+    Une seule demande réussit à coup sûr. Déduis-la des demandes déjà faites, puis choisis une place et une couleur.
+puzzle-reading-quartets =
+    En haut de l’image, le nombre de cartes de chaque place. En dessous, ta main.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 signifie que la place 1 a demandé rouge à la place 2, et a reçu une carte.
 puzzle-asked-for-it = À la ligne { $number }, la place { $seat } a demandé { $card }. On ne peut demander qu’une couleur qu’on a en main.
 puzzle-kept-it = Depuis, personne n’a demandé { $card } à la place { $seat }.
 puzzle-missing = { $count ->
@@ -1170,11 +1477,24 @@ puzzle-cannot-fail = Donc **la place { $seat } a forcément au moins un { $card 
 
 ## The BeFOUR puzzle
 
+puzzle-befour-first = **En { $count } tours, aligne quatre jetons en { $color },** quoi que fasse ton adversaire. Où poser le jeton 1, { $token } ?
+puzzle-befour-goal = En { $count } tours, aligne quatre jetons en { $color }.
+puzzle-befour-next = { $count ->
+    [1] **Gagne maintenant.** Où poser le { $token } ?
+   *[other] **Encore { $count } tours pour gagner.** Où poser le { $token } ?
+}
+puzzle-rules-befour =
+    Ton adversaire et toi avez chacun une couleur, et posez à tour de rôle le jeton suivant sur une case libre, quelle que soit sa couleur.
+    - **Quatre jetons de ta couleur alignés, tu gagnes :** en rangée, colonne ou diagonale, peu importe qui pose le dernier.
+    - Un 🌈 joker compte pour toutes les couleurs.
+    Trouve les coups qui gagnent à temps, **même contre la meilleure défense**. Choisis une colonne, puis une case. Je joue l’adversaire.
+puzzle-reading-befour = À droite de l’image, les prochains jetons sont numérotés, avec qui les posera.
 puzzle-right-so-far = Jusqu’ici, tout est bon ! Ton adversaire pose un jeton { $token } en { $square }.
 puzzle-own-goal = En { $square }, le jeton { $token } termine l’alignement de ton adversaire.
 puzzle-drawn = Après { $square }, plus aucun alignement n’est possible : c’est match nul.
 puzzle-no-row = En { $square }, le jeton { $token } ne termine aucun de tes alignements, et c’était ton dernier coup.
 puzzle-outrun = Après ton coup en { $yours }, ton adversaire pose un jeton { $token } en { $square } et gagne.
+puzzle-stopped = Après ton coup en { $yours }, ton adversaire pose un jeton { $token } en { $square }. Cela t’empêche de gagner à temps.
 puzzle-prepares = Pose le jeton { $token } en **{ $square }**. Aucune menace pour l’instant, mais ton adversaire ne peut pas parer tout ce que ce coup prépare.
 puzzle-forces = Pose le jeton { $token } en **{ $square }**. Tu menaces de gagner en { $threats } : ton adversaire doit donc bloquer là.
 puzzle-forks = Pose le jeton { $token } en **{ $square }**. Tu menaces de gagner en { $threats }, et ton adversaire ne peut pas tout bloquer.
@@ -1191,6 +1511,11 @@ puzzle-picture-bank = Pioche
 puzzle-picture-drew = carte piochée
 puzzle-picture-lucky = bonne pioche
 puzzle-picture-laid = carré posé
+puzzle-picture-asked = couleur demandée
+puzzle-picture-got = +2 : 2 cartes reçues
+puzzle-picture-none = rien reçu
+puzzle-picture-wins = 4 alignés, c’est gagné
+puzzle-picture-wild = Joker
 
 ## The puzzles' alt text
 
@@ -1225,6 +1550,8 @@ daily-streak = { $count ->
    *[other] 🔥 Série : { $count } jours.
 }
 daily-which-seat = Choisis une place, puis une couleur.
+daily-ask-which-color = Que demander à la place { $seat } ?
+daily-pick-square = Quelle case ?
 daily-solved = **Trouvé !** Voici pourquoi ça marche :
 daily-failed = **C’était ton dernier essai.** Voici la solution :
 daily-closed = Les énigmes de ce jour-là sont terminées. `/daily` propose celles d’aujourd’hui.
@@ -1238,9 +1565,41 @@ daily-solution-button = Solution
 daily-next-button = Suite
 daily-profile-streak = Série d’énigmes { $title } : { $count } (record { $best })
 
+## Yesterday's puzzle, older days and Another
+
+daily-needs-yesterday = { $count ->
+    [one] 🔥 Résous celle d’hier pour garder ta série de { $count } jour. Le délai expire { $countdown }.
+   *[other] 🔥 Résous celle d’hier pour garder ta série de { $count } jours. Le délai expire { $countdown }.
+}
+daily-today-status = Aujourd’hui : { $status }
+daily-yesterday-button = { $title } d’hier
+daily-yesterday-too = 🔥 Ta série attend aussi celle d’hier.
+daily-rules-back-button = Retour à l’énigme
+daily-older-button = Jours passés
+daily-older-menu = Choisir un autre jour
+daily-older-solved = Résolu : { $titles }
+daily-still-counts = Ce sont celles d’hier : elles comptent encore pour tes séries.
+daily-no-streak = Celles-ci sont juste pour le plaisir, et ne changent pas tes séries.
+daily-late = Sans effet sur ta série.
+daily-no-older = Il n’y a pas encore d’anciennes énigmes. Essaie **Une autre**.
+daily-another-button = Une autre
+daily-difficulty-button = Difficulté
+daily-another-heading = 🧩 **Une autre énigme**, autant de fois que tu veux
+daily-another-about = Réussis du premier coup, et la suivante sera plus dure. Épuise tes essais, et elle sera plus facile. Aucune ne change tes séries.
+daily-difficulty = Difficulté { $level } sur { $levels }
+daily-difficulty-menu = { $title } : quelle difficulté ?
+daily-easiest = La plus facile
+daily-hardest = La plus dure
+daily-next-difficulty = À suivre : difficulté { $level }.
+daily-resume-button = Finir { $title }
+daily-replaced = Cette énigme a été remplacée par une plus récente. Pour continuer, utilise `/daily` et appuie sur **Une autre**.
+daily-busy = Il y a tant de monde sur les énigmes que je n’arrive plus à suivre. Réessaie dans une minute.
+
 ## A server's daily post
 
 daily-post-solvers = L’énigme { $title } d’hier a été résolue ici par { $names }.
+daily-post-earlier-solvers = L’énigme { $title } ({ $date }) a été résolue ici par { $names }.
+daily-post-turn = De nouvelles énigmes arrivent chaque jour à { $time }.
 daily-post-others = { $count ->
     [one] { $count } autre personne
    *[other] { $count } autres personnes
@@ -1254,7 +1613,11 @@ daily-post-button = Annonce des énigmes
 daily-post-off = **L’annonce des énigmes du jour est désactivée.**
 daily-post-on = **L’annonce des énigmes du jour est publiée dans { $channel }.**
 daily-post-about = C’est un seul message silencieux par jour, à { $time }, avec la série de ce serveur et les personnes qui ont résolu les énigmes de la veille.
+daily-post-coming = Prochaine annonce { $countdown }.
+daily-post-no-zone = Ce serveur n’a pas encore de fuseau horaire : les heures ci-dessous sont en UTC.
 daily-post-menu = Choisir son salon
+daily-post-hour-menu = Choisir son heure
+daily-post-hour = Chaque jour à { $time }
 daily-post-off-button = La désactiver
 daily-post-back-button = Retour
 daily-post-cannot = Je ne peux pas publier dans { $channel }. Il me manque : { $permissions }. Demande aux admins du serveur, ou choisis un autre salon.
@@ -1264,6 +1627,7 @@ permission-read_message_history = Voir les anciens messages
 
 command-forget-me = Effacer ce que Fourfold conserve sur toi
 forget-confirm = Cela efface de Fourfold ton identifiant Discord, tes noms et tes paramètres, sur tous les serveurs. Tu perds tes cotes et tes séries d’énigmes, et tu quittes toute partie en cours. Les autres gardent leurs résultats, où tu deviens « Profil effacé ». Si l’arbitrage a prononcé ta suspension, elle demeure, sans nom, sous la forme d’un code que je peux rapprocher de ton identifiant. L’effacement est irréversible.
+forget-backups = Tes données peuvent rester encore jusqu’à { $days } jours dans mes sauvegardes. Si je suis à l’arrêt à ce moment-là, elles seront effacées à mon prochain démarrage.
 forget-button = Oublie-moi
 forget-cancelled = Rien n’a été effacé.
 forget-done = C’est fait, j’ai tout oublié de toi. Reviens quand tu veux : tu repartiras de zéro.

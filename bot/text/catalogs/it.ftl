@@ -9,6 +9,9 @@
 ### practice = allenamento · hint = consiglio · review = analisi · replay = replay · move = mossa
 ### thread = thread · ping = menzionare · DM = MD · puzzle = enigma · streak = serie · clock = timer
 ### tournament = torneo · round = round · turn = turno · computer = computer · tap = premere
+### league = campionato · time bank = riserva di tempo · check-in = check-in · blitz = blitz
+### break = pausa · Event = evento · time zone = fuso orario · Another = Un altro
+### weekly night = serata settimanale · a tournament's card = scheda · summary = riepilogo
 
 ## Words that many screens share
 
@@ -57,10 +60,12 @@ befour-option-tiebreak = Variante: invece di pareggiare, vince chi ha più tris
 
 ## Paces, and the levels of computer players
 
+pace-blitz = 30 secondi a turno
 pace-live = 2 minuti a turno
 pace-relaxed = 15 minuti a turno
 pace-slow = un giorno a turno
 pace-none = senza timer
+pace-blitz-choice = blitz: 30 secondi a turno
 pace-live-choice = in diretta: 2 minuti a turno
 pace-relaxed-choice = con calma: 15 minuti a turno
 pace-slow-choice = lento: un giorno a turno
@@ -97,6 +102,13 @@ lobby-needs-players = { $count ->
    *[other] Mancano { $count } giocatori: premi **Unisciti** o **Aggiungi computer**.
 }
 lobby-seats-held = Chi ha un invito ha il posto riservato: basta premere **Unisciti**.
+lobby-changed-pace = L’host ha cambiato il ritmo: { $pace }.
+lobby-changed-to-rated = L’host ha reso classificata questa partita.
+lobby-changed-stakes = L’host ha cambiato la posta in gioco di questa partita.
+lobby-changed-join-again = { $count ->
+    [1] Premi di nuovo **Unisciti** per tenere il tuo posto in { $title }.
+   *[other] Premete di nuovo **Unisciti** per tenere i vostri posti in { $title }.
+}
 lobby-awaits-rematch = Si comincia quando tutti hanno premuto **Unisciti**.
 lobby-begin-without = Con **Inizia** si parte senza aspettare gli altri.
 lobby-awaits-answers = Questa partita è classificata, quindi inizia quando chi aspetta da un po’ preme di nuovo **Unisciti**.
@@ -109,6 +121,7 @@ lobby-first-if-joins = Comincia { $name }, se si unisce.
 lobby-summary = Da { $fewest } a { $most } giocatori · { $pace } · se inattiva, la lobby si chiude { $closes }
 lobby-brings-dm = Chi gioca riceve il proprio segreto in un solo MD silenzioso, disattivabile con `/settings`.
 lobby-closed = Questa lobby è stata chiusa. `/{ $game } start` ne apre un’altra.
+lobby-closed-idle = Questa lobby si è chiusa perché nessuno ha iniziato la partita. `/play` te ne trova un’altra.
 lobby-closed-deserted = Questa lobby si è chiusa perché è rimasta vuota. `/{ $game } start` ne apre un’altra.
 lobby-closed-unreachable = Questa lobby si è chiusa perché è rimasta irraggiungibile per una settimana. `/{ $game } start` ne apre un’altra.
 befour-offer-tiebreak = In tre o in quattro, le partite prudenti finiscono per lo più in pareggio. Con lo spareggio le vince chi ha più tris.
@@ -131,6 +144,8 @@ befour-prompt = { $mention }, hai pescato un gettone { $token }. Quale colonna?
 table-covered = ⏰ Tempo scaduto per **{ $name }**: questo turno lo gioca un computer.
 table-thinking = 🤖 **{ $name }** sta pensando…
 table-thinking-for = 🤖 Un computer sta pensando per **{ $name }**…
+table-bank = ⏳ Se aspetti ancora, la tua riserva di tempo per questa partita finisce { $ends }.
+table-bank-last = ⏳ La tua riserva di tempo finisce con questo turno. Gioca in tempo, o perdi il posto.
 table-missed-last = Hai saltato il turno scorso. Se salti anche questo, perdi il posto.
 table-missed-before = Hai già esaurito il tempo almeno due volte. Se salti questo turno, perdi il posto.
 table-played-on = { $count ->
@@ -172,6 +187,7 @@ befour-which-square = Su quale casella metti il gettone { $token }? Puoi anche c
 befour-move-button = Mettilo in { $square }
 panel-turn-ends = Il turno scade { $ends }.
 panel-turn-missed = ⏰ Tempo scaduto: il turno è passato.
+panel-bank-ends = ⏳ Gioca, o perdi il posto { $ends }.
 panel-seat-back = Hai ripreso il tuo posto.
 panel-vote-withdrawn = Hai continuato a giocare, quindi il tuo voto per interrompere è ritirato.
 done-joined = Hai preso posto.
@@ -191,6 +207,10 @@ ping-invited = { $count ->
 ping-rematch = { $count ->
     [one] { $name } propone una rivincita a { $title }. Premi **Unisciti** per accettare.
    *[other] { $name } propone una rivincita a { $title }. Premete **Unisciti** per accettare.
+}
+ping-can-begin = { $count ->
+    [one] Ci sono abbastanza giocatori per { $title }. Premi **Inizia**.
+   *[other] Ci sono abbastanza giocatori per { $title }. Premete **Inizia**.
 }
 ping-still-there = { $count ->
     [1] { $title } sta per iniziare. Ci sei ancora? Premi **Unisciti** per giocare.
@@ -234,11 +254,13 @@ dm-heading-no-server = **{ $title }** in { $channel }
 dm-back-button = Torna al tavolo
 dm-departure-left = Hai lasciato questa partita.
 dm-departure-timed_out = Hai esaurito il tempo troppe volte e hai perso il posto.
+dm-departure-empty-bank = Hai esaurito la tua riserva di tempo e hai perso il posto.
 dm-departure-removed = La moderazione ti ha tolto il posto in questa partita.
 dm-departure-unknown = Non avevi più il tuo posto in questa partita.
 
 ## Refusals
 
+refusal-no-table = In questo canale non c’è nessuna partita. `/play` ti trova un tavolo, `/{ $game } start` ne apre uno, e `/games` elenca i tuoi.
 refusal-other-game = In questo canale si gioca a { $title }, quindi i comandi iniziano con `/{ $game }`.
 refusal-channel_busy = In questo canale c’è già una partita a { $title }. `/{ $game } { $table }` la riporta qui in fondo.
 refusal-server_full = Questo server ha raggiunto il limite di tavoli aperti ({ $limit }). Aspetta che una partita finisca.
@@ -248,10 +270,12 @@ refusal-too_many_seats = { $title } non ha così tanti posti (al massimo { $limi
 refusal-over = Quella partita è finita. `/{ $game } start` ne apre un’altra.
 refusal-gone = Quel pulsante è di un tavolo che non c’è più. `/games` elenca i tuoi.
 refusal-unreadable = Non riesco più a leggere quella partita, quindi l’ho messa da parte. Puoi aprirne un’altra.
+refusal-begun = Questa partita è già iniziata e i posti sono assegnati. Puoi guardare, o trovare un altro tavolo con `/play`.
 refusal-not_begun = Questa partita non è ancora iniziata. Premi **Inizia** quando non manca nessuno.
 refusal-not_over = Quella partita non è finita, quindi i suoi segreti restano segreti.
 refusal-already_seated = Hai già un posto. Premi **Inizia** quando non manca nessuno.
 refusal-already_playing = Questa partita è già iniziata, e la stai giocando.
+refusal-table_full = Tutti i posti sono occupati o riservati. Puoi guardare, o trovare un altro tavolo con `/play`.
 refusal-no_room_for_computer = Il tuo tavolo è al completo, quindi non c’è posto per un computer. Premi **Inizia**.
 refusal-seats_held = Tutti i posti sono occupati o riservati. Per fare spazio a un computer, apri **Opzioni** e rimuovi qualcuno.
 refusal-too_few = { $limit ->
@@ -316,11 +340,42 @@ error-not-sent = Discord non ha accettato la mia risposta. Se era una mossa, gua
 error-outdated-command = Quel comando è cambiato. Riscrivilo, scegliendolo dall’elenco che propone Discord.
 error-broken = Qualcosa è andato storto da parte mia. La tua partita è al sicuro: riprova.
 
+## /play
+
+command-play = Trova un tavolo, e qualcuno con cui giocare
+play-option-game = Quale gioco (se non scegli, quello dove qualcuno aspetta)
+play-seated = Hai un posto al tavolo di **{ $title }** in { $channel }
+play-rated = classificata
+play-waiting = { $count ->
+    [one] Manca ancora { $count } giocatore. Ti menziono appena si può iniziare.
+   *[other] Mancano ancora { $count } giocatori. Ti menziono appena si può iniziare.
+}
+play-waiting-pinged = { $count ->
+    [one] Manca ancora { $count } giocatore.
+   *[other] Mancano ancora { $count } giocatori.
+}
+play-meanwhile = Intanto gioca, senza perdere il posto:
+play-can-begin = Ci sono abbastanza giocatori. Premi **Inizia** al tavolo.
+play-begun = La partita è iniziata.
+play-puzzle-button = Enigma
+play-computer-button = Computer
+play-leave-button = Esci
+play-live-button = Gioca in diretta
+play-also-waiting = { $name } sta già aspettando di giocare a { $title } in { $channel } ({ $pace }).
+play-switch-button = Spostati lì
+play-computer-in-dm = Qui non posso aprire un secondo tavolo. Per sfidare un computer nell’attesa, scrivimi `/play` in MD. Il tuo posto resta tuo.
+play-in-dm = In MD giochi contro i computer. Per trovare altre persone, scrivi `/play` in un server.
+
 ## /help
 
+help-play = **Prima volta?** `/play` ti trova un tavolo.
+help-play-button = Gioca
+help-other-ways = **Allenati** con i consigli e contro computer facili, o apri un tavolo a modo tuo con `/{ $game } start`.
 help-start-in-dm = **Allenati** qui, con i consigli e contro computer facili, o usa `/{ $game } start` per sfidarne di più forti.
 help-more = E poi: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` e `/forget-me`
 help-more-in-dm = E poi: `/daily`, `/games`, `/settings` e `/forget-me`
+help-screen-reader = Screen reader? Tavoli testuali: `/settings`
+help-commands-button = Comandi
 help-practice-button = Allenati
 help-rules-button = Regole complete
 help-other-button = Scopri { $title }
@@ -349,6 +404,7 @@ settings-pace = Ritmo predefinito: { $pace }
 settings-server-language = Lingua dei tavoli: { $language }
 settings-server-language-automatic = Lingua dei tavoli: quella di chi li apre
 settings-for-managers = Può cambiare queste impostazioni chi ha il permesso «Gestire il server».
+settings-server-button = Opzioni del server
 settings-season-button = Nuova stagione
 season-confirm = Iniziare la stagione { $season }? Rating e risultati di tutti ripartono da capo, e lo annuncio in questo canale. Le vecchie classifiche restano in `/standings`.
 season-start-button = Inizia stagione { $season }
@@ -381,6 +437,20 @@ champion-role-has-overwrites = Non assegno il ruolo { $role } finché un canale 
 champion-role-not-yours = Tu non potresti assegnare il ruolo { $role }. Servono il permesso «Gestire i ruoli» e un tuo ruolo più in alto di quello.
 champion-role-needs-permission = Non posso assegnare né togliere il ruolo { $role } senza il permesso **Gestire i ruoli**. Attivalo per il mio ruolo, in Impostazioni del server, alla voce Ruoli.
 champion-role-above-bot = Non posso assegnare né togliere il ruolo { $role } finché il mio non sta più in alto. Trascina il mio più su, in Impostazioni del server, alla voce Ruoli.
+
+## The server's time zone
+
+zone-option = Per chi gestisce il server: il suo fuso orario. Scrivi una città, un paese o un fuso
+zone-button = Fuso orario
+zone-is = Questo server segue il fuso di **{ $zone }**. Ora attuale: **{ $time }**.
+zone-none = Questo server non ha ancora un fuso orario.
+zone-about = Lo uso per leggere gli orari scritti da chi organizza, e per tutto ciò che avviene a un’ora fissa. I tornei già annunciati mantengono i loro orari.
+zone-how = Scegli una città con la tua stessa ora. Per qualsiasi altra, scrivila nell’opzione `timezone` di `/settings`.
+zone-menu = Scegli una città del tuo fuso
+zone-choice = { $zone } · { $time }
+zone-which = Quale di questi intendi con **{ $typed }**? Non è ancora cambiato nulla.
+zone-unknown = Non conosco nessun fuso orario per **{ $typed }**. Prova con il tuo paese, o con la grande città più vicina.
+zone-back-button = Indietro
 
 ## Either game
 
@@ -492,18 +562,20 @@ quartets-hint-draws = { $name } non ha nessun { $card }, quindi questa richiesta
 quartets-hint-already-known = Tutti sanno già che hai almeno un { $card }, quindi chiederlo a { $name } non svela altri colori.
 quartets-hint-likeliest = Tra gli altri, è { $name } che ha più probabilità di avere un { $card }.
 quartets-hint-small-risk = Chiedere { $card } a { $name } mette a rischio una sola carta, e non svela il colore di cui hai più carte.
+quartets-hint-best-tried = Non posso garantirlo, ma chiedere { $card } a { $name } sembra la tua mossa migliore.
 
 ## Color Quartets: the review
 
 quartets-review-heading = La tua analisi
 quartets-review-moment = **Mossa { $number }:** hai chiesto { $askedCard } a { $asked }. Era meglio chiedere { $card } a { $name }.
-quartets-lesson-completes = Le richieste precedenti mostravano che { $name } aveva il resto del tuo quartetto { $card }.
-quartets-lesson-sure = Le richieste precedenti mostravano che { $name } aveva almeno un { $card }.
-quartets-lesson-had-none = Le richieste precedenti mostravano che { $asked } non aveva nessun { $askedCard }.
-quartets-lesson-likelier = A giudicare dalle richieste precedenti, così avresti avuto molte più probabilità di successo.
-quartets-lesson-gave-away = Tutti sapevano che avevi almeno un { $card }, ma la tua richiesta ha svelato un colore in più: { $askedCard }.
-quartets-review-no-asks = In questa partita nessuna richiesta è stata fatta da te, quindi non c’è nulla da analizzare.
-quartets-review-note = L’analisi considera solo ciò che potevi sapere in quel momento.
+quartets-lesson-completes = Dalle richieste precedenti potevi capire che { $name } aveva il resto del tuo quartetto { $card }.
+quartets-lesson-sure = Dalle richieste precedenti potevi capire che { $name } aveva almeno un { $card }.
+quartets-lesson-had-none = Dalle richieste precedenti potevi capire che { $asked } non aveva nessun { $askedCard }.
+quartets-lesson-likelier = Dalle richieste precedenti potevi capire che così era molto più probabile ottenere una carta.
+quartets-lesson-gave-away = Tutti sapevano già che avevi almeno un { $card }. Chiedendo { $askedCard } hai svelato anche questo colore.
+quartets-review-none-missed = Ottima partita! Non ho trovato errori evidenti.
+quartets-review-no-asks = In questa partita non hai chiesto nessuna carta, quindi non c’è nulla da analizzare.
+quartets-review-note = Conta solo ciò che potevi sapere.
 
 ## BeFOUR You Know: the tokens
 
@@ -561,9 +633,34 @@ befour-hint-best-tried = Ho valutato tutte le caselle libere, e { $square } è l
 ## BeFOUR You Know: the review
 
 befour-review-heading = Quanto era facile indovinare ogni colore?
+befour-review-seat = { $name } aveva il { $color }. Probabilità media che il pubblico lo indovinasse: { $percent }%.
+befour-review-button = Bluff
 befour-review-bluffer = 🎭 Il bluff migliore è di **{ $name }**.
-befour-review-note = L’analisi considera solo ciò che poteva vedere il pubblico. A caso si indovina 1 volta su 4.
+befour-review-note = Conta solo ciò che tutti potevano vedere. A caso si indovina 1 volta su 4.
 befour-review-covered = Sono escluse le mosse fatte da un computer al posto di qualcuno.
+
+## BeFOUR You Know: a move in a player's own review, above its board
+
+befour-moment = **Mossa { $number }:** hai messo un gettone { $token } in { $made }, ma era meglio { $better }.
+befour-lesson-wins = In { $better } avrebbe fatto quattro in fila del tuo colore, e avresti vinto.
+befour-lesson-finished-row = Hai completato una fila di quattro di colore { $color }, che non era il tuo.
+befour-lesson-spoiled-three = Ti mancava un solo gettone per farne quattro in fila, e hai bloccato la tua stessa fila.
+befour-lesson-left-three = A una fila di colore { $color } mancava un solo gettone, e { $better } l’avrebbe bloccata.
+befour-lesson-two-ways = Con { $better } ti sarebbe mancato un solo gettone, con più di una casella per vincere.
+befour-lesson-gave-three = Dopo la tua mossa, a una fila di colore { $color } mancava un solo gettone.
+befour-lesson-makes-three = Con { $better } ti sarebbe mancato un solo gettone per farne quattro in fila.
+befour-lesson-scores = In { $better } ti avrebbe dato un tris, che conta per lo spareggio.
+befour-lesson-gave-score = Hai fatto un tris di colore { $color }, che conta per lo spareggio.
+befour-lesson-spoiled-two = Avevi già due gettoni su quattro, e hai bloccato la tua stessa fila.
+befour-lesson-left-two = Una fila di colore { $color } aveva due gettoni su quattro, e { $better } l’avrebbe bloccata.
+befour-lesson-makes-two = In { $better } avrebbe portato la tua fila a due gettoni su quattro.
+befour-lesson-gave-two = Hai portato una fila di colore { $color } a due gettoni su quattro.
+befour-lesson-none = Non c’è un motivo semplice, ma { $better } ti dava più possibilità.
+befour-lesson-maybe-rival = Poteva essere il colore di qualcun altro.
+befour-moment-board = Il tuo colore era { $color }. Ecco il tabellone prima della tua mossa:
+befour-moment-note = Conta solo ciò che potevi sapere.
+befour-moment-none = Ottima partita! Non ho trovato errori evidenti nelle tue mosse.
+befour-moment-button = Mossa { $number }
 befour-words-row = Riga { $row }: { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $count ->
@@ -654,8 +751,11 @@ picture-draw = Pareggio
 picture-tiebreak = Spareggio: in caso di parità vince chi ha più tris
 picture-your-color = Ssst! Il tuo colore segreto:
 picture-four-wins = Quattro in fila e vinci!
+picture-moment-token = Hai pescato
+picture-moment-made = Hai giocato
+picture-moment-better = Meglio
 picture-chart-title = Chi ha svelato il segreto?
-picture-chart-subtitle = Probabilità che il pubblico indovinasse ogni colore
+picture-chart-subtitle = Il pubblico poteva indovinare ogni colore?
 picture-blind-guess = a caso
 picture-chart-start = inizio
 picture-chart-end = mossa { $number }
@@ -741,6 +841,7 @@ alt-befour-replay =
     }
 alt-befour-rules = Come si gioca a BeFOUR You Know. 1: Hai un colore segreto. 2: Pesca un gettone e, di qualunque colore sia, mettilo su una casella libera. 3: Un jolly arcobaleno vale per tutti i colori. 4: Quattro gettoni del tuo colore in fila, in orizzontale, verticale o diagonale, ti fanno vincere, chiunque li abbia messi.
 alt-befour-banner = BeFOUR You Know: un cuore rosso, una stella gialla, un jolly arcobaleno, un trifoglio verde e un rombo blu.
+alt-moment = Prima della mossa { $number }. Il tuo colore: { $color }. Hai messo un gettone { $token } in { $made }, casella segnata con una croce. Meglio: { $better }, segnata con una spunta.
 alt-chart = Grafico della probabilità che il pubblico indovinasse ogni colore, mossa dopo mossa.
 alt-chart-seat = Posto { $seat } { $name }: { $color }, da { $first }% a { $last }%, in media { $mean }%.
 alt-best-bluffer = Miglior bluff: posto { $seat }.
@@ -749,6 +850,7 @@ alt-best-bluffer = Miglior bluff: posto { $seat }.
 
 threads-line-opening = { $name } sta aprendo un tavolo di **{ $title }** in un thread…
 threads-line-lobby = { $name } ha aperto un tavolo di **{ $title }**. Unisciti in { $channel }
+threads-line-rematch = { $name } vuole la rivincita a **{ $title }** in { $channel }
 threads-line-practice = { $name } si allena a **{ $title }** in { $channel }
 threads-line-playing = { $names } stanno giocando a **{ $title }** in { $channel }
 threads-line-closed = La lobby di **{ $title }** in { $channel } si è chiusa senza una partita.
@@ -785,15 +887,22 @@ threads-back-button = Indietro
 
 ## /games
 
+command-games = I tuoi turni e i tuoi tavoli, i posti liberi e le partite da guardare
 games-turn-heading = Tocca a te
 games-invited-heading = Inviti
 games-own-heading = I tuoi tavoli
+games-entered-heading = I tuoi tornei
+games-sign-ups-heading = Tornei a cui unirti
+games-check-in = **Devi ancora fare il check-in** lì per avere un posto.
+games-watch-heading = Partite da guardare
 games-open-heading = Posti liberi
 games-free-seats = { $count ->
     [one] { $count } posto libero
    *[other] { $count } posti liberi
 }
 games-more-button = Altro
+games-none = Qui non hai tavoli e non ci sono posti liberi. Apri un tavolo con `/play`.
+games-none-in-dm = Non hai tavoli da nessuna parte. Aprine uno con `/play`.
 
 ## Tournaments
 
@@ -801,6 +910,7 @@ command-tournament = Partite in più round, fino a 200 giocatori, con una classi
 command-tournament-create = Per chi organizza: apri un torneo in questo canale
 command-tournament-join = Unisciti al torneo di questo canale, dal prossimo round
 command-tournament-leave = Resta fuori dai prossimi round del torneo
+command-tournament-begin-round = Per chi organizza: inizia subito il primo round, o il prossimo
 command-tournament-scores = Il tuo tavolo, il tuo punteggio e quello degli altri
 command-tournament-cancel = Per chi organizza: annulla il torneo di questo canale
 command-tournament-finish = Per chi organizza: concludi subito il torneo, con i punteggi attuali
@@ -840,6 +950,8 @@ tournament-tables-left = { $count ->
     [one] { $count } tavolo deve ancora finire.
    *[other] { $count } tavoli devono ancora finire.
 }
+tournament-round-ends = Termine massimo di questo round: { $time } ({ $wait }).
+tournament-banks = Ogni persona ha anche una riserva di tempo per tutti i suoi turni di una partita. Chi la esaurisce perde il posto.
 tournament-line = #{ $rank } { $name }: { $points } (rivali: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivali: { $rivals }), sta ancora giocando.
 tournament-picture-points = Punti
@@ -929,6 +1041,184 @@ tournament-refusal-too_few = Per iniziare questo torneo servono almeno { $limit 
 tournament-refusal-start_past = L’inizio deve essere almeno tra un minuto, per dare il tempo di unirsi.
 tournament-refusal-start_too_far = L’inizio può essere al massimo tra { $limit } giorni.
 
+## The break between a tournament's rounds
+
+command-tournament-break = Per chi organizza: allunga questa pausa, o la prossima
+tournament-option-minutes = Minuti prima del prossimo round, da adesso o dalla fine di questo
+break-button = Pausa di { $count } min
+break-end-button = Inizia ora
+next-round-after-games = Il round { $round } inizia quando tutti i tavoli hanno finito.
+next-round-after-break = { $count ->
+    [one] Il round { $round } inizia { $count } minuto dopo che tutti i tavoli hanno finito.
+   *[other] Il round { $round } inizia { $count } minuti dopo che tutti i tavoli hanno finito.
+}
+next-round-at = Il round { $round } inizia { $wait }.
+next-round-too-few = Ci sono troppo pochi giocatori per il round { $round }. Se non se ne uniscono altri, il torneo finisce { $wait }.
+tournament-long_break-confirm = { $count ->
+    [one] Far aspettare tutti { $count } minuto in più per il round { $round }?
+   *[other] Far aspettare tutti { $count } minuti in più per il round { $round }?
+}
+tournament-long_break-confirm-button = Allunga la pausa
+tournament-end_break-confirm = Iniziare subito il round { $round }? Il timer partirà anche per chi è ancora assente.
+tournament-end_break-confirm-button = Inizia il round
+tournament-refusal-no_break_yet = Il primo round non è iniziato, quindi non c’è ancora una pausa da allungare.
+tournament-refusal-no_next_round = Dopo questo round non ce ne sono altri, quindi non c’è nessuna pausa.
+tournament-refusal-round_running = Questo round è già iniziato. Il prossimo può iniziare solo quando tutti i tavoli hanno finito.
+tournament-refusal-break_longer = La pausa dura già almeno così tanto.
+tournament-refusal-players_break = Giochi in questo torneo, quindi puoi far durare una pausa al massimo { $limit } minuti in tutto. Chi organizza senza giocare può allungarla di più.
+tournament-refusal-players_wait = Giochi in questo torneo, quindi non puoi iniziare un round prima di quanto annunciato. Può farlo chi organizza senza giocare.
+
+## Leagues
+
+command-tournament-league = Per chi organizza: apri un campionato, con tutte le partite in contemporanea per più giorni
+league-option-games = Quante partite gioca ogni persona
+league-option-days = Quanti giorni possono durare le partite, per esempio 28
+league-format = { $count ->
+    [one] Un campionato: ogni persona gioca { $count } partita, quando ha un momento.
+   *[other] Un campionato: ogni persona gioca { $count } partite in contemporanea, quando ha un momento.
+}
+league-days = { $count ->
+   *[other] Dura fino a { $count } giorni, divisi a ogni tavolo in riserve di tempo uguali. Chi esaurisce la sua perde il posto.
+}
+league-turn-hours = { $count ->
+    [one] Se giochi in media entro { $count } ora, la tua basta anche per una partita lunga. Nessun turno può superare i 2 giorni.
+   *[other] Se giochi in media entro { $count } ore, la tua basta anche per una partita lunga. Nessun turno può superare i 2 giorni.
+}
+league-join-brings = Se partecipi, ricevi una menzione a ogni tuo turno, a meno che tu non scelga un riepilogo silenzioso al giorno. Per ogni partita potresti ricevere un MD.
+league-is-short = { $count ->
+   *[other] Una notte di sonno consuma buona parte di una riserva di tempo così breve. Se la gente passa solo poche volte al giorno, annulla il campionato e scegli almeno { $count } giorni.
+}
+league-begun = Sto preparando le partite del campionato.
+league-ends = Termine massimo del campionato: { $time } ({ $wait }).
+league-thread = Tavolo { $table } · Torneo { $number }
+league-call = { $count ->
+    [one] Il campionato è iniziato, e questo è il vostro tavolo.
+   *[other] Il campionato è iniziato, e questo è uno dei vostri { $count } tavoli. Negli altri potrebbe già toccare a voi.
+}
+league-joined = Ci sei! All’inizio del campionato si aprono tutte le tue partite, e ricevi una sola menzione.
+league-tables-button = I miei tavoli
+league-all-tables-button = Tutti i tavoli
+league-next-button = Prossimo tavolo (ancora { $count })
+league-no-turns-left = Per ora nessun’altra partita di campionato ti aspetta.
+league-own-games = Le tue partite concluse: { $over } su { $count }.
+league-games-over = Partite giocate: { $over } su { $count }.
+league-table-turn = { $table } **Tocca a te**, il turno scade { $ends }. Con { $players }.
+league-table-waiting = { $table } Non tocca a te. Con { $players }.
+league-table-gone = { $table } Non hai più il tuo posto. Con { $players }.
+league-table-over = { $table } Partita finita, il tuo punteggio lì è { $points }. Con { $players }.
+league-table-unopened = Questo tavolo deve ancora aprirsi. Con { $players }.
+league-table-never-opened = Questo tavolo non si è mai aperto, e il tuo punteggio lì è { $points }. Con { $players }.
+league-summary-on-button = Riepilogo, senza menzioni
+league-summary-off-button = Menzione a ogni turno
+league-summary-on = Ricevi al massimo un MD silenzioso al giorno, con i tavoli dove tocca a te. Ti menziono solo se saltare un turno ti farebbe perdere il posto, o se non posso mandarti un MD.
+league-summary-off = Ricevi una menzione a ogni tuo turno.
+league-summary-needs-dms = Il riepilogo è un MD, e hai disattivato i miei MD. Prima attivali in `/settings`.
+league-summary = { $count ->
+    [one] **Il tuo campionato di { $title }** in { $channel } ({ $time }): tocca a te in { $count } tavolo.
+   *[other] **Il tuo campionato di { $title }** in { $channel } ({ $time }): tocca a te in { $count } tavoli.
+}
+league-summary-line = { $table } Il turno scade { $ends }, e la tua riserva di tempo { $bank }.
+league-summary-foot = Se preferisci le menzioni, premi **{ $button }** sulla scheda del campionato.
+league-leave-confirm = { $count ->
+    [one] Uscire dal campionato? Abbandoni { $count } partita in corso, che conta come sconfitta, e non potrai rientrare. I punti fatti finora restano.
+   *[other] Uscire dal campionato? Abbandoni le tue { $count } partite in corso, che contano come sconfitte, e non potrai rientrare. I punti fatti finora restano.
+}
+league-leave-confirm-button = Abbandona le partite
+league-stay-button = Resta
+league-left = Hai lasciato il campionato.
+tournament-refusal-league_full = Questo campionato è al completo. Ogni partita ha bisogno di un suo tavolo fin dall’inizio, e i tavoli di un server bastano solo per { $limit } giocatori. Con meno partite a testa ce ne stanno di più.
+tournament-refusal-league_no_room = Ogni partita di un campionato ha bisogno di un suo tavolo fin dall’inizio, e questo server non ha spazio per così tanti. Tavoli liberi per questo campionato: { $limit }. Riprova quando saranno finite altre partite.
+tournament-refusal-league_begun = Le partite di questo campionato sono già tutte assegnate, quindi è troppo tardi per unirsi.
+
+## What comes next, in the thread of a tournament's table
+
+next-button = E adesso?
+next-no-rematch = Hai altre partite da giocare nel torneo. La rivincita può aspettare che finiscano.
+next-scores-heading = I vostri punteggi nel torneo finora
+next-final-heading = I vostri punteggi finali:
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, in posizione { $rank } su { $count }
+next-with-gain = { $points } (+{ $gained } qui)
+next-night = La prossima serata è { $time } ({ $wait }).
+next-will-ping = Riceverete una menzione al vostro prossimo tavolo.
+next-last-round = Era la vostra ultima partita. La classifica finale comparirà qui quando tutti i tavoli avranno finito.
+next-league-goes-on = La classifica finale si saprà quando tutte le partite del campionato saranno finite.
+next-round-begun = **Il round { $round } è iniziato.**
+next-table = { $name } gioca in { $table }
+next-table-opening = { $name } riceverà una menzione appena si apre il suo tavolo.
+next-table-void = Non è stato possibile aprire il tavolo di { $name }, quindi quella partita conta come pareggio.
+next-left-out = { $count ->
+    [1] { $names } resta fuori dai prossimi round. Per continuare, premi **Resta**.
+   *[other] { $names } restano fuori dai prossimi round. Chi vuole continuare deve premere **Resta**.
+}
+next-stay-button = Resta
+next-stay-refused = Quel pulsante è per chi ha perso il posto. Per giocare dal prossimo round, usa `/tournament join`.
+
+## A tournament's name, start, check-in and weekly series
+
+schedule-command-edit = Per chi organizza: rinomina o sposta il torneo, o chiudi la sua serie settimanale
+schedule-option-name = Come chiamarlo, per esempio Coppa del venerdì
+schedule-option-start = Quando inizia: venerdì alle 20, domani 19:30, o un’attesa come 45 (minuti) o 1h 30m
+schedule-option-repeat = Ripetilo ogni settimana, lo stesso giorno e alla stessa ora
+schedule-option-repeat-edit = True: ripetilo ogni settimana a questo orario. False: chiudi la serie settimanale
+tournament-refusal-start_not_understood = Non ho capito quando inizia. Prova con un giorno e un’ora, come `venerdì alle 20` o `8 gennaio 20:00`, o con un’attesa come `45` o `1h 30m`.
+tournament-refusal-start_needs_zone = Per leggere un orario mi serve il fuso di questo server, che non ne ha ancora uno. Puoi anche aggiungere in fondo una città o `UTC`, o indicare un’attesa come `45m` o `1h 30m`.
+schedule-weekly-needs-zone = Una serata settimanale segue l’ora locale, quindi mi serve il fuso orario di questo server, che non ne ha ancora uno.
+schedule-zone-ask-a-manager = Chi ha il permesso **Gestire il server** può impostarlo in `/settings`, alla voce **Fuso orario**.
+schedule-league-not-weekly = Un campionato non può ripetersi ogni settimana.
+schedule-weekly-needs-start = Per una serata settimanale serve l’opzione `start`, per esempio `venerdì alle 20`.
+schedule-name-blank = In quel nome non c’è niente che io possa mostrare. Scegline uno con lettere o cifre.
+schedule-which = { $count ->
+    [1] È questo che intendi con **{ $typed }**?
+   *[other] Quale intendi con **{ $typed }**?
+}
+schedule-which-other = Non cambia nulla finché non premi un orario. Per sceglierne un altro, usa di nuovo il comando con un giorno e un’ora.
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Aggiungi `name`, `start` o `repeat` per dire cosa deve cambiare.
+schedule-edited = **{ $tournament }**: modifiche salvate.
+schedule-event-needs-permission = Con il permesso **Creare eventi** lo aggiungerò anche agli eventi di questo server.
+schedule-event = Per giocare, premi «Unisciti» sulla scheda del torneo in { $channel }. Segnare qui che ti interessa non basta per iscriverti.
+schedule-announcement = **{ $tournament }**: le iscrizioni sono aperte. Inizio: { $time }.
+schedule-moved = **{ $tournament }**: chi organizza ha cambiato l’orario. Nuovo inizio: { $time } ({ $wait }).
+schedule-cannot-come-button = Non ci sarò
+schedule-named-won = **{ $tournament }: ha vinto { $name }!** (Torneo { $number })
+schedule-named-won-shared = **{ $tournament }: { $names } hanno vinto a pari merito!** (Torneo { $number })
+schedule-named-won-by-many = { $count ->
+   *[other] **{ $tournament }: { $count } giocatori hanno vinto a pari merito!** (Torneo { $number })
+}
+
+schedule-check-in-button = Check-in
+schedule-check-in-ahead = Il check-in apre alle ore { $time }. Gioca solo chi lo fa.
+schedule-check-in-open = **Il check-in è aperto.** Gioca solo chi lo fa. Se ti unisci adesso, è automatico.
+schedule-check-in-count = Check-in fatti: { $count } su { $players }.
+schedule-joined = Ci sei! Ti menzionerò { $time } per il check-in, che devi fare per avere un posto.
+schedule-own-check-in = Si inizia { $wait }, e non hai ancora fatto il check-in. Per tenere il posto, premi **Check-in** sulla scheda del torneo, o usa `/tournament join`.
+schedule-checked-in = Check-in fatto. Il primo round inizia { $wait }, e riceverai una menzione al tuo tavolo.
+schedule-check-in-call = **{ $tournament }** inizia { $wait }. Premi **Check-in** per tenere il posto.
+schedule-check-in-done = Tutte le persone chiamate qui hanno risposto.
+schedule-check-in-closed = Il check-in è chiuso. Se l’hai perso, premi **Unisciti** per giocare dal prossimo round.
+schedule-begin-ask = { $count ->
+    [one] { $count } persona deve ancora fare il check-in. Chi deve giocare se inizi adesso?
+   *[other] { $count } persone devono ancora fare il check-in. Chi deve giocare se inizi adesso?
+}
+schedule-begin-as-a-player = Giochi in questo torneo, quindi non puoi lasciare fuori nessuno prima che chiuda il check-in.
+schedule-begin-everyone-button = Tutti gli iscritti
+schedule-begin-present-button = Solo chi ha fatto check-in
+tournament-called_off-no_shows = Il torneo è annullato, perché troppo poche persone hanno fatto il check-in.
+tournament-called_off-missed = Il torneo è annullato, perché ero offline quando doveva iniziare.
+
+schedule-weekly = Si gioca ogni settimana: { $day }, { $hour }, ora di { $zone }.
+schedule-weekly-goes-on = Si gioca ogni settimana: { $day }, { $hour }, ora di { $zone }. Le iscrizioni alla prossima serata aprono qui sei giorni prima.
+schedule-weekly-lapsed = Alle ultime { $count } serate non è venuto nessuno, quindi la serie settimanale è finita.
+schedule-only-this-night = È stata spostata solo questa serata. Per spostare anche le successive, usa `/tournament edit` con `repeat` su True.
+schedule-cancel-one-night = La serata della prossima settimana si farà comunque. Per chiudere la serie, usa `/tournament edit` con `repeat` su False.
+schedule-between-nights = La serata di questa settimana è finita. Potrai modificare la prossima quando sarà annunciata, sei giorni prima.
+schedule-no-series = Questo canale non ha una serata settimanale.
+schedule-series-ended = Chi organizza ha chiuso la serie settimanale. Non saranno annunciate altre serate.
+schedule-series-last-night = Chi organizza ha chiuso la serie settimanale. Il torneo attuale è l’ultimo.
+schedule-series-replaced = Sostituisce la precedente serata settimanale di questo canale.
+schedule-series-waits = La prossima serata settimanale di questo canale sarà annunciata alla fine di questo torneo.
+
 ## /standings
 
 command-standings = Le classifiche e i rating di questo server
@@ -1004,6 +1294,8 @@ ruling-remove = { $referee } ha rimosso { $name } dalla partita { $number }.
 ruling-keep_out = { $referee } ha escluso { $name } dal torneo { $tournament }.
 ruling-finish = { $referee } ha concluso in anticipo il torneo { $tournament }, e i punteggi restano validi.
 ruling-cancel = { $referee } ha annullato il torneo { $tournament }.
+ruling-long_break = { $referee } ha allungato una pausa del torneo { $tournament }.
+ruling-end_break = { $referee } ha iniziato in anticipo un round del torneo { $tournament }.
 ruling-void = { $referee } ha invalidato la partita { $number }, quindi il risultato non conta più.
 ruling-reinstate = { $referee } ha riconvalidato la partita { $number }, quindi il risultato conta di nuovo.
 ruling-bar = { $count ->
@@ -1092,6 +1384,21 @@ history-get-record = Scarica il resoconto
 
 ## The Quartets puzzle
 
+puzzle-quartets-lines = Ogni riga mostra chi ha chiesto a chi. Puoi chiedere solo un colore che hai.
+puzzle-quartets-goal = Chi ha per forza uno dei tuoi colori?
+puzzle-might-hold = Il posto { $seat } può non avere { $card }, ma solo { $cards }.
+puzzle-might-be = { $count ->
+    [one] Il posto { $seat } può non avere { $card }. L’ultima carta può essere { $places }.
+   *[other] Il posto { $seat } può non avere { $card }. Le altre { $count } carte possono essere { $places }.
+}
+puzzle-with-seat = al posto { $seat }
+puzzle-in-the-bank = nel mazzo
+puzzle-rules-quartets =
+    Ci sono quattro carte per colore. Chiedi a una persona un colore **che devi avere in mano**. Se ne ha, le prendi tutte. Altrimenti peschi dal mazzo.
+    Ora una sola richiesta riesce di sicuro. Ricavala dalle richieste già fatte, poi scegli un posto e un colore.
+puzzle-reading-quartets =
+    In alto nell’immagine c’è il numero di carte di ogni posto, e sotto la tua mano.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 significa che il posto 1 ha chiesto rosso al posto 2, e ha ricevuto una carta.
 puzzle-asked-for-it = Alla riga { $number }, il posto { $seat } ha chiesto { $card }. Si può chiedere solo un colore che si ha in mano.
 puzzle-kept-it = Da allora nessuno ha chiesto { $card } al posto { $seat }.
 puzzle-missing = { $count ->
@@ -1117,11 +1424,24 @@ puzzle-cannot-fail = Quindi **il posto { $seat } ha per forza un { $card }**, e 
 ## The BeFOUR puzzle
 ## The rival is the bot's side, and no person, so "il rivale" is safe.
 
+puzzle-befour-first = **Fai quattro in fila di colore { $color } in { $count } turni,** qualunque cosa faccia il rivale. Dove va il gettone 1, { $token }?
+puzzle-befour-goal = Fai quattro in fila di colore { $color } in { $count } turni.
+puzzle-befour-next = { $count ->
+    [1] **Vinci adesso.** Dove va il { $token }?
+   *[other] **Vinci in altri { $count } turni.** Dove va il { $token }?
+}
+puzzle-rules-befour =
+    Tu e il rivale avete un colore a testa, e a turno mettete il prossimo gettone su una casella libera. Il gettone può essere di qualsiasi colore.
+    - **Con quattro in fila del tuo colore vinci:** in orizzontale, verticale o diagonale, chiunque metta l’ultimo.
+    - Un 🌈 jolly vale per tutti i colori.
+    Trova le mosse che vincono in tempo, **per quanto bene giochi il rivale**. Scegli una colonna, poi una casella. Il rivale sono io.
+puzzle-reading-befour = A destra nell’immagine ci sono i prossimi gettoni, numerati, con chi li metterà.
 puzzle-right-so-far = Fin qui tutto giusto! Il rivale mette un gettone { $token } in { $square }.
 puzzle-own-goal = In { $square }, il gettone { $token } completa la fila del rivale.
 puzzle-drawn = Dopo { $square } non si può più fare nessuna fila, quindi è pareggio.
 puzzle-no-row = In { $square }, il gettone { $token } non completa nessuna tua fila, ed era la tua ultima mossa.
 puzzle-outrun = Dopo la tua mossa in { $yours }, il rivale mette un gettone { $token } in { $square } e vince.
+puzzle-stopped = Dopo la tua mossa in { $yours }, il rivale mette un gettone { $token } in { $square }. Così non puoi vincere in tempo.
 puzzle-prepares = Metti il gettone { $token } in **{ $square }**. Non minacci ancora nulla, ma il rivale non può fermare tutto ciò che stai preparando.
 puzzle-forces = Metti il gettone { $token } in **{ $square }**. Minacci di vincere in { $threats }, quindi il rivale deve bloccare lì.
 puzzle-forks = Metti il gettone { $token } in **{ $square }**. Minacci di vincere in { $threats }, e il rivale non può bloccare tutto.
@@ -1138,6 +1458,11 @@ puzzle-picture-bank = Mazzo
 puzzle-picture-drew = carta pescata
 puzzle-picture-lucky = pesca fortunata
 puzzle-picture-laid = quartetto
+puzzle-picture-asked = colore chiesto
+puzzle-picture-got = +2: riceve 2 carte
+puzzle-picture-none = nessuna carta
+puzzle-picture-wins = 4 in fila e vinci
+puzzle-picture-wild = Ogni colore
 
 ## The puzzles' alt text
 
@@ -1169,6 +1494,8 @@ daily-streak = { $count ->
    *[other] 🔥 Serie: { $count } giorni.
 }
 daily-which-seat = Scegli un posto, poi un colore.
+daily-ask-which-color = Quale colore chiedi al posto { $seat }?
+daily-pick-square = Quale casella?
 daily-solved = **Risolto!** Ecco perché funziona:
 daily-failed = **Era il tuo ultimo tentativo.** Ecco la soluzione:
 daily-closed = Gli enigmi di quel giorno sono chiusi. In `/daily` trovi quelli di oggi.
@@ -1181,9 +1508,41 @@ daily-solution-button = Soluzione
 daily-next-button = Avanti
 daily-profile-streak = Serie di enigmi { $title }: { $count } (record { $best })
 
+## Yesterday's puzzle, older days and Another
+
+daily-needs-yesterday = { $count ->
+    [one] 🔥 Risolvi quello di ieri per mantenere la tua serie di { $count } giorno. Il tempo scade { $countdown }.
+   *[other] 🔥 Risolvi quello di ieri per mantenere la tua serie di { $count } giorni. Il tempo scade { $countdown }.
+}
+daily-today-status = Oggi: { $status }
+daily-yesterday-button = { $title } di ieri
+daily-yesterday-too = 🔥 Alla serie manca quello di ieri.
+daily-rules-back-button = Torna all’enigma
+daily-older-button = Giorni scorsi
+daily-older-menu = Scegli un altro giorno
+daily-older-solved = Hai risolto: { $titles }
+daily-still-counts = Sono quelli di ieri, quindi contano ancora per le tue serie.
+daily-no-streak = Questi sono solo per divertirsi, e non cambiano le tue serie.
+daily-late = Non conta per la tua serie.
+daily-no-older = Non ci sono ancora enigmi passati. Prova **Un altro**.
+daily-another-button = Un altro
+daily-difficulty-button = Difficoltà
+daily-another-heading = 🧩 **Un altro enigma**, tutte le volte che vuoi
+daily-another-about = Se ne risolvi uno al primo tentativo, il prossimo è più difficile. Se finisci i tentativi, è più facile. Nessuno cambia le tue serie.
+daily-difficulty = Difficoltà { $level } su { $levels }
+daily-difficulty-menu = { $title }: quale difficoltà?
+daily-easiest = La più bassa
+daily-hardest = La più alta
+daily-next-difficulty = Il prossimo: difficoltà { $level }.
+daily-resume-button = Finisci { $title }
+daily-replaced = Quell’enigma è stato sostituito da uno più recente. Per continuare, usa `/daily` e premi **Un altro**.
+daily-busy = C’è così tanta gente sugli enigmi che non riesco a stare al passo. Riprova tra un minuto.
+
 ## A server's daily post
 
 daily-post-solvers = Ieri qui l’enigma di { $title } è stato risolto da { $names }.
+daily-post-earlier-solvers = Qui l’enigma di { $title } ({ $date }) è stato risolto da { $names }.
+daily-post-turn = I nuovi enigmi arrivano ogni giorno alle ore { $time }.
 daily-post-others = { $count ->
     [one] un’altra persona
    *[other] altre { $count } persone
@@ -1197,7 +1556,11 @@ daily-post-button = Post degli enigmi
 daily-post-off = **Il post degli enigmi del giorno è disattivato.**
 daily-post-on = **Il post degli enigmi del giorno esce in { $channel }.**
 daily-post-about = È un solo post silenzioso al giorno, alle ore { $time }, con chi ha risolto gli enigmi di ieri e la serie di questo server.
+daily-post-coming = Il prossimo esce { $countdown }.
+daily-post-no-zone = Questo server non ha ancora un fuso orario, quindi le ore qui sotto sono in UTC.
 daily-post-menu = Scegli il canale
+daily-post-hour-menu = Scegli l’ora
+daily-post-hour = Ogni giorno alle ore { $time }
 daily-post-off-button = Disattivalo
 daily-post-back-button = Indietro
 daily-post-cannot = Non posso pubblicare in { $channel } senza questi permessi: { $permissions }. Chiedi a chi amministra il server, o scegli un altro canale.
@@ -1207,6 +1570,7 @@ permission-read_message_history = Leggere la cronologia dei messaggi
 
 command-forget-me = Cancella ciò che Fourfold conserva su di te
 forget-confirm = Questo cancella da Fourfold il tuo ID Discord, i tuoi nomi e le tue impostazioni, in tutti i server. Perdi i tuoi rating e le serie di enigmi, ed esci da ogni partita che stai giocando. Gli altri conservano i loro risultati, dove diventi «Profilo cancellato». Se hai una squalifica arbitrale, questa resta, senza nome, come codice che posso abbinare al tuo ID. La cancellazione è irreversibile.
+forget-backups = I tuoi dati possono restare nei miei backup al massimo per altri { $days } giorni. Se in quel momento non sono in funzione, saranno cancellati al mio prossimo avvio.
 forget-button = Dimenticami
 forget-cancelled = Non ho cancellato nulla.
 forget-done = Fatto, ho dimenticato tutto di te. Torna quando vuoi: ripartirai da zero.
