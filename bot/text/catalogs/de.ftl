@@ -1213,7 +1213,9 @@ schedule-begin-ask = { $count ->
     [one] { $count } Person hat noch nicht eingecheckt. Wer soll einen Platz bekommen, wenn du jetzt startest?
    *[other] { $count } Personen haben noch nicht eingecheckt. Wer soll einen Platz bekommen, wenn du jetzt startest?
 }
-schedule-begin-as-a-player = Du spielst selbst mit und kannst deshalb vor dem Ende des Check-ins niemanden weglassen.
+schedule-begin-early = Als Start wurde { $time } angekündigt. Wer gerade weg ist, kann die Zeit überschreiten und die Partie verlieren. Trotzdem starten?
+tournament-refusal-short_notice = Du spielst selbst mit und kannst den Start deshalb nicht kurzfristig (unter { $limit } Stunden) vorverlegen, solange andere vielleicht weg sind. Das darf nur jemand aus der Turnierleitung, der nicht mitspielt.
+tournament-refusal-moved_too_often = Der Start lässt sich nur { $limit } Mal ändern, weil jede Änderung alle Angemeldeten pingt. Für einen anderen Termin sag dieses Turnier ab und eröffne ein neues.
 schedule-begin-everyone-button = Alle Angemeldeten
 schedule-begin-present-button = Nur Eingecheckte
 tournament-called_off-no_shows = Das Turnier fällt aus, weil zu wenige eingecheckt haben.
@@ -1528,6 +1530,7 @@ daily-needs-yesterday = { $count ->
 daily-today-status = Heute: { $status }
 daily-yesterday-button = Gestern: { $title }
 daily-yesterday-too = 🔥 Deiner Serie fehlt noch gestern.
+daily-today-too = Jetzt das heutige!
 daily-rules-back-button = Zurück zum Rätsel
 daily-older-button = Frühere Tage
 daily-older-menu = Anderen Tag wählen

@@ -1098,7 +1098,9 @@ schedule-begin-ask = { $count ->
     [one] { $count } player has yet to check in. Who should be seated if you begin now?
    *[other] { $count } players have yet to check in. Who should be seated if you begin now?
 }
-schedule-begin-as-a-player = You play in this tournament, so you cannot leave them out before check-in closes.
+schedule-begin-early = The players were told that it begins { $time }. Anyone who is away now may run out of time and lose their game. Begin anyway?
+tournament-refusal-short_notice = You play in this tournament, so you cannot bring its start forward at short notice (under { $limit } hours) while other players may be away. An organiser who does not play can.
+tournament-refusal-moved_too_often = A start can be changed only { $limit } times, since each change pings the players. For another time, cancel this tournament and create a new one.
 schedule-begin-everyone-button = Everyone who joined
 schedule-begin-present-button = Only those who checked in
 tournament-called_off-no_shows = The tournament is off, as too few players checked in.
@@ -1397,6 +1399,7 @@ daily-needs-yesterday = { $count ->
 daily-today-status = Today's: { $status }
 daily-yesterday-button = Yesterday's { $title }
 daily-yesterday-too = 🔥 Your streak needs yesterday's too.
+daily-today-too = Now try today's.
 daily-rules-back-button = Back to the puzzle
 daily-older-button = Older days
 daily-older-menu = Choose another day

@@ -1213,7 +1213,9 @@ schedule-begin-ask = { $count ->
     [one] { $count } personne n’a pas encore fait son check-in. Qui doit jouer si tu commences maintenant ?
    *[other] { $count } personnes n’ont pas encore fait leur check-in. Qui doit jouer si tu commences maintenant ?
 }
-schedule-begin-as-a-player = Tu joues dans ce tournoi : tu ne peux écarter personne avant la fin du check-in.
+schedule-begin-early = Début annoncé aux joueurs : { $time }. Les personnes absentes risquent de dépasser le temps et de perdre leur partie. Commencer quand même ?
+tournament-refusal-short_notice = Tu joues dans ce tournoi : tu ne peux pas avancer son début avec moins de { $limit } heures de préavis, alors que d’autres ne sont peut-être pas là. Un membre de l’organisation qui ne joue pas peut le faire.
+tournament-refusal-moved_too_often = L’horaire ne peut changer que { $limit } fois, car chaque changement mentionne les joueurs. Pour un autre horaire, annule ce tournoi et crées-en un nouveau.
 schedule-begin-everyone-button = Tous les inscrits
 schedule-begin-present-button = Seulement les présents
 tournament-called_off-no_shows = Le tournoi est annulé, car trop peu de monde a fait son check-in.
@@ -1574,6 +1576,7 @@ daily-needs-yesterday = { $count ->
 daily-today-status = Aujourd’hui : { $status }
 daily-yesterday-button = { $title } d’hier
 daily-yesterday-too = 🔥 Ta série attend aussi celle d’hier.
+daily-today-too = Passe à celle du jour.
 daily-rules-back-button = Retour à l’énigme
 daily-older-button = Jours passés
 daily-older-menu = Choisir un autre jour

@@ -1201,7 +1201,9 @@ schedule-begin-ask = { $count ->
     [one] { $count } persona deve ancora fare il check-in. Chi deve giocare se inizi adesso?
    *[other] { $count } persone devono ancora fare il check-in. Chi deve giocare se inizi adesso?
 }
-schedule-begin-as-a-player = Giochi in questo torneo, quindi non puoi lasciare fuori nessuno prima che chiuda il check-in.
+schedule-begin-early = Inizio annunciato ai giocatori: { $time }. Chi ora è assente rischia di esaurire il tempo e perdere la partita. Iniziare lo stesso?
+tournament-refusal-short_notice = Giochi in questo torneo, quindi non puoi anticiparne l’inizio con meno di { $limit } ore di preavviso, mentre altri potrebbero essere assenti. Può farlo chi organizza senza giocare.
+tournament-refusal-moved_too_often = L’inizio si può cambiare solo { $limit } volte, perché ogni modifica menziona i giocatori. Per un altro orario, annulla questo torneo e creane uno nuovo.
 schedule-begin-everyone-button = Tutti gli iscritti
 schedule-begin-present-button = Solo chi ha fatto check-in
 tournament-called_off-no_shows = Il torneo è annullato, perché troppo poche persone hanno fatto il check-in.
@@ -1517,6 +1519,7 @@ daily-needs-yesterday = { $count ->
 daily-today-status = Oggi: { $status }
 daily-yesterday-button = { $title } di ieri
 daily-yesterday-too = 🔥 Alla serie manca quello di ieri.
+daily-today-too = Ora quello di oggi!
 daily-rules-back-button = Torna all’enigma
 daily-older-button = Giorni scorsi
 daily-older-menu = Scegli un altro giorno
