@@ -9,6 +9,8 @@
 ### replay = 다시보기 · thread = 스레드 · ping = 멘션 · DM = DM · puzzle = 퍼즐 · streak = 연승, 연속
 ### tournament = 대회 (토너먼트 means a knockout) · round = 라운드 · computer = 컴퓨터
 ### moderator = 운영진 · server admin = 서버 관리자 · organizer = 주최자 · the bot's host = 봇 운영자
+### league = 리그 · time bank = 보유 시간 · check-in = 체크인 · blitz = 블리츠 · break = 휴식
+### Event = 이벤트 · time zone = 시간대 · weekly night = 정기 대회 · Another = 하나 더
 
 ## Words that many screens share
 
@@ -53,6 +55,7 @@ option-color = 내 손패에 있는 색
 option-square = 열과 행(예: d4)
 quartets-option-open_log = 하우스 룰: 지난 질문을 모두 다시 볼 수 있어요
 befour-option-tiebreak = 하우스 룰: 무승부 대신 3목이 가장 많은 사람이 이겨요
+pace-blitz = 차례당 30초
 
 ## Paces and levels
 
@@ -60,6 +63,7 @@ pace-live = 차례당 2분
 pace-relaxed = 차례당 15분
 pace-slow = 차례당 하루
 pace-none = 시간제한 없음
+pace-blitz-choice = 블리츠: 차례당 30초
 pace-live-choice = 실시간: 차례당 2분
 pace-relaxed-choice = 여유롭게: 차례당 15분
 pace-slow-choice = 천천히: 차례당 하루
@@ -93,6 +97,10 @@ lobby-seat-unpinged = { $name } (초대됨, 멘션 없음)
 lobby-seat-asked = { $name } (아직 계세요?)
 lobby-needs-players = { $count }명이 더 필요해요. **참가** 또는 **컴퓨터 추가**를 눌러 주세요.
 lobby-seats-held = 초대받은 분의 자리를 맡아 뒀어요. **참가**를 눌러 주세요.
+lobby-changed-pace = 방장이 속도를 바꿨어요({ $pace }).
+lobby-changed-to-rated = 방장이 이 게임을 랭크 게임으로 바꿨어요.
+lobby-changed-stakes = 방장이 이 게임의 집계 방식을 바꿨어요.
+lobby-changed-join-again = { $title } 게임의 자리를 지키려면 **참가**를 다시 눌러 주세요.
 lobby-awaits-rematch = 모두 **참가**를 누르면 시작해요.
 lobby-begin-without = **시작**을 누르면 나머지 인원 없이 시작해요.
 lobby-awaits-answers = 랭크 게임이라, 참가한 지 오래된 분들이 **참가**를 다시 누르면 시작해요.
@@ -105,6 +113,7 @@ lobby-first-if-joins = { $name } 님이 참가하면 먼저 해요.
 lobby-summary = { $fewest }~{ $most }명 · { $pace } · 활동이 없으면 { $closes } 닫혀요
 lobby-brings-dm = 각자의 비밀은 무음 DM 한 통으로 보내 드려요. `/settings`에서 끌 수 있어요.
 lobby-closed = 대기실이 닫혔어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
+lobby-closed-idle = 아무도 게임을 시작하지 않아 대기실이 닫혔어요. `/play` 명령어로 다른 테이블을 찾을 수 있어요.
 lobby-closed-deserted = 모두 나가서 대기실이 닫혔어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 lobby-closed-unreachable = 일주일 동안 접근할 수 없어 대기실이 닫혔어요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 befour-offer-tiebreak = 서너 명이 신중하게 두면 대개 무승부로 끝나요. 타이브레이크를 켜면 그럴 때 3목(한 줄로 3개)이 가장 많은 사람이 이겨요.
@@ -127,6 +136,8 @@ befour-prompt = { $mention } 님, { $token } 토큰을 뽑았어요. 어느 열�
 table-covered = ⏰ **{ $name }** 님의 시간이 다 돼서 이번 차례는 컴퓨터가 대신해요.
 table-thinking = 🤖 **{ $name }** 님이 생각 중이에요…
 table-thinking-for = 🤖 **{ $name }** 님 대신 컴퓨터가 생각 중이에요…
+table-bank = ⏳ 계속 두지 않으면 이 게임의 보유 시간이 { $ends }에 바닥나요.
+table-bank-last = ⏳ 이번 차례에 보유 시간이 바닥나요. 제시간에 두지 않으면 자리를 잃어요.
 table-missed-last = 지난 차례를 놓쳤어요. 이번에도 놓치면 자리를 잃어요.
 table-missed-before = 이미 두 번 이상 시간을 넘겼어요. 이번 차례도 놓치면 자리를 잃어요.
 table-played-on = { $count ->
@@ -165,6 +176,7 @@ befour-which-square = { $token } 토큰을 어느 칸에 놓을까요? 다른 �
 befour-move-button = { $square }에 놓기
 panel-turn-ends = 내 차례는 { $ends }에 끝나요.
 panel-turn-missed = ⏰ 시간이 다 되어 차례가 넘어갔어요.
+panel-bank-ends = ⏳ 두지 않으면 { $ends }에 자리를 잃어요.
 panel-seat-back = 자리를 되찾았어요.
 panel-vote-withdrawn = 게임을 계속했으니 중단 투표는 취소됐어요.
 done-joined = 자리에 앉았어요.
@@ -179,6 +191,7 @@ ping-turn = { $title } 게임에서 플레이할 차례예요.
 ping-reminder = { $title } 게임에서 아직 차례를 마치지 않았어요. 몇 시간밖에 남지 않았어요.
 ping-invited = { $name } 님이 { $title } 게임에 초대했어요. **참가**를 눌러 자리에 앉으세요.
 ping-rematch = { $name } 님이 { $title } 재대결을 신청했어요. 수락하려면 **참가**를 눌러 주세요.
+ping-can-begin = { $title } 게임에 필요한 인원이 모였어요. **시작**을 눌러 주세요.
 ping-still-there = 곧 { $title } 게임이 시작돼요. 아직 계세요? 함께하려면 **참가**를 눌러 주세요.
 
 ## The ending
@@ -218,8 +231,10 @@ dm-heading-no-server = **{ $title }** · { $channel }
 dm-back-button = 테이블로 돌아가기
 dm-departure-left = 이 게임에서 나왔어요.
 dm-departure-timed_out = 시간을 너무 자주 넘겨서 자리를 잃었어요.
+dm-departure-empty-bank = 보유 시간을 다 써서 자리를 잃었어요.
 dm-departure-removed = 운영진의 조치로 이 게임에서 빠지게 됐어요.
 dm-departure-unknown = 이 게임 도중에 자리에서 빠졌어요.
+refusal-no-table = 이 채널에는 게임이 없어요. `/play` 명령어로 테이블을 찾거나 `/{ $game } start` 명령어로 새로 열어 보세요. 내 테이블은 `/games`에서 볼 수 있어요.
 
 ## Refusals
 
@@ -232,10 +247,12 @@ refusal-too_many_seats = { $title } 게임의 정원({ $limit }명)을 넘어요
 refusal-over = 이미 끝난 게임이에요. `/{ $game } start` 명령어로 새로 열 수 있어요.
 refusal-gone = 이미 사라진 테이블의 버튼이에요. 내 테이블은 `/games`에서 볼 수 있어요.
 refusal-unreadable = 그 게임을 더 이상 읽을 수 없어서 따로 치워 뒀어요. 새 게임을 시작할 수 있어요.
+refusal-begun = 이미 시작한 게임이라 새로 앉을 수 없어요. 관전하거나 `/play` 명령어로 다른 테이블을 찾아보세요.
 refusal-not_begun = 아직 시작하지 않은 게임이에요. 모두 참가하면 **시작**을 눌러 주세요.
 refusal-not_over = 아직 끝나지 않은 게임이라 비밀을 공개할 수 없어요.
 refusal-already_seated = 이미 자리에 앉아 있어요. 모두 참가하면 **시작**을 눌러 주세요.
 refusal-already_playing = 게임은 이미 시작됐고, 지금 참가 중이에요.
+refusal-table_full = 모든 자리가 찼거나 예약됐어요. 관전하거나 `/play` 명령어로 다른 테이블을 찾아보세요.
 refusal-no_room_for_computer = 테이블이 다 차서 컴퓨터가 앉을 자리가 없어요. **시작**을 눌러 주세요.
 refusal-seats_held = 모든 자리가 찼거나 예약됐어요. 컴퓨터를 앉히려면 **옵션**에서 한 명을 내보내 주세요.
 refusal-too_few = { $title } 게임에는 최소 { $limit }명이 필요해요. 친구를 기다리거나 방장에게 **컴퓨터 추가**를 눌러 달라고 하세요.
@@ -291,11 +308,36 @@ error-not-sent = Discord가 제 응답을 받지 않았어요. 플레이하던 �
 error-outdated-command = 명령어가 바뀌었어요. Discord가 보여 주는 목록에서 골라 다시 입력해 주세요.
 error-broken = 제 쪽에서 문제가 생겼어요. 게임은 무사하니 다시 시도해 주세요.
 
+## /play
+
+command-play = 테이블과 함께할 사람을 찾아요
+play-option-game = 플레이할 게임(기본값: 사람을 기다리는 게임)
+play-seated = **{ $title }** 게임에 자리를 잡았어요: { $channel }
+play-rated = 랭크
+play-waiting = { $count }명을 더 기다리고 있어요. 시작할 수 있게 되면 멘션해 드릴게요.
+play-waiting-pinged = { $count }명을 더 기다리고 있어요.
+play-meanwhile = 자리는 그대로 두고, 기다리는 동안 즐겨 보세요:
+play-can-begin = 인원이 모였어요. 테이블에서 **시작**을 눌러 주세요.
+play-begun = 게임이 시작됐어요.
+play-puzzle-button = 퍼즐
+play-computer-button = 컴퓨터 대전
+play-leave-button = 나가기
+play-live-button = 실시간으로 하기
+play-also-waiting = { $name } 님이 이미 { $channel }에서 { $title } 게임을 기다리고 있어요({ $pace }).
+play-switch-button = 그쪽으로 옮기기
+play-computer-in-dm = 여기서는 테이블을 하나 더 열 수 없어요. 기다리는 동안 컴퓨터와 하려면 제 DM에서 `/play` 명령어를 입력하세요. 자리는 그대로 남아요.
+play-in-dm = 제 DM에서는 컴퓨터와 플레이해요. 사람과 하려면 서버에서 `/play` 명령어를 입력하세요.
+
 ## /help
 
+help-play = **처음이세요?** `/play`로 바로 참가!
+help-play-button = 플레이
+help-other-ways = **연습**은 힌트를 보며 쉬운 컴퓨터와 해요. `/{ $game } start` 명령어로는 원하는 대로 테이블을 열어요.
 help-start-in-dm = 여기서 힌트를 보며 쉬운 컴퓨터와 **연습**하거나, `/{ $game } start` 명령어로 더 강한 컴퓨터에 도전해 보세요.
 help-more = 다른 명령어: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings`, `/forget-me`
 help-more-in-dm = 다른 명령어: `/daily`, `/games`, `/settings`, `/forget-me`
+help-screen-reader = 스크린 리더용 텍스트 테이블: `/settings`
+help-commands-button = 명령어
 help-practice-button = 연습
 help-rules-button = 전체 규칙
 help-other-button = { $title } 게임 방법
@@ -324,6 +366,7 @@ settings-pace = 기본 속도: { $pace }
 settings-server-language = 테이블 언어: { $language }
 settings-server-language-automatic = 테이블 언어: 테이블을 연 사람의 언어
 settings-for-managers = ‘서버 관리하기’ 권한이 있으면 바꿀 수 있어요.
+settings-server-button = 서버 설정
 settings-season-button = 새 시즌 시작
 season-confirm = 새 시즌(시즌 { $season })을 시작할까요? 모두의 레이팅과 전적이 새로 시작되고, 이 채널에 공지가 올라가요. 지난 순위표는 `/standings`에 남아요.
 season-start-button = 시즌 { $season } 시작
@@ -350,6 +393,20 @@ champion-role-has-overwrites = { $role } 역할의 권한이 따로 설정된 �
 champion-role-not-yours = { $role } 역할은 내가 직접 줄 수 없는 역할이에요. ‘역할 관리하기’ 권한과 그보다 높은 역할이 있어야 해요.
 champion-role-needs-permission = **역할 관리하기** 권한이 없으면 { $role } 역할을 주거나 회수할 수 없어요. 서버 설정의 ‘역할’에서 제 역할에 이 권한을 켜 주세요.
 champion-role-above-bot = 제 역할이 { $role } 역할보다 위에 있어야 주거나 회수할 수 있어요. 서버 설정의 ‘역할’에서 제 역할을 위로 끌어 올려 주세요.
+
+## The server's time zone
+
+zone-option = 관리자용: 이 서버의 시간대. 도시, 나라 또는 시간대 이름을 입력하세요
+zone-button = 시간대
+zone-is = 이 서버는 **{ $zone }** 시간을 써요. 현재 시각: **{ $time }**
+zone-none = 이 서버에는 아직 시간대가 없어요.
+zone-about = 주최자가 입력한 시각을 읽을 때와 정해진 시각에 하는 일에 써요. 이미 공지된 대회의 시각은 바뀌지 않아요.
+zone-how = 시간대가 같은 도시를 골라 주세요. 목록에 없으면 `/settings`의 `timezone` 옵션에 입력하세요.
+zone-menu = 시간대가 같은 도시 선택
+zone-choice = { $zone } · { $time }
+zone-which = 입력한 시간대(**{ $typed }**)가 다음 중 어느 것인가요? 아직 아무것도 바뀌지 않았어요.
+zone-unknown = 입력한 곳(**{ $typed }**)의 시간대를 찾지 못했어요. 나라 이름이나 가까운 대도시를 입력해 보세요.
+zone-back-button = 뒤로
 
 ## Either game
 
@@ -453,6 +510,7 @@ quartets-hint-draws = { $name } 님에게는 { $card } 카드가 없으니, 이�
 quartets-hint-already-known = 내게 { $card } 카드가 있다는 건 이미 모두 알아요. { $name } 님에게 그 색을 물어도 새로 드러나는 색은 없어요.
 quartets-hint-likeliest = 다른 플레이어 중에서는 { $name } 님에게 { $card } 카드가 있을 가능성이 가장 높아요.
 quartets-hint-small-risk = { $name } 님에게 { $card } 카드가 있는지 물으면 빼앗길 위험은 한 장뿐이고, 더 많이 모은 색은 숨길 수 있어요.
+quartets-hint-best-tried = 확실하진 않지만, { $name } 님에게 { $card } 카드가 있는지 묻는 게 가장 좋아 보여요.
 
 ## Color Quartets: the review
 
@@ -461,8 +519,9 @@ quartets-review-moment = **{ $number }번째 수:** { $asked } 님에게 { $aske
 quartets-lesson-completes = 앞선 질문으로 { $card } 콰르텟의 나머지가 모두 { $name } 님에게 있다는 걸 알 수 있었어요.
 quartets-lesson-sure = 앞선 질문으로 { $name } 님에게 { $card } 카드가 있다는 걸 알 수 있었어요.
 quartets-lesson-had-none = 앞선 질문으로 { $asked } 님에게 { $askedCard } 카드가 없다는 걸 알 수 있었어요.
-quartets-lesson-likelier = 앞선 질문을 보면 그쪽이 성공할 가능성이 훨씬 높았어요.
-quartets-lesson-gave-away = 내게 { $card } 카드가 있다는 건 모두 알고 있었는데, 이 질문으로 { $askedCard } 카드까지 드러났어요.
+quartets-lesson-likelier = 앞선 질문으로 그쪽이 카드를 받을 가능성이 훨씬 높다는 걸 알 수 있었어요.
+quartets-lesson-gave-away = 내게 { $card } 카드가 있다는 건 이미 모두 알고 있었어요. { $askedCard } 카드를 물어서 그 색도 있다는 게 드러났어요.
+quartets-review-none-missed = 잘했어요! 뚜렷한 실수는 찾지 못했어요.
 quartets-review-no-asks = 이 게임에서는 직접 한 질문이 없어서 복기할 내용이 없어요.
 quartets-review-note = 그 시점에 알 수 있었던 정보만으로 판단했어요.
 
@@ -521,9 +580,34 @@ befour-hint-best-tried = 빈칸을 모두 따져 보니 { $square } 칸이 내 �
 ## BeFOUR You Know: the review
 
 befour-review-heading = 각자의 색은 얼마나 맞히기 쉬웠을까요?
+befour-review-seat = { $name } 님의 색: { $color }. 관전자가 맞힐 확률은 평균 { $percent }%였어요.
+befour-review-button = 블러핑
 befour-review-bluffer = 🎭 **{ $name }** 님이 블러핑을 가장 잘했어요.
-befour-review-note = 관전자가 볼 수 있는 정보만으로 판단했어요. 그냥 찍어도 네 번에 한 번은 맞아요.
+befour-review-note = 누구나 볼 수 있는 정보만으로 판단했어요. 그냥 찍어도 네 번에 한 번은 맞아요.
 befour-review-covered = 컴퓨터가 대신 둔 수는 뺐어요.
+
+## BeFOUR You Know: a move in a player's own review
+
+befour-moment = **{ $number }번째 수:** { $token } 토큰을 { $made }에 놓았지만, { $better } 칸이 더 나았어요.
+befour-lesson-wins = { $better }에 놓았다면 내 4목이 완성돼서 이겼을 거예요.
+befour-lesson-finished-row = 내 색이 아닌 { $color } 4목을 완성해 버렸어요.
+befour-lesson-spoiled-three = 4목까지 토큰 하나만 남았는데 내 줄을 스스로 막았어요.
+befour-lesson-left-three = { $color } 줄이 4목까지 하나만 남아 있었고, { $better }에 놓았다면 막을 수 있었어요.
+befour-lesson-two-ways = { $better }에 놓았다면 4목까지 하나만 남고, 이길 수 있는 칸도 둘 이상 생겼을 거예요.
+befour-lesson-gave-three = 이 수 때문에 { $color } 줄이 4목까지 하나만 남게 됐어요.
+befour-lesson-makes-three = { $better }에 놓았다면 내 4목까지 토큰 하나만 남았을 거예요.
+befour-lesson-scores = { $better }에 놓았다면 타이브레이크에 도움이 되는 내 3목이 생겼을 거예요.
+befour-lesson-gave-score = 타이브레이크에 반영되는 { $color } 3목을 만들어 줬어요.
+befour-lesson-spoiled-two = 토큰 2개가 모여 있던 내 줄을 스스로 막았어요.
+befour-lesson-left-two = { $color } 줄의 4칸 중 2칸이 차 있었고, { $better }에 놓았다면 막을 수 있었어요.
+befour-lesson-makes-two = { $better }에 놓았다면 내 줄의 4칸 중 2칸이 채워졌을 거예요.
+befour-lesson-gave-two = { $color } 줄의 4칸 중 두 번째 칸을 채워 줬어요.
+befour-lesson-none = 한 가지 이유로 설명하긴 어렵지만, { $better } 칸이 더 유리했어요.
+befour-lesson-maybe-rival = 다른 플레이어의 색일 수도 있었어요.
+befour-moment-board = 내 색: { $color }. 이 수를 두기 전의 게임판이에요:
+befour-moment-note = 그 시점에 알 수 있었던 정보만으로 판단했어요.
+befour-moment-none = 잘했어요! 둔 수에서 뚜렷한 실수는 찾지 못했어요.
+befour-moment-button = { $number }수
 befour-words-row = { $row }행: { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $rows }행은 비어 있어요.
@@ -597,6 +681,9 @@ picture-draw = 무승부
 picture-tiebreak = 타이브레이크: 비기면 3목이 가장 많은 사람이 승리
 picture-your-color = 쉿! 내 비밀 색은
 picture-four-wins = 한 줄로 4개면 승리!
+picture-moment-token = 뽑은 토큰
+picture-moment-made = 놓은 칸
+picture-moment-better = 더 나은 칸
 picture-chart-title = 누가 들켰을까요?
 picture-chart-subtitle = 관전자가 각자의 색을 맞힐 확률
 picture-blind-guess = 그냥 찍을 때
@@ -648,6 +735,7 @@ alt-secret-blue = 내 비밀 색: 파랑(다이아몬드).
 alt-befour-replay = 모든 색을 공개한 BeFOUR You Know 다시보기. 총 { $count }수.
 alt-befour-rules = BeFOUR You Know 게임 방법. 1: 각자 비밀 색이 있어요. 2: 토큰을 뽑아 무슨 색이든 아무 빈칸에나 놓아요. 3: 무지개 조커는 모든 색으로 쳐요. 4: 내 색 4개가 가로, 세로, 대각선으로 한 줄이 되면 누가 놓았든 내가 이겨요.
 alt-befour-banner = BeFOUR You Know: 빨간 하트, 노란 별, 무지개 조커, 초록 클로버, 파란 다이아몬드.
+alt-moment = { $number }번째 수를 두기 전. 내 색: { $color }. { $token } 토큰을 놓은 칸: { $made }, 가위표로 표시. 더 나은 칸: { $better }, 체크로 표시.
 alt-chart = 관전자가 각자의 색을 맞힐 확률을 한 수씩 보여 주는 그래프.
 alt-chart-seat = { $seat }번 { $name }: { $color }, { $first }%에서 { $last }%로, 평균 { $mean }%.
 alt-best-bluffer = 블러핑 달인: { $seat }번.
@@ -656,6 +744,7 @@ alt-best-bluffer = 블러핑 달인: { $seat }번.
 
 threads-line-opening = { $name } 님이 스레드에 **{ $title }** 게임을 여는 중이에요…
 threads-line-lobby = { $name } 님이 **{ $title }** 게임을 열었어요. 참가는 여기서: { $channel }
+threads-line-rematch = { $name } 님이 **{ $title }** 재대결을 신청했어요: { $channel }
 threads-line-practice = { $name } 님이 { $channel } 스레드에서 **{ $title }** 연습 중이에요.
 threads-line-playing = { $names } 님이 { $channel } 스레드에서 **{ $title }** 게임 중이에요.
 threads-line-closed = { $channel } 스레드의 **{ $title }** 대기실이 게임 없이 닫혔어요.
@@ -689,12 +778,19 @@ threads-back-button = 뒤로
 
 ## /games
 
+command-games = 내 차례와 내 테이블, 빈자리, 관전할 게임 보기
 games-turn-heading = 내 차례
 games-invited-heading = 받은 초대
 games-own-heading = 내 테이블
+games-entered-heading = 내 대회
+games-sign-ups-heading = 참가할 수 있는 대회
+games-check-in = **아직 체크인하지 않았어요.** 그곳에서 체크인해야 자리를 받아요.
+games-watch-heading = 관전할 게임
 games-open-heading = 빈자리
 games-free-seats = { $count }자리 남음
 games-more-button = 더 보기
+games-none = 여기에는 내 테이블도, 빈자리도 없어요. `/play` 명령어로 열어 보세요.
+games-none-in-dm = 참가 중인 테이블이 없어요. `/play` 명령어로 열어 보세요.
 
 ## Tournaments
 
@@ -702,6 +798,7 @@ command-tournament = 최대 200명이 여러 라운드를 겨루는 대회와 �
 command-tournament-create = 주최자용: 이 채널에 대회를 열어요
 command-tournament-join = 이 채널의 대회에 다음 라운드부터 참가해요
 command-tournament-leave = 대회의 남은 라운드에서 빠져요
+command-tournament-begin-round = 주최자용: 첫 라운드나 다음 라운드를 지금 시작해요
 command-tournament-scores = 내 테이블과 내 점수, 모두의 점수 보기
 command-tournament-cancel = 주최자용: 이 채널의 대회를 취소해요
 command-tournament-finish = 주최자용: 현재 점수로 대회를 지금 끝내요
@@ -738,6 +835,8 @@ tournament-scoring = 한 게임에 최대 1점이에요. 같은 테이블에서 
 tournament-ties = 동점이면 ‘상대 점수’, 즉 각자 만난 상대들의 성적으로 순위를 가려요.
 tournament-join-brings = 참가하면 라운드마다 테이블이 열린 스레드에서 멘션해 드리고, DM을 보낼 수도 있어요.
 tournament-tables-left = 테이블 { $count }개가 아직 게임 중이에요.
+tournament-round-ends = 이번 라운드는 늦어도 { $time }({ $wait })에는 끝나요.
+tournament-banks = 각자 한 게임의 모든 차례에 나눠 쓰는 보유 시간도 있어요. 다 쓰면 자리를 잃어요.
 tournament-line = { $rank }위 { $name }: { $points }점 (상대 점수: { $rivals })
 tournament-line-playing = { $rank }위 { $name }: { $points }점 (상대 점수: { $rivals }), 게임 중
 tournament-picture-points = 점수
@@ -819,6 +918,157 @@ tournament-refusal-too_few = 대회를 시작하려면 최소 { $limit }명이 �
 tournament-refusal-start_past = 사람들이 참가할 수 있도록 시작은 최소 1분 뒤여야 해요.
 tournament-refusal-start_too_far = 시작은 최대 { $limit }일 뒤까지만 정할 수 있어요.
 
+## The break between rounds
+
+command-tournament-break = 주최자용: 이번 휴식이나 다음 휴식을 늘려요
+tournament-option-minutes = 다음 라운드까지 쉴 시간(분). 지금부터, 또는 이번 라운드가 끝난 뒤부터 계산해요
+break-button = { $count }분 휴식
+break-end-button = 지금 시작
+next-round-after-games = { $round }라운드는 모든 테이블이 끝나면 시작해요.
+next-round-after-break = { $round }라운드는 모든 테이블이 끝나고 { $count }분 뒤에 시작해요.
+next-round-at = { $round }라운드는 { $wait }에 시작해요.
+next-round-too-few = { $round }라운드 참가자가 너무 적어요. 더 참가하지 않으면 대회가 { $wait }에 끝나요.
+tournament-long_break-confirm = { $round }라운드까지 모두 { $count }분 더 기다리게 할까요?
+tournament-long_break-confirm-button = 휴식 늘리기
+tournament-end_break-confirm = { $round }라운드를 지금 시작할까요? 아직 돌아오지 않은 사람의 시간도 흘러요.
+tournament-end_break-confirm-button = 라운드 시작하기
+tournament-refusal-no_break_yet = 첫 라운드가 시작되지 않아서 아직 늘릴 휴식이 없어요.
+tournament-refusal-no_next_round = 다음 라운드가 없어서 휴식도 없어요.
+tournament-refusal-round_running = 이번 라운드는 이미 시작됐어요. 다음 라운드는 모든 테이블이 끝나야 시작할 수 있어요.
+tournament-refusal-break_longer = 휴식은 이미 그만큼이거나 더 길어요.
+tournament-refusal-players_break = 이 대회에 참가 중이라 휴식을 총 { $limit }분까지만 늘릴 수 있어요. 참가하지 않은 주최자는 더 늘릴 수 있어요.
+tournament-refusal-players_wait = 이 대회에 참가 중이라 안내된 시각보다 일찍 라운드를 시작할 수 없어요. 참가하지 않은 주최자는 할 수 있어요.
+
+## Leagues
+
+command-tournament-league = 주최자용: 모든 게임을 여러 날에 걸쳐 동시에 치르는 리그를 열어요
+league-option-games = 한 사람이 치를 게임 수
+league-option-days = 게임을 치를 기간, 일 단위(예: 28)
+league-format = { $count ->
+    [1] 리그: 각자 { $count }게임을 틈날 때마다 플레이해요.
+   *[other] 리그: 각자 { $count }게임을 동시에, 틈날 때마다 플레이해요.
+}
+league-days = 기간은 최대 { $count }일이고, 각 게임의 플레이어가 이를 똑같이 나눠 보유 시간으로 가져요. 다 쓰면 자리를 잃어요.
+league-turn-hours = 평균 { $count }시간 안에 두면 긴 게임에서도 보유 시간이 모자라지 않아요. 한 차례는 2일을 넘길 수 없어요.
+league-join-brings = 참가하면 내 차례마다 멘션해 드려요. 대신 하루 한 번 무음 요약을 받을 수도 있어요. 게임마다 DM이 갈 수 있어요.
+league-is-short = 보유 시간이 이렇게 짧으면 하룻밤만 자도 많이 줄어요. 하루에 몇 번만 들르는 사람들과 한다면, 취소하고 { $count }일 이상으로 다시 열어 주세요.
+league-begun = 리그의 게임을 준비하고 있어요.
+league-ends = 리그는 늦어도 { $time }({ $wait })에는 끝나요.
+league-thread = { $table }번 테이블 · 제{ $number }회 대회
+league-call = { $count ->
+    [1] 리그가 시작됐어요. 여기가 여러분의 테이블이에요.
+   *[other] 리그가 시작됐어요. 여기는 각자의 테이블 { $count }개 중 하나예요. 다른 테이블에서는 벌써 차례가 왔을 수도 있어요.
+}
+league-joined = 참가했어요. 리그가 시작되면 내 게임이 모두 열리고, 한 번 멘션해 드릴게요.
+league-tables-button = 내 테이블
+league-all-tables-button = 모든 테이블
+league-next-button = 다음 테이블 ({ $count }개 대기)
+league-no-turns-left = 지금 내 차례인 다른 리그 게임은 없어요.
+league-own-games = 내 게임 { $count }개 중 { $over }개가 끝났어요.
+league-games-over = { $count }게임 중 { $over }게임 완료.
+league-table-turn = { $table } **내 차례**예요. { $ends }에 끝나요. 상대: { $players }
+league-table-waiting = { $table } 내 차례가 아니에요. 상대: { $players }
+league-table-gone = { $table } 이제 내 자리가 없어요. 상대: { $players }
+league-table-over = { $table } 끝났고, 내 점수는 { $points }점이에요. 상대: { $players }
+league-table-unopened = 아직 열리지 않은 테이블이에요. 상대: { $players }
+league-table-never-opened = 끝내 열리지 않은 테이블이고, 내 점수는 { $points }점이에요. 상대: { $players }
+league-summary-on-button = 멘션 대신 하루 요약
+league-summary-off-button = 차례마다 멘션 받기
+league-summary-on = 내 차례인 테이블을 모아 하루에 최대 한 번 무음 DM으로 보내 드려요. 차례를 놓치면 자리를 잃게 되거나 DM을 보낼 수 없을 때만 멘션해요.
+league-summary-off = 내 차례마다 멘션해 드려요.
+league-summary-needs-dms = 요약은 DM으로 보내는데, 지금 DM이 꺼져 있어요. 먼저 `/settings`에서 켜 주세요.
+league-summary = **내 { $title } 리그** · { $channel }: { $time } 기준으로 테이블 { $count }개에서 내 차례예요.
+league-summary-line = { $table } 내 차례는 { $ends }에, 보유 시간은 { $bank }에 끝나요.
+league-summary-foot = 대신 멘션을 받으려면 리그 카드에서 **{ $button }** 버튼을 눌러 주세요.
+league-leave-confirm = 리그에서 나갈까요? 끝나지 않은 게임 { $count }개는 기권패가 되고, 다시 참가할 수 없어요. 지금까지의 점수는 남아요.
+league-leave-confirm-button = 기권하기
+league-stay-button = 계속 참가
+league-left = 리그에서 나왔어요.
+tournament-refusal-league_full = 리그 정원이 다 찼어요. 처음부터 게임마다 테이블이 하나씩 필요한데, 한 서버의 테이블로는 { $limit }명의 게임까지만 열 수 있어요. 1인당 게임 수가 적은 리그에는 더 많이 참가할 수 있어요.
+tournament-refusal-league_no_room = 리그는 처음부터 게임마다 테이블이 하나씩 필요한데, 이 서버에는 그만한 여유가 없어요. 이 리그에 쓸 수 있는 테이블: { $limit }개. 다른 게임이 끝난 뒤 다시 시도해 주세요.
+tournament-refusal-league_begun = 리그의 게임이 모두 배정돼서 이제 참가할 수 없어요.
+
+## What comes next
+
+next-button = 다음 일정
+next-no-rematch = 대회에서 치를 게임이 더 남았어요. 재대결은 다 끝난 뒤에 해 주세요.
+next-scores-heading = 지금까지의 대회 점수
+next-final-heading = 최종 점수:
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, { $count }명 중 { $rank }위
+next-with-gain = { $points } (이번 판 +{ $gained })
+next-night = 다음 정기 대회는 { $time }({ $wait })에 열려요.
+next-will-ping = 다음 테이블에서 멘션해 드릴게요.
+next-last-round = 마지막 게임이었어요. 모든 테이블이 끝나면 여기에 최종 순위가 나와요.
+next-league-goes-on = 최종 순위는 리그의 모든 게임이 끝나면 정해져요.
+next-round-begun = **{ $round }라운드가 시작됐어요.**
+next-table = { $name } 님의 테이블: { $table }
+next-table-opening = { $name } 님은 테이블이 열리면 멘션해 드릴게요.
+next-table-void = { $name } 님의 테이블을 열지 못해서 그 게임은 무승부로 처리돼요.
+next-left-out = { $names } 님은 남은 라운드에서 빠졌어요. 이어서 하려면 본인이 **계속 참가**를 눌러 주세요.
+next-stay-button = 계속 참가
+next-stay-refused = 자리를 잃은 플레이어를 위한 버튼이에요. 다음 라운드부터 참가하려면 `/tournament join` 명령어를 써 주세요.
+
+## A tournament's name, start, check-in and weekly series
+
+schedule-command-edit = 주최자용: 대회의 이름이나 일정을 바꾸거나, 매주 개최를 끝내요
+schedule-option-name = 대회 이름(예: 불금 컵)
+schedule-option-start = 시작 일시(예: 금요일 오후 8시, 내일 19:30) 또는 시작까지 남은 시간(예: 45(분), 1h 30m)
+schedule-option-repeat = 시작 일시와 같은 요일, 같은 시각에 매주 열어요
+schedule-option-repeat-edit = True: 이 시작 일시에 맞춰 매주 열어요. False: 매주 개최를 끝내요
+tournament-refusal-start_not_understood = 시작 일시를 읽지 못했어요. `금요일 오후 8시`, `1월 8일 20:00` 같은 날짜와 시각이나, `45`, `1h 30m` 같은 남은 시간을 입력해 주세요.
+tournament-refusal-start_needs_zone = 시각을 읽으려면 이 서버의 시간대가 필요한데 아직 없어요. 일시 뒤에 한 칸 띄고 도시 이름이나 `UTC`를 적거나, `45m`, `1h 30m` 같은 남은 시간을 입력해도 돼요.
+schedule-weekly-needs-zone = 정기 대회는 매주 같은 현지 시각에 열려서 이 서버의 시간대가 필요한데, 아직 없어요.
+schedule-zone-ask-a-manager = **서버 관리하기** 권한이 있으면 `/settings`의 **시간대**에서 정할 수 있어요.
+schedule-league-not-weekly = 리그는 매주 열리도록 할 수 없어요.
+schedule-weekly-needs-start = 정기 대회에는 `금요일 오후 8시` 같은 `start` 값이 필요해요.
+schedule-name-blank = 그 이름에는 표시할 수 있는 글자가 없어요. 글자나 숫자를 넣어 주세요.
+schedule-which = { $count ->
+    [1] 입력한 일시(**{ $typed }**)가 이게 맞나요?
+   *[other] 입력한 일시(**{ $typed }**)가 다음 중 언제인가요?
+}
+schedule-which-other = 일시를 누르기 전에는 아무것도 바뀌지 않아요. 다른 때로 하려면 날짜와 시각을 넣어 명령어를 다시 써 주세요.
+schedule-choice = { $day } { $hour } · { $zone }
+schedule-edit-what = `name`, `start`, `repeat` 옵션으로 바꿀 내용을 알려 주세요.
+schedule-edited = **{ $tournament }** 정보를 수정했어요.
+schedule-event-needs-permission = 제게 **이벤트 만들기** 권한을 주시면 이 서버의 이벤트에도 올릴게요.
+schedule-event = 플레이하려면 { $channel } 채널의 대회 카드에서 ‘참가’를 눌러 주세요. 여기서 ‘관심 있음’을 눌러도 참가되지 않아요.
+schedule-announcement = **{ $tournament }** 참가 신청을 받고 있어요. { $time }에 시작해요.
+schedule-moved = 주최자가 **{ $tournament }** 시작 일시를 바꿨어요. 이제 { $time }({ $wait })에 시작해요.
+schedule-cannot-come-button = 못 가요
+schedule-named-won = **{ $name } 님이 { $tournament }에서 우승했어요!** (제{ $number }회 대회)
+schedule-named-won-shared = **{ $names } 님이 { $tournament }에서 공동 우승했어요!** (제{ $number }회 대회)
+schedule-named-won-by-many = **{ $count }명이 { $tournament }에서 공동 우승했어요!** (제{ $number }회 대회)
+schedule-check-in-button = 체크인
+schedule-check-in-ahead = 체크인은 { $time }에 시작해요. 체크인한 사람만 자리를 받아요.
+schedule-check-in-open = **체크인 중이에요.** 체크인한 사람만 자리를 받아요. 지금 참가하면 체크인도 함께 돼요.
+schedule-check-in-count = 체크인: { $players }명 중 { $count }명.
+schedule-joined = 참가했어요. { $time }에 체크인하라고 멘션해 드릴게요. 체크인해야 자리를 받아요.
+schedule-own-check-in = { $wait }에 시작하는데 아직 체크인하지 않았어요. 자리를 지키려면 대회 카드에서 **체크인**을 누르거나 `/tournament join` 명령어를 써 주세요.
+schedule-checked-in = 체크인했어요. 첫 라운드는 { $wait }에 시작하고, 테이블에서 멘션해 드릴게요.
+schedule-check-in-call = **{ $tournament }**, { $wait }에 시작해요. 자리를 지키려면 **체크인**을 눌러 주세요.
+schedule-check-in-done = 여기서 부른 분들이 모두 답했어요.
+schedule-check-in-closed = 체크인이 마감됐어요. 놓쳤다면 **참가**를 눌러 다음 라운드부터 함께하세요.
+schedule-begin-ask = { $count }명이 아직 체크인하지 않았어요. 지금 시작하면 누구에게 자리를 줄까요?
+schedule-begin-early = 참가자들에게는 { $time }에 시작한다고 안내했어요. 지금 자리에 없는 사람은 시간 초과로 질 수 있어요. 그래도 시작할까요?
+tournament-refusal-short_notice = 이 대회에 참가 중이라, 다른 참가자가 자리에 없을 수도 있을 때 시작을 촉박하게({ $limit }시간 미만 남기고) 앞당길 수 없어요. 참가하지 않은 주최자는 할 수 있어요.
+tournament-refusal-moved_too_often = 바꿀 때마다 참가자를 멘션하기 때문에 시작 일시는 { $limit }번까지만 바꿀 수 있어요. 다른 때로 하려면 이 대회를 취소하고 새로 열어 주세요.
+schedule-begin-everyone-button = 참가한 사람 모두
+schedule-begin-present-button = 체크인한 사람만
+tournament-called_off-no_shows = 체크인한 사람이 너무 적어 대회가 취소됐어요.
+tournament-called_off-missed = 시작할 시각에 제가 오프라인이어서 대회가 취소됐어요.
+schedule-weekly = 매주 { $day } { $hour }({ $zone } 시간)에 열려요.
+schedule-weekly-goes-on = 매주 { $day } { $hour }({ $zone } 시간)에 열려요. 다음 대회 참가 신청은 6일 전부터 여기서 받아요.
+schedule-weekly-lapsed = 최근 { $count }번 연속으로 아무도 오지 않아 매주 개최를 끝냈어요.
+schedule-only-this-night = 이번 대회만 옮겼어요. 이후 대회도 옮기려면 `/tournament edit`에서 `repeat` 옵션을 True로 해 주세요.
+schedule-cancel-one-night = 다음 주 대회는 그대로 열려요. 매주 개최를 끝내려면 `/tournament edit`에서 `repeat` 옵션을 False로 해 주세요.
+schedule-between-nights = 이번 주 대회는 끝났어요. 다음 대회는 6일 전에 공지된 뒤에 바꿀 수 있어요.
+schedule-no-series = 이 채널에는 정기 대회가 없어요.
+schedule-series-ended = 주최자가 매주 개최를 끝냈어요. 다음 대회는 더 이상 공지되지 않아요.
+schedule-series-last-night = 주최자가 매주 개최를 끝냈어요. 이번 대회가 마지막이에요.
+schedule-series-replaced = 이 채널의 기존 정기 대회를 대신해요.
+schedule-series-waits = 이 채널의 다음 정기 대회는 이 대회가 끝난 뒤에 공지돼요.
+
 ## /standings
 
 command-standings = 이 서버의 순위표와 레이팅
@@ -891,6 +1141,8 @@ ruling-remove = { $referee } 님이 { $name } 님을 { $number }번 게임에서
 ruling-keep_out = { $referee } 님이 { $name } 님을 제{ $tournament }회 대회에서 제외했어요.
 ruling-finish = { $referee } 님이 제{ $tournament }회 대회를 일찍 끝냈고, 점수는 그대로 확정됐어요.
 ruling-cancel = { $referee } 님이 제{ $tournament }회 대회를 취소했어요.
+ruling-long_break = { $referee } 님이 제{ $tournament }회 대회의 휴식을 늘렸어요.
+ruling-end_break = { $referee } 님이 제{ $tournament }회 대회의 라운드를 일찍 시작했어요.
 ruling-void = { $referee } 님이 { $number }번 게임을 무효로 해서, 그 결과는 이제 집계되지 않아요.
 ruling-reinstate = { $referee } 님이 { $number }번 게임의 무효를 철회해서, 그 결과가 다시 집계돼요.
 ruling-bar = { $count ->
@@ -969,6 +1221,18 @@ history-get-record = 기록 파일 받기
 
 ## The Quartets puzzle
 
+puzzle-quartets-lines = 각 줄은 누가 누구에게 물었는지예요. 자기가 가진 색만 물을 수 있어요.
+puzzle-quartets-goal = 내가 가진 색을 반드시 가진 사람은 누구일까요?
+puzzle-might-hold = { $seat }번은 { $card } 없이 { $cards }만 가졌을 수도 있어요.
+puzzle-might-be = { $seat }번에게 { $card } 카드가 없을 수도 있어요. 남은 { $count }장은 { $places }에 있을지도 몰라요.
+puzzle-with-seat = { $seat }번 손패
+puzzle-in-the-bank = 더미
+puzzle-rules-quartets =
+    카드는 색마다 4장이에요. 한 명에게 **내가 가진 색**이 있는지 물어요. 있으면 전부 받고, 없으면 더미에서 뽑아요.
+    지금 반드시 성공하는 질문은 하나뿐이에요. 지금까지의 질문으로 찾아낸 다음, 자리와 색을 누르세요.
+puzzle-reading-quartets =
+    그림 위쪽은 자리별 카드 수, 아래쪽은 내 손패예요.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 표시는 1번이 2번에게 빨강을 물어 한 장 받았다는 뜻이에요.
 puzzle-asked-for-it = { $number }번째 줄에서 { $seat }번이 { $card } 카드가 있는지 물었어요. 자기가 가진 색만 물을 수 있어요.
 puzzle-kept-it = 그 뒤로 아무도 { $seat }번에게 { $card } 카드가 있는지 묻지 않았어요.
 puzzle-missing = 더미가 비었으니, 내게 없는 { $card } { $count }장은 다른 플레이어에게 있어요.
@@ -985,11 +1249,24 @@ puzzle-cannot-fail = 따라서 **{ $seat }번에게는 반드시 { $card } 카�
 
 ## The BeFOUR puzzle
 
+puzzle-befour-first = 상대가 어떻게 두든 **{ $count }수 안에 { $color } 4목을 만드세요.** 1번 토큰({ $token })은 어디에 놓을까요?
+puzzle-befour-goal = { $count }수 안에 { $color } 4목을 만드세요.
+puzzle-befour-next = { $count ->
+    [1] **이번 수로 이기세요.** { $token } 토큰은 어디에?
+   *[other] **앞으로 { $count }수 안에 이기세요.** { $token } 토큰은 어디에?
+}
+puzzle-rules-befour =
+    나와 상대는 각자 색이 있고, 번갈아 다음 토큰을 아무 빈칸에 놓아요. 토큰은 어떤 색이든 나올 수 있어요.
+    - **내 색 4개가 한 줄이면 승리:** 가로, 세로, 대각선 모두 되고, 누가 완성해도 돼요.
+    - 🌈 조커는 모든 색으로 쳐요.
+    상대가 **아무리 잘 둬도** 정해진 수 안에 이기는 길을 찾으세요. 열을 고른 다음 칸을 누르세요. 상대는 제가 맡아요.
+puzzle-reading-befour = 그림 오른쪽에 앞으로 나올 토큰의 순서와 놓을 사람이 있어요.
 puzzle-right-so-far = 여기까지 정답이에요! 상대는 { $token } 토큰을 { $square }에 놓아요.
 puzzle-own-goal = { $token } 토큰을 { $square }에 놓으면 상대의 4목이 완성돼요.
 puzzle-drawn = { $square }에 놓으면 더 이상 4목을 만들 수 없어 무승부예요.
 puzzle-no-row = { $token } 토큰을 { $square }에 놓아도 내 4목은 완성되지 않아요. 이번이 마지막 차례였어요.
 puzzle-outrun = 내가 { $yours }에 놓으면 상대가 { $token } 토큰을 { $square }에 놓고 이겨요.
+puzzle-stopped = 내가 { $yours }에 놓으면 상대가 { $token } 토큰을 { $square }에 놓아요. 그러면 정해진 수 안에 이길 수 없어요.
 puzzle-prepares = { $token } 토큰을 **{ $square }**에 놓아요. 당장 위협은 없지만, 상대는 이 수가 준비하는 공격을 다 막을 수 없어요.
 puzzle-forces = { $token } 토큰을 **{ $square }**에 놓아요. 다음에 { $threats }에 놓으면 이기니까, 상대는 그곳을 막아야 해요.
 puzzle-forks = { $token } 토큰을 **{ $square }**에 놓아요. 다음에 { $threats } 중 어디에 놓아도 이기니까, 상대는 다 막을 수 없어요.
@@ -1006,6 +1283,11 @@ puzzle-picture-bank = 더미
 puzzle-picture-drew = 한 장 뽑음
 puzzle-picture-lucky = 물어본 색 뽑음
 puzzle-picture-laid = 콰르텟 완성
+puzzle-picture-asked = 색을 물음
+puzzle-picture-got = +2: 2장 받음
+puzzle-picture-none = 못 받음
+puzzle-picture-wins = 한 줄로 4개면 승리
+puzzle-picture-wild = 모든 색
 
 ## The puzzles' alt text
 
@@ -1033,6 +1315,8 @@ daily-tries-left = { $count ->
 daily-solved-on-try = { $number }번 만에 풀었어요.
 daily-streak = 🔥 { $count }일 연속 성공.
 daily-which-seat = 자리를 고른 다음 색을 누르세요.
+daily-ask-which-color = { $seat }번에게 어느 색을 물을까요?
+daily-pick-square = 어느 칸에 놓을까요?
 daily-solved = **정답이에요!** 이유는 이래요:
 daily-failed = **기회를 다 썼어요.** 풀이는 이래요:
 daily-closed = 그날의 퍼즐은 끝났어요. 오늘의 퍼즐은 `/daily`에 있어요.
@@ -1045,9 +1329,39 @@ daily-solution-button = 풀이
 daily-next-button = 다음
 daily-profile-streak = { $title } 퍼즐 { $count }일 연속 (최고 { $best }일)
 
+## Yesterday's puzzle, older days and Another
+
+daily-needs-yesterday = 🔥 어제 퍼즐을 풀어야 { $count }일 연속 기록이 이어져요. { $countdown }에 마감돼요.
+daily-today-status = 오늘 퍼즐: { $status }
+daily-yesterday-button = 어제의 { $title }
+daily-yesterday-too = 🔥 연속 기록에는 어제 퍼즐도 필요해요.
+daily-today-too = 오늘 퍼즐도 풀어 봐요.
+daily-rules-back-button = 퍼즐로 돌아가기
+daily-older-button = 지난 퍼즐
+daily-older-menu = 다른 날짜 선택
+daily-older-solved = 푼 퍼즐: { $titles }
+daily-still-counts = 어제 퍼즐이라 아직 연속 기록에 반영돼요.
+daily-no-streak = 재미로 푸는 퍼즐이라 연속 기록에는 영향이 없어요.
+daily-late = 연속 기록에는 영향이 없어요.
+daily-no-older = 아직 지난 퍼즐이 없어요. **하나 더**를 눌러 보세요.
+daily-another-button = 하나 더
+daily-difficulty-button = 난이도
+daily-another-heading = 🧩 **퍼즐 하나 더**, 원하는 만큼 얼마든지
+daily-another-about = 한 번에 풀면 다음 퍼즐이 어려워지고, 기회를 다 쓰면 쉬워져요. 연속 기록에는 영향이 없어요.
+daily-difficulty = 난이도 { $level } / { $levels }
+daily-difficulty-menu = { $title }: 난이도 선택
+daily-easiest = 가장 쉬움
+daily-hardest = 가장 어려움
+daily-next-difficulty = 다음은 난이도 { $level }단계예요.
+daily-resume-button = { $title } 이어 풀기
+daily-replaced = 그 퍼즐은 새 퍼즐로 바뀌었어요. 계속하려면 `/daily`에서 **하나 더**를 눌러 주세요.
+daily-busy = 퍼즐을 푸는 사람이 너무 많아 따라가지 못하고 있어요. 1분 뒤에 다시 시도해 주세요.
+
 ## A server's daily post
 
 daily-post-solvers = 이 서버에서 어제의 { $title } 퍼즐을 푼 사람: { $names }
+daily-post-earlier-solvers = 이 서버에서 { $date } { $title } 퍼즐을 푼 사람: { $names }
+daily-post-turn = 새 퍼즐은 매일 { $time }에 나와요.
 daily-post-others = 그 외 { $count }명
 daily-post-streak = { $count ->
     [0] 오늘 하나를 풀어 이 서버의 연속 기록을 시작해 보세요.
@@ -1057,7 +1371,11 @@ daily-post-button = 오늘의 퍼즐 게시
 daily-post-off = **오늘의 퍼즐 게시가 꺼져 있어요.**
 daily-post-on = **오늘의 퍼즐을 { $channel } 채널에 게시해요.**
 daily-post-about = 매일 { $time }에 한 번, 어제 퍼즐을 푼 사람과 이 서버의 연속 기록을 담아 알림 없이 올려요.
+daily-post-coming = 다음 게시는 { $countdown }에 해요.
+daily-post-no-zone = 이 서버에는 아직 시간대가 없어서 아래 시각은 UTC 기준이에요.
 daily-post-menu = 게시할 채널 선택
+daily-post-hour-menu = 게시할 시각 선택
+daily-post-hour = 매일 { $time }
 daily-post-off-button = 끄기
 daily-post-back-button = 뒤로
 daily-post-cannot = { $permissions } 권한이 없어서 { $channel } 채널에 게시할 수 없어요. 서버 관리자에게 요청하거나 다른 채널을 골라 주세요.
@@ -1067,6 +1385,7 @@ permission-read_message_history = 메시지 기록 보기
 
 command-forget-me = Fourfold에 저장된 내 정보를 지워요
 forget-confirm = 모든 서버에 걸쳐 내 Discord ID, 이름, 설정을 Fourfold에서 지워요. 레이팅과 퍼즐 연속 기록이 사라지고, 진행 중인 게임에서도 나가게 돼요. 다른 플레이어의 결과는 남고, 거기서 나는 “탈퇴한 플레이어”로 표시돼요. 심판에게 출전 정지를 받았다면, 그 정지는 이름 없이 내 ID와 대조할 수 있는 코드로 남아요. 되돌릴 수 없어요.
+forget-backups = 백업에는 내 데이터가 최대 { $days }일 더 남을 수 있어요. 그때 제가 꺼져 있으면 다음에 켜질 때 지워져요.
 forget-button = 내 정보 지우기
 forget-cancelled = 아무것도 지우지 않았어요.
 forget-done = 정보를 모두 지웠어요. 언제든 새 플레이어로 다시 찾아 주세요.

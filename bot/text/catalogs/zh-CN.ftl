@@ -8,6 +8,8 @@
 ### thread 子区 · ping 提及, 提醒 · DM 私信 · role 身份组 · moderator 管理员 · computer 电脑
 ### puzzle 谜题 · streak 连胜 (games), 连续解题 (days) · tournament 锦标赛 · round 轮
 ### organizer 组织者 · points 积分 · rivals (the score that breaks ties) 对手分
+### league 联赛 · time bank 总时限 · check-in 签到 · blitz 闪电 · break 休息
+### Event 活动 · time zone 时区 · weekly night 周赛 · Another 再来一题
 
 language-name = 简体中文
 list-separator = 、
@@ -48,11 +50,13 @@ option-color = 你手里有的一种颜色
 option-square = 列和行，例如 d4
 quartets-option-open_log = 自选规则：可随时查看之前的每次要牌
 befour-option-tiebreak = 自选规则：平局时改由三连最多的人获胜
+pace-blitz = 每回合 30 秒
 
 pace-live = 每回合 2 分钟
 pace-relaxed = 每回合 15 分钟
 pace-slow = 每回合 1 天
 pace-none = 不限时
+pace-blitz-choice = 闪电：每回合 30 秒
 pace-live-choice = 实时：每回合 2 分钟
 pace-relaxed-choice = 休闲：每回合 15 分钟
 pace-slow-choice = 慢速：每回合 1 天
@@ -84,6 +88,10 @@ lobby-seat-unpinged = { $name }（已邀请，未提及）
 lobby-seat-asked = { $name }（还在吗？）
 lobby-needs-players = 还差 { $count } 名玩家：请点击“**加入**”或“**添加电脑**”。
 lobby-seats-held = 已为受邀的人保留座位，点击“**加入**”即可入座。
+lobby-changed-pace = 房主把节奏改成了“{ $pace }”。
+lobby-changed-to-rated = 房主把本局改成了计分对局。
+lobby-changed-stakes = 房主更改了本局计入战绩的方式。
+lobby-changed-join-again = 要保留在 { $title } 的座位，请再次点击“**加入**”。
 lobby-awaits-rematch = 所有人都点击“**加入**”后就开局。
 lobby-begin-without = 点击“**开始**”可不等其他人，直接开局。
 lobby-awaits-answers = 本局计等级分，较早加入的人再次点击“**加入**”后就开局。
@@ -97,6 +105,7 @@ lobby-first-if-joins = { $name } 加入后为先手。
 lobby-summary = { $fewest }–{ $most } 人 · { $pace } · 若无人操作，将在 { $closes }关闭
 lobby-brings-dm = 每位玩家的秘密信息会用一条静音私信发送，可在 `/settings` 中关闭私信。
 lobby-closed = 房间已关闭。可用 `/{ $game } start` 新开一间。
+lobby-closed-idle = 一直没人开局，房间已关闭。可用 `/play` 另找一桌。
 lobby-closed-deserted = 所有人都离开了，房间已关闭。可用 `/{ $game } start` 新开一间。
 lobby-closed-unreachable = 房间整整一周无法访问，已关闭。可用 `/{ $game } start` 新开一间。
 befour-offer-tiebreak = 三四个人玩时，只要大家都谨慎，多半会下成平局。开启平局决胜后，平局时由三连最多的人获胜。
@@ -117,6 +126,8 @@ befour-prompt = { $mention }，你摸到了 { $token }。放在哪一列？
 table-covered = ⏰ **{ $name }** 超时了，本回合由电脑代打。
 table-thinking = 🤖 **{ $name }** 正在思考…
 table-thinking-for = 🤖 电脑正在替 **{ $name }** 思考…
+table-bank = ⏳ 如果一直不行动，你本局的总时限将在 { $ends }用完。
+table-bank-last = ⏳ 你的总时限将在本回合用完。请及时行动，否则会失去座位。
 table-missed-last = 你上回合超时了。这回合再超时，就会失去座位。
 table-missed-before = 你已经至少超时两次。这回合再超时，就会失去座位。
 table-played-on = 空出的座位由电脑接手。
@@ -153,6 +164,7 @@ befour-which-square = 把 { $token }放在哪一格？也可以换一列。
 befour-move-button = 放在 { $square }
 panel-turn-ends = 你的回合将在 { $ends }结束。
 panel-turn-missed = ⏰ 你已超时，那个回合已结束。
+panel-bank-ends = ⏳ 再不行动，将在 { $ends }失去座位。
 panel-seat-back = 你已取回座位。
 panel-vote-withdrawn = 你继续行动了，所以你同意终止游戏的那一票已撤回。
 done-joined = 你已入座。
@@ -168,6 +180,7 @@ ping-invited = { $count ->
    *[other] { $name } 邀请你们来玩 { $title }。点击“**加入**”即可入座。
 }
 ping-rematch = { $name } 想再来一局 { $title }。点击“**加入**”即可应战。
+ping-can-begin = { $title } 的人数够了。点击“**开始**”即可开局。
 ping-still-there = { $title } 即将开始。还在吗？点击“**加入**”即可参加本局。
 
 verdict-win = 🏆 **{ $name } 获胜！**
@@ -203,8 +216,10 @@ dm-heading-no-server = **{ $title }**（{ $channel }）
 dm-back-button = 回到游戏桌
 dm-departure-left = 你已离开本局。
 dm-departure-timed_out = 你超时次数过多，已失去座位。
+dm-departure-empty-bank = 你的总时限已用完，失去了座位。
 dm-departure-removed = 管理员已将你移出本局。
 dm-departure-unknown = 你在本局中途失去了座位。
+refusal-no-table = 本频道没有对局。可用 `/play` 找一桌，用 `/{ $game } start` 新开一桌，或用 `/games` 查看你的游戏桌。
 
 refusal-other-game = 本频道正在玩 { $title }，请使用以 `/{ $game }` 开头的命令。
 refusal-channel_busy = 本频道已经有一局 { $title } 了。可用 `/{ $game } { $table }` 把它移到这里。
@@ -215,10 +230,12 @@ refusal-too_many_seats = 人数超过了 { $title } 的座位数（{ $limit } �
 refusal-over = 那一局已经结束。可用 `/{ $game } start` 新开一局。
 refusal-gone = 这个按钮所属的游戏桌已经不在了。可用 `/games` 查看你的游戏桌。
 refusal-unreadable = 那一局的数据读不出来了，我已将它搁置。你可以新开一局。
+refusal-begun = 本局已经开始，不能再入座。你可以观战，或用 `/play` 另找一桌。
 refusal-not_begun = 本局还没开始。人到齐后请点击“**开始**”。
 refusal-not_over = 那一局还没结束，秘密还不能揭晓。
 refusal-already_seated = 你已经入座了。人到齐后请点击“**开始**”。
 refusal-already_playing = 本局已经开始，你已经在局中了。
+refusal-table_full = 座位都已有人或被预留。你可以观战，或用 `/play` 另找一桌。
 refusal-no_room_for_computer = 这一桌已满，没有座位留给电脑了。请点击“**开始**”。
 refusal-seats_held = 座位都已有人或被预留。要给电脑腾出座位，请在“**选项**”中移出一人。
 refusal-too_few = { $title } 至少需要 { $limit } 名玩家。等等朋友，或请房主点击“**添加电脑**”。
@@ -270,9 +287,32 @@ error-not-sent = Discord 没有接收我的回复。如果你刚才是在要牌�
 error-outdated-command = 这个命令已更新。请重新输入，并从 Discord 给出的列表中选择。
 error-broken = 我这边出了点问题。你的对局没有受影响，请再试一次。
 
+command-play = 找一桌游戏，和大家一起玩
+play-option-game = 玩哪款游戏（默认是正在等人的那款）
+play-seated = 你已入座 **{ $title }**，游戏桌在 { $channel }
+play-rated = 计等级分
+play-waiting = 还差 { $count } 名玩家。可以开局时我会提醒你。
+play-waiting-pinged = 还差 { $count } 名玩家。
+play-meanwhile = 等人时先玩点别的，座位会为你保留：
+play-can-begin = 人数够了。请点击桌上的“**开始**”。
+play-begun = 游戏已经开始。
+play-puzzle-button = 解谜题
+play-computer-button = 人机对战
+play-leave-button = 离开
+play-live-button = 改玩实时对局
+play-also-waiting = { $name } 已经在 { $channel } 等人玩 { $title } 了（{ $pace }）。
+play-switch-button = 换到那一桌
+play-computer-in-dm = 我没法在这里再开一桌。想先和电脑玩，请在和我的私信里输入 `/play`。座位会为你保留。
+play-in-dm = 在私信里，你的对手是电脑。想找人一起玩，请在服务器里输入 `/play`。
+
+help-play = **第一次玩？**用 `/play` 找一桌。
+help-play-button = 开玩
+help-other-ways = “**练习**”有简单电脑和提示。`/{ $game } start` 可按你的喜好开一桌。
 help-start-in-dm = 点击“**练习**”，和简单难度的电脑玩一局，还有提示可用；或用 `/{ $game } start` 挑战更强的电脑。
 help-more = 其他命令：`/daily`、`/games`、`/tournament`、`/standings`、`/profile`、`/history`、`/replay`、`/settings` 和 `/forget-me`
 help-more-in-dm = 其他命令：`/daily`、`/games`、`/settings` 和 `/forget-me`
+help-screen-reader = 读屏请开文字模式：`/settings`
+help-commands-button = 命令
 help-practice-button = 练习
 help-rules-button = 完整规则
 help-other-button = { $title } 玩法
@@ -299,6 +339,7 @@ settings-pace = 默认节奏：{ $pace }
 settings-server-language = 游戏桌语言：{ $language }
 settings-server-language-automatic = 游戏桌语言：跟随开桌的人
 settings-for-managers = 拥有“管理服务器”权限的人可以修改这些设置。
+settings-server-button = 本服务器设置
 settings-season-button = 开启新赛季
 season-confirm = 要开启第 { $season } 赛季吗？所有人的等级分和战绩都将重置，我会在本频道发布公告。以往的排行榜仍可在 `/standings` 中查看。
 season-start-button = 开启第 { $season } 赛季
@@ -325,6 +366,18 @@ champion-role-has-overwrites = 只要有频道为 { $role } 设置了权限，�
 champion-role-not-yours = 你自己也无权授予 { $role }。这需要“管理身份组”权限，且你有一个排在它之上的身份组。
 champion-role-needs-permission = 没有“**管理身份组**”权限，我无法授予或收回 { $role }。请在“服务器设置”的“身份组”中为我的身份组开启该权限。
 champion-role-above-bot = 我的身份组排在 { $role } 之上，我才能授予或收回它。请在“服务器设置”的“身份组”中把我的身份组往上拖。
+
+zone-option = 管理者专用：本服务器的时区。可输入城市、国家或时区名称
+zone-button = 时区
+zone-is = 本服务器使用**{ $zone }**时间，当地现在是**{ $time }**。
+zone-none = 本服务器还没有设置时区。
+zone-about = 我会用它来理解组织者输入的时间，并安排各项定时事务。已公布的锦标赛时间不变。
+zone-how = 请选一个和你时间相同的城市。如果列表里没有，请在 `/settings` 的 `timezone` 选项中输入。
+zone-menu = 选择和你时间相同的城市
+zone-choice = { $zone } · { $time }
+zone-which = 你说的“**{ $typed }**”是下面哪一个？目前还没有做任何改动。
+zone-unknown = 找不到“**{ $typed }**”对应的时区。请试试你所在的国家，或附近的大城市。
+zone-back-button = 返回
 
 # A verb always follows: 电脑替 Ben 向 Cleo 要……
 computer-for = 🤖 电脑替 { $name }
@@ -417,14 +470,16 @@ quartets-hint-draws = { $name } 没有 { $card }，所以这么一要，你就�
 quartets-hint-already-known = 大家都知道你有 { $card }了，向 { $name } 要这种颜色，不会暴露你的其他颜色。
 quartets-hint-likeliest = 其他玩家中，{ $name } 最可能有 { $card }。
 quartets-hint-small-risk = 向 { $name } 要 { $card }最多只会搭上一张牌，也不会暴露你攒得更多的颜色。
+quartets-hint-best-tried = 我没有十足把握，但向 { $name } 要 { $card }看起来是最好的选择。
 
 quartets-review-heading = 你的复盘
 quartets-review-moment = **第 { $number } 步：**你向 { $asked } 要了 { $askedCard }，其实向 { $name } 要 { $card }更好。
 quartets-lesson-completes = 从之前的要牌可知，你那套 { $card }缺的牌当时都在 { $name } 手里。
 quartets-lesson-sure = 从之前的要牌可知，{ $name } 当时有 { $card }。
 quartets-lesson-had-none = 从之前的要牌可知，{ $asked } 当时没有 { $askedCard }。
-quartets-lesson-likelier = 从之前的要牌来看，那样成功的机会大得多。
-quartets-lesson-gave-away = 大家本来就知道你有 { $card }，你这一要，把 { $askedCard }也暴露了。
+quartets-lesson-likelier = 从之前的要牌可知，那样要到牌的机会大得多。
+quartets-lesson-gave-away = 大家本来就知道你有 { $card }。你开口要 { $askedCard }，就暴露了你也有这种颜色。
+quartets-review-none-missed = 打得好！我没发现明显的失误。
 quartets-review-no-asks = 本局你没有亲自要过牌，所以没有可复盘的内容。
 quartets-review-note = 仅根据你当时能知道的信息判断。
 
@@ -471,9 +526,32 @@ befour-hint-harmless = 把这枚棋子放在 { $square }，不会挡住你已经
 befour-hint-best-tried = 我比较了所有空格，{ $square } 对你的颜色最有利。
 
 befour-review-heading = 每个人的颜色有多好猜？
+befour-review-seat = { $name } 的颜色是{ $color }。旁观者猜中的概率平均为 { $percent }%。
+befour-review-button = 伪装
 befour-review-bluffer = 🎭 **{ $name }** 伪装得最好。
-befour-review-note = 仅根据旁观者能看到的信息判断。盲猜也有四分之一的机会猜中。
+befour-review-note = 仅根据人人都能看到的信息判断。盲猜也有四分之一的机会猜中。
 befour-review-covered = 电脑代下的棋不计在内。
+
+befour-moment = **第 { $number } 步：**你把 { $token }放在了 { $made }，其实放在 { $better } 更好。
+befour-lesson-wins = 放在 { $better }，你就连成四子获胜了。
+befour-lesson-finished-row = 你帮 { $color }连成了四子，可那不是你的颜色。
+befour-lesson-spoiled-three = 你只差一子就四连了，却堵住了自己的线。
+befour-lesson-left-three = 有一条 { $color }连线只差一子就四连，放在 { $better } 就能堵住。
+befour-lesson-two-ways = 放在 { $better }，你就只差一子四连，而且不止一格能让你获胜。
+befour-lesson-gave-three = 你这一步让一条 { $color }连线只差一子就四连了。
+befour-lesson-makes-three = 放在 { $better }，你就只差一子四连了。
+befour-lesson-scores = 放在 { $better }，你就能得到一条三连，平局决胜时用得上。
+befour-lesson-gave-score = 你帮 { $color }连成了一条三连，平局决胜时会算数。
+befour-lesson-spoiled-two = 你的一条线上已有两子，却被你自己堵住了。
+befour-lesson-left-two = 有一条 { $color }连线已有两子，放在 { $better } 就能堵住。
+befour-lesson-makes-two = 放在 { $better }，你的一条线上就有两子了。
+befour-lesson-gave-two = 你给一条 { $color }连线添上了四子中的第二子。
+befour-lesson-none = 原因很难一句话说清，但放在 { $better } 胜算更大。
+befour-lesson-maybe-rival = 那有可能是别人的颜色。
+befour-moment-board = 你的颜色是 { $color }。你落子前的棋盘如下：
+befour-moment-note = 仅根据你当时能知道的信息判断。
+befour-moment-none = 下得好！我没发现你有明显的失误。
+befour-moment-button = 第 { $number } 步
 befour-words-row = 第 { $row } 行：{ $squares }。
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = 第 { $rows } 行是空的。
@@ -539,6 +617,9 @@ picture-draw = 平局
 picture-tiebreak = 平局决胜：三连最多的人获胜
 picture-your-color = 嘘！你的秘密颜色是
 picture-four-wins = 四子连线就获胜！
+picture-moment-token = 你摸到
+picture-moment-made = 你下在
+picture-moment-better = 更好的是
 picture-chart-title = 谁露了馅？
 picture-chart-subtitle = 旁观者猜中各人颜色的概率
 picture-blind-guess = 盲猜
@@ -588,12 +669,14 @@ alt-secret-blue = 你的秘密颜色：蓝色（菱形）。
 alt-befour-replay = 一局 BeFOUR You Know 的回放，共 { $count } 步，所有人的颜色均公开。
 alt-befour-rules = BeFOUR You Know 玩法。1：你有一种秘密颜色。2：摸一枚棋子，不管是什么颜色，都放到任意空格上。3：彩虹万能棋算作所有颜色。4：你的颜色横、竖或斜向连成四子，你就获胜，不管是谁放的。
 alt-befour-banner = BeFOUR You Know：红色爱心、黄色星星、彩虹万能棋、绿色幸运草和蓝色菱形。
+alt-moment = 第 { $number } 步之前。你的颜色：{ $color }。你把{ $token }放在了 { $made }，以叉号标出。更好的是 { $better }，以对勾标出。
 alt-chart = 图表：每一步之后，旁观者猜中各人颜色的概率。
 alt-chart-seat = { $seat } 号位 { $name }：{ $color }，从 { $first }% 到 { $last }%，平均 { $mean }%。
 alt-best-bluffer = 最佳伪装：{ $seat } 号位。
 
 threads-line-opening = { $name } 正在子区里开一局 **{ $title }**…
 threads-line-lobby = { $name } 开了一局 **{ $title }**，快来 { $channel } 加入吧
+threads-line-rematch = { $name } 想在 { $channel } 再来一局 **{ $title }**
 threads-line-practice = { $name } 正在 { $channel } 练习 **{ $title }**
 threads-line-playing = { $names } 正在 { $channel } 玩 **{ $title }**
 threads-line-closed = { $channel } 的 **{ $title }** 房间没有开局就关闭了。
@@ -621,17 +704,25 @@ threads-role-menu = 新房间要提及的身份组
 threads-role-clear-button = 不提及身份组
 threads-back-button = 返回
 
+command-games = 查看哪里轮到你、你的游戏桌、空位和可观战的对局
 games-turn-heading = 轮到你了
 games-invited-heading = 收到的邀请
 games-own-heading = 你的游戏桌
+games-entered-heading = 你的锦标赛
+games-sign-ups-heading = 可报名的锦标赛
+games-check-in = **你还没有签到**，要去那里签到才有座位。
+games-watch-heading = 可观战的对局
 games-open-heading = 还有空位
 games-free-seats = { $count } 个空位
 games-more-button = 更多
+games-none = 你在这里没有游戏桌，目前也没有空位。可用 `/play` 开一桌。
+games-none-in-dm = 你目前没有任何游戏桌。可用 `/play` 开一桌。
 
 command-tournament = 最多 200 人参加的多轮比赛，带积分榜
 command-tournament-create = 组织者专用：在本频道创建锦标赛
 command-tournament-join = 参加本频道的锦标赛，从下一轮开始
 command-tournament-leave = 退出锦标赛之后的轮次
+command-tournament-begin-round = 组织者专用：立即开始第一轮或下一轮
 command-tournament-scores = 查看你的游戏桌、你和其他人的积分
 command-tournament-cancel = 组织者专用：取消本频道的锦标赛
 command-tournament-finish = 组织者专用：按当前积分立即结束锦标赛
@@ -668,6 +759,8 @@ tournament-scoring = 每局最多得 1 分，按同桌对手中名次低于你�
 tournament-ties = 同分时比较“对手分”，也就是你遇到的对手成绩如何。
 tournament-join-brings = 报名后，每轮都会在子区的游戏桌提及你，也可能给你发私信。
 tournament-tables-left = 还有 { $count } 桌没有结束。
+tournament-round-ends = 本轮最晚于 { $time }（{ $wait }）结束。
+tournament-banks = 每位玩家每局还有一个总时限，供自己的所有回合使用，用完就会失去座位。
 tournament-line = 第 { $rank } 名 { $name }：{ $points } 分（对手分 { $rivals }）。
 tournament-line-playing = 第 { $rank } 名 { $name }：{ $points } 分（对手分 { $rivals }），对局中。
 tournament-picture-points = 积分
@@ -749,6 +842,149 @@ tournament-refusal-too_few = 这场锦标赛至少需要 { $limit } 名玩家才
 tournament-refusal-start_past = 开始时间至少要在一分钟之后，好让大家报名。
 tournament-refusal-start_too_far = 开始时间最晚只能定在 { $limit } 天后。
 
+command-tournament-break = 组织者专用：延长本次或下一次休息
+tournament-option-minutes = 距下一轮的分钟数，从现在或本轮结束时算起
+break-button = 休息 { $count } 分钟
+break-end-button = 立即开始
+next-round-after-games = 所有桌都结束后，第 { $round } 轮开始。
+next-round-after-break = 所有桌都结束 { $count } 分钟后，第 { $round } 轮开始。
+next-round-at = 第 { $round } 轮将在 { $wait }开始。
+next-round-too-few = 第 { $round } 轮的人数不够。如果没有更多人报名，锦标赛将在 { $wait }结束。
+tournament-long_break-confirm = 要让所有人多等 { $count } 分钟再开始第 { $round } 轮吗？
+tournament-long_break-confirm-button = 延长休息
+tournament-end_break-confirm = 要立即开始第 { $round } 轮吗？还没回来的人也会开始计时。
+tournament-end_break-confirm-button = 开始这一轮
+tournament-refusal-no_break_yet = 第一轮还没开始，暂时没有可延长的休息。
+tournament-refusal-no_next_round = 本轮之后没有下一轮，所以没有休息。
+tournament-refusal-round_running = 本轮已经开始。要等所有桌都结束，才能开始下一轮。
+tournament-refusal-break_longer = 休息时间已经至少有这么长了。
+tournament-refusal-players_break = 你是这场锦标赛的参赛者，一次休息最多只能延长到总共 { $limit } 分钟。不参赛的组织者可以延得更长。
+tournament-refusal-players_wait = 你是这场锦标赛的参赛者，不能早于已通知大家的时间开始下一轮。不参赛的组织者可以。
+
+command-tournament-league = 组织者专用：创建联赛，所有对局同时进行，持续多天
+league-option-games = 每人玩几局
+league-option-days = 对局最多持续几天，例如 28
+league-format = { $count ->
+    [1] 联赛：每人玩 { $count } 局，有空就来走一步。
+   *[other] 联赛：每人同时玩 { $count } 局，有空就来走一步。
+}
+league-days = 最长持续 { $count } 天，这段时间由同局玩家平分，作为各自的总时限，用完就会失去座位。
+league-turn-hours = 平均每步不超过 { $count } 小时，即使对局很长也够用。单个回合不能超过 2 天。
+league-join-brings = 报名后，每次轮到你都会提及你，也可以改为每天一条静音汇总。每局还可能给你发私信。
+league-is-short = 总时限这么短，睡一觉就会耗掉一大截。如果大家每天只看几次，请取消后重开，至少设为 { $count } 天。
+league-begun = 正在安排联赛的对局。
+league-ends = 联赛最晚于 { $time }（{ $wait }）结束。
+league-thread = { $table } 号桌 · 第 { $number } 届锦标赛
+league-call = { $count ->
+    [1] 联赛开始了，这是你们的游戏桌。
+   *[other] 联赛开始了，你们每人有 { $count } 桌，这是其中一桌。其他桌可能已经轮到你们了。
+}
+league-joined = 报名成功。联赛开始时，你的所有对局会一起开局，到时会提醒你一次。
+league-tables-button = 我的游戏桌
+league-all-tables-button = 全部游戏桌
+league-next-button = 下一桌（{ $count } 桌在等你）
+league-no-turns-left = 目前没有其他联赛对局在等你。
+league-own-games = 你的 { $count } 局中已结束 { $over } 局。
+league-games-over = 已完成 { $over } / { $count } 局。
+league-table-turn = { $table } **轮到你了**，回合将在 { $ends }结束。对手：{ $players }。
+league-table-waiting = { $table } 还没轮到你。对手：{ $players }。
+league-table-gone = { $table } 你已没有座位。对手：{ $players }。
+league-table-over = { $table } 已结束，你得了 { $points } 分。对手：{ $players }。
+league-table-unopened = 这一桌还没开。对手：{ $players }。
+league-table-never-opened = 这一桌没能开出，你得了 { $points } 分。对手：{ $players }。
+league-summary-on-button = 每日汇总，不提及
+league-summary-off-button = 每回合都提醒我
+league-summary-on = 你每天最多收到一条静音私信，列出轮到你的游戏桌。只有错过回合会失去座位，或我没法给你发私信时，才会提及你。
+league-summary-off = 每次轮到你都会提及你。
+league-summary-needs-dms = 汇总通过私信发送，但你已关闭我的私信。请先在 `/settings` 中开启。
+league-summary = **你的 { $title } 联赛**（{ $channel }）：截至 { $time }，有 { $count } 桌轮到你了。
+league-summary-line = { $table } 你的回合将在 { $ends }结束，总时限将在 { $bank }用完。
+league-summary-foot = 想改为提及，请点击联赛卡片上的“**{ $button }**”。
+league-leave-confirm = 要退出联赛吗？你未结束的 { $count } 局将按弃权判负，且不能再报名。已得的积分会保留。
+league-leave-confirm-button = 放弃我的对局
+league-stay-button = 继续参赛
+league-left = 你已退出联赛。
+tournament-refusal-league_full = 这场联赛已满员。每局从一开始就要单独占一桌，而一个服务器的桌数只够 { $limit } 名玩家使用。每人局数越少，联赛能容纳的人就越多。
+tournament-refusal-league_no_room = 联赛的每局从一开始就要单独占一桌，本服务器开不了这么多。本联赛可用的桌数：{ $limit }。请等其他对局结束后再试。
+tournament-refusal-league_begun = 这场联赛的对局已全部排定，来不及报名了。
+
+next-button = 接下来
+next-no-rematch = 你在锦标赛中还有对局，等都结束了再来一局吧。
+next-scores-heading = 你们目前的锦标赛积分
+next-final-heading = 你们的最终积分：
+next-score = { $name }：{ $points }
+next-score-and-place = { $name }：{ $points }，在 { $count } 人中排第 { $rank } 名
+next-with-gain = { $points }（本局 +{ $gained }）
+next-night = 下一场周赛：{ $time }（{ $wait }）。
+next-will-ping = 到时会在下一桌提醒你们。
+next-last-round = 这是你们的最后一局。所有桌都结束后，最终名次会显示在这里。
+next-league-goes-on = 联赛的所有对局都结束后，最终名次才会揭晓。
+next-round-begun = **第 { $round } 轮已开始。**
+next-table = { $name } 的游戏桌：{ $table }
+next-table-opening = { $name } 的游戏桌开好后，会收到提醒。
+next-table-void = { $name } 的游戏桌没能开出，那一局按平局计。
+next-left-out = { $names } 不会被排入之后的轮次。想接着玩，须本人点击“**继续参赛**”。
+next-stay-button = 继续参赛
+next-stay-refused = 这个按钮是给失去座位的玩家用的。想从下一轮开始参赛，请用 `/tournament join`。
+
+schedule-command-edit = 组织者专用：修改锦标赛的名称或时间，或停办周赛
+schedule-option-name = 比赛名称，例如“周五之夜杯”
+schedule-option-start = 何时开始：周五晚上8点、明天 19:30，或等待时长，如 45（分钟）或 1h 30m
+schedule-option-repeat = 每周举办，星期和时间与开始时间相同
+schedule-option-repeat-edit = True：每周按这个开始时间举办。False：停办周赛
+tournament-refusal-start_not_understood = 我看不懂这个开始时间。请输入日期和时间，如 `周五晚上8点` 或 `1月8日 20:00`；或输入等待时长，如 `45` 或 `1h 30m`。
+tournament-refusal-start_needs_zone = 要读懂具体时刻，我需要本服务器的时区，但目前还没设置。你也可以在时间后空一格，加上城市名或 `UTC`；或输入等待时长，如 `45m` 或 `1h 30m`。
+schedule-weekly-needs-zone = 周赛按当地时间定时举办，所以我需要本服务器的时区，但目前还没设置。
+schedule-zone-ask-a-manager = 拥有“**管理服务器**”权限的人可以在 `/settings` 的“**时区**”中设置。
+schedule-league-not-weekly = 联赛不能设为每周举办。
+schedule-weekly-needs-start = 周赛需要填写 `start`，例如 `周五晚上8点`。
+schedule-name-blank = 这个名称里没有能显示的内容。请起一个包含文字或数字的名称。
+schedule-which = { $count ->
+    [1] 你说的“**{ $typed }**”是这个时间吗？
+   *[other] 你说的“**{ $typed }**”是哪个时间？
+}
+schedule-which-other = 点选时间之前不会有任何改动。想用别的时间，请重新使用命令，写明日期和时间。
+schedule-choice = { $day } { $hour } · { $zone }
+schedule-edit-what = 请填写 `name`、`start` 或 `repeat`，说明要改什么。
+schedule-edited = **{ $tournament }** 已更新。
+schedule-event-needs-permission = 如果授予我“**创建活动**”权限，我还会把它列入本服务器的活动。
+schedule-event = 想参赛，请到 { $channel } 点击比赛卡片上的“报名”。在这里点“感兴趣”不算报名。
+schedule-announcement = **{ $tournament }** 已开放报名，开始时间：{ $time }。
+schedule-moved = 组织者把 **{ $tournament }** 的开始时间改到了 { $time }（{ $wait }）。
+schedule-cannot-come-button = 我来不了
+schedule-named-won = **{ $name } 夺得“{ $tournament }”冠军！**（第 { $number } 届锦标赛）
+schedule-named-won-shared = **{ $names } 共同夺得“{ $tournament }”冠军！**（第 { $number } 届锦标赛）
+schedule-named-won-by-many = **{ $count } 名玩家共同夺得“{ $tournament }”冠军！**（第 { $number } 届锦标赛）
+schedule-check-in-button = 签到
+schedule-check-in-ahead = { $time } 开始签到。只有签到的人才有座位。
+schedule-check-in-open = **签到已开始。**只有签到的人才有座位。现在报名会自动签到。
+schedule-check-in-count = 已签到：{ $count } / { $players } 人。
+schedule-joined = 报名成功。我会在 { $time } 提醒你签到，签到后才有座位。
+schedule-own-check-in = 比赛将在 { $wait }开始，你还没有签到。要保留座位，请点击比赛卡片上的“**签到**”，或使用 `/tournament join`。
+schedule-checked-in = 签到成功。第一轮将在 { $wait }开始，到时会在你的游戏桌提醒你。
+schedule-check-in-call = **{ $tournament }** 将在 { $wait }开始。请点击“**签到**”保留座位。
+schedule-check-in-done = 这里提醒到的人都已回应。
+schedule-check-in-closed = 签到已截止。如果错过了，可点击“**报名**”，从下一轮开始参赛。
+schedule-begin-ask = 还有 { $count } 名玩家没有签到。如果现在开始，要安排哪些人入座？
+schedule-begin-early = 之前通知玩家的开始时间是 { $time }。现在不在的人可能会因超时输掉对局。仍要开始吗？
+tournament-refusal-short_notice = 你是这场锦标赛的参赛者，其他玩家可能不在时，不能临时把开赛提前（通知时间不足 { $limit } 小时）。不参赛的组织者可以。
+tournament-refusal-moved_too_often = 每次改时间都会提及玩家，所以开始时间最多只能改 { $limit } 次。想换别的时间，请取消这场锦标赛后重新创建。
+schedule-begin-everyone-button = 所有报名的人
+schedule-begin-present-button = 仅已签到的人
+tournament-called_off-no_shows = 签到的人太少，锦标赛已取消。
+tournament-called_off-missed = 该开赛时我不在线，锦标赛已取消。
+schedule-weekly = 每周举办：{ $day } { $hour }（{ $zone }时间）。
+schedule-weekly-goes-on = 每周举办：{ $day } { $hour }（{ $zone }时间）。下一场会提前六天在这里开放报名。
+schedule-weekly-lapsed = 最近 { $count } 场都没有人来，周赛已停办。
+schedule-only-this-night = 只改了这一场的时间。要连之后的一起改，请使用 `/tournament edit`，并把 `repeat` 设为 True。
+schedule-cancel-one-night = 下周的比赛仍会照常举办。要停办周赛，请使用 `/tournament edit`，并把 `repeat` 设为 False。
+schedule-between-nights = 本周的比赛已经结束。下一场会提前六天公布，到时才能修改。
+schedule-no-series = 本频道没有周赛。
+schedule-series-ended = 组织者已停办周赛，之后不会再公布新的场次。
+schedule-series-last-night = 组织者已停办周赛，当前这场是最后一场。
+schedule-series-replaced = 它将取代本频道原有的周赛。
+schedule-series-waits = 本频道的下一场周赛，会在这场锦标赛结束后公布。
+
 command-standings = 本服务器的排行榜和等级分
 standings-option-game = 哪款游戏（默认两款都显示）
 standings-option-season = 以往的某个赛季
@@ -815,6 +1051,8 @@ ruling-remove = { $referee } 将 { $name } 移出了第 { $number } 局。
 ruling-keep_out = { $referee } 将 { $name } 移出了第 { $tournament } 届锦标赛。
 ruling-finish = { $referee } 提前结束了第 { $tournament } 届锦标赛，积分有效。
 ruling-cancel = { $referee } 取消了第 { $tournament } 届锦标赛。
+ruling-long_break = { $referee } 延长了第 { $tournament } 届锦标赛的一次休息。
+ruling-end_break = { $referee } 提前开始了第 { $tournament } 届锦标赛的一轮比赛。
 ruling-void = { $referee } 作废了第 { $number } 局，其结果不再计入战绩。
 ruling-reinstate = { $referee } 恢复了第 { $number } 局，其结果重新计入战绩。
 ruling-bar = { $count ->
@@ -889,6 +1127,18 @@ history-older = 较早
 history-read = 查看每一步
 history-get-record = 获取记录
 
+puzzle-quartets-lines = 每一行是谁向谁要了牌。只能要自己手里有的颜色。
+puzzle-quartets-goal = 谁一定有你手里的某种颜色？
+puzzle-might-hold = { $seat } 号位可能没有 { $card }，只有 { $cards }。
+puzzle-might-be = { $seat } 号位可能没有 { $card }。剩下的 { $count } 张可能在 { $places }。
+puzzle-with-seat = { $seat } 号位手里
+puzzle-in-the-bank = 牌堆里
+puzzle-rules-quartets =
+    每种颜色有四张牌。你向一名玩家要一种颜色，**这种颜色你自己必须有**。对方有的话就全部给你，没有你就从牌堆摸一张。
+    现在只有一种要法一定能要到。请根据之前的要牌找出它，再点一个座位和一种颜色。
+puzzle-reading-quartets =
+    图的上方是各座位的手牌数，下方是你的手牌。
+    1️⃣ → 2️⃣ 🍎 ✓ +1 表示 1 号位向 2 号位要红色，拿到了一张。
 puzzle-asked-for-it = 在第 { $number } 行，{ $seat } 号位要过 { $card }，而玩家只能要自己手里有的颜色。
 puzzle-kept-it = 此后没有人向 { $seat } 号位要过 { $card }。
 puzzle-missing = 牌堆已空，所以你缺的 { $count } 张 { $card }在其他玩家手里。
@@ -903,11 +1153,24 @@ puzzle-counted = { $count ->
 puzzle-few-cards = { $seat } 号位只有 { $count } 张手牌。
 puzzle-cannot-fail = 所以 **{ $seat } 号位一定有 { $card }**，这样要绝不会落空。
 
+puzzle-befour-first = 不管对手怎么下，**在 { $count } 回合内让 { $color }连成四子。**第 1 枚是 { $token }，放在哪里？
+puzzle-befour-goal = 在 { $count } 回合内让 { $color }连成四子。
+puzzle-befour-next = { $count ->
+    [1] **这一步就获胜。**{ $token }放在哪里？
+   *[other] **再用 { $count } 回合获胜。**{ $token }放在哪里？
+}
+puzzle-rules-befour =
+    你和对手各有一种颜色，轮流把下一枚棋子放到任意空格上。棋子什么颜色都有可能。
+    - **你的颜色连成四子就获胜：**横、竖、斜都算，不管最后一子是谁放的。
+    - 🌈 万能棋算作所有颜色。
+    请找出**无论对手下得多好**都能在规定回合内获胜的下法。先点一列，再点一格。我来当对手。
+puzzle-reading-befour = 图的右侧按编号列出了接下来的棋子，以及各由谁来放。
 puzzle-right-so-far = 到这里都对！对手把 { $token }放在了 { $square }。
 puzzle-own-goal = 把 { $token }放在 { $square }，会让对手连成四子。
 puzzle-drawn = 下在 { $square } 之后，再也连不成四子，成了平局。
 puzzle-no-row = 把 { $token }放在 { $square }，你连不成四子，而这已是你的最后一回合。
 puzzle-outrun = 你下在 { $yours } 之后，对手把 { $token }放在 { $square } 就赢了。
+puzzle-stopped = 你下在 { $yours } 之后，对手把 { $token }放在 { $square }，你就来不及获胜了。
 puzzle-prepares = 把 { $token }放在 **{ $square }**。这一步暂时没有威胁，但它埋下的后招，对手防不过来。
 puzzle-forces = 把 { $token }放在 **{ $square }**。你下一步就能在 { $threats } 获胜，对手只能去堵那里。
 puzzle-forks = 把 { $token }放在 **{ $square }**。你下一步在 { $threats } 都能获胜，对手堵不过来。
@@ -922,6 +1185,11 @@ puzzle-picture-bank = 牌堆
 puzzle-picture-drew = 摸了一张
 puzzle-picture-lucky = 正好摸到
 puzzle-picture-laid = 集齐一套
+puzzle-picture-asked = 要一种颜色
+puzzle-picture-got = +2：拿到 2 张
+puzzle-picture-none = 没要到
+puzzle-picture-wins = 四连获胜
+puzzle-picture-wild = 任意颜色
 
 puzzle-alt-quartets = 向谁要哪种颜色，一定能要到？你是 { $seat } 号位，手牌是{ $cards }。从 1 号位起，各人的手牌数：{ $sizes }。牌堆：{ $bank } 张。全部要牌记录（数字为座位号）：
 puzzle-alt-got = { $seat } 向 { $target } 要{ $color }，拿到 { $count } 张。
@@ -945,6 +1213,8 @@ daily-tries-left = { $count ->
 daily-solved-on-try = 第 { $number } 次尝试时解出。
 daily-streak = 🔥 连续解题 { $count } 天。
 daily-which-seat = 先点一个座位，再点一种颜色。
+daily-ask-which-color = 向 { $seat } 号位要哪种颜色？
+daily-pick-square = 放在哪一格？
 daily-solved = **答对了！**思路如下：
 daily-failed = **机会用完了。**答案如下：
 daily-closed = 那天的谜题已经结束。可用 `/daily` 挑战今天的。
@@ -957,7 +1227,35 @@ daily-solution-button = 答案
 daily-next-button = 下一步
 daily-profile-streak = { $title } 连续解题 { $count } 天（最长 { $best } 天）
 
+daily-needs-yesterday = 🔥 解出昨天的谜题，才能保住连续 { $count } 天的记录。将在 { $countdown }截止。
+daily-today-status = 今天的：{ $status }
+daily-yesterday-button = 昨天的 { $title }
+daily-yesterday-too = 🔥 解出昨天的才能保持连续。
+daily-today-too = 再试试今天的吧。
+daily-rules-back-button = 返回谜题
+daily-older-button = 往期谜题
+daily-older-menu = 选择其他日期
+daily-older-solved = 已解出：{ $titles }
+daily-still-counts = 这些是昨天的谜题，仍计入连续解题记录。
+daily-no-streak = 这些只是随便玩玩，不影响连续解题记录。
+daily-late = 不影响连续解题记录。
+daily-no-older = 还没有往期谜题。试试“**再来一题**”吧。
+daily-another-button = 再来一题
+daily-difficulty-button = 难度
+daily-another-heading = 🧩 **再来一题**，想玩多少都行
+daily-another-about = 一次就解出，下一题会更难；机会用完，下一题会更简单。这些题都不影响连续解题记录。
+daily-difficulty = 难度 { $level } / { $levels }
+daily-difficulty-menu = { $title }：选择难度
+daily-easiest = 最简单
+daily-hardest = 最难
+daily-next-difficulty = 下一题：难度 { $level }。
+daily-resume-button = 继续 { $title }
+daily-replaced = 那道谜题已被新题取代。想继续，请使用 `/daily` 并点击“**再来一题**”。
+daily-busy = 解题的人太多，我忙不过来了。请过一分钟再试。
+
 daily-post-solvers = 本服务器解出昨天 { $title } 谜题的有：{ $names }。
+daily-post-earlier-solvers = 本服务器解出 { $date } { $title } 谜题的有：{ $names }。
+daily-post-turn = 新谜题每天 { $time } 发布。
 daily-post-others = 另外 { $count } 人
 daily-post-streak = { $count ->
     [0] 今天解出一道，开启本服务器的连续解题记录吧。
@@ -967,7 +1265,11 @@ daily-post-button = 每日谜题推送
 daily-post-off = **每日谜题推送已关闭。**
 daily-post-on = **每日谜题会推送到 { $channel }。**
 daily-post-about = 每天 { $time } 静音推送一条消息，附上昨天解出的人和本服务器的连续解题天数。
+daily-post-coming = 下一条将在 { $countdown }推送。
+daily-post-no-zone = 本服务器还没有设置时区，所以下面的时间是 UTC 时间。
 daily-post-menu = 选择推送频道
+daily-post-hour-menu = 选择推送时间
+daily-post-hour = 每天 { $time }
 daily-post-off-button = 关闭推送
 daily-post-back-button = 返回
 daily-post-cannot = 我没有{ $permissions }权限，无法在 { $channel } 发消息。请联系服务器管理员，或换个频道。
@@ -975,6 +1277,7 @@ permission-read_message_history = 阅读消息历史
 
 command-forget-me = 清除 Fourfold 保存的关于你的数据
 forget-confirm = 这会从 Fourfold 中清除你在所有服务器的 Discord ID、名字和设置。你将失去等级分和连续解题记录，并离开正在进行的对局。其他玩家的战绩会保留，其中的你会显示为“已注销玩家”。如果你已被裁判禁赛，禁赛会以一段代码的形式保留，我能用它与你的 ID 比对，但不含名字。此操作无法撤销。
+forget-backups = 你的数据在我的备份中最多还会保留 { $days } 天。如果到时我没在运行，会在下次启动时清除。
 forget-button = 清除我的数据
 forget-cancelled = 没有清除任何数据。
 forget-done = 好了，你的数据已清除。随时欢迎你以新玩家的身份回来。
