@@ -11,6 +11,10 @@
 ### DM = wiadomość prywatna (PW) · puzzle = zagadka · streak = seria · tournament = turniej
 ### round = runda · computer = komputer · the bot's host = operator bota
 ### referee = sędzia · ruling = decyzja · void = unieważnić · bar = zakaz · champion = mistrz
+### league = liga · time bank = zapas czasu · blitz = blitz · break = przerwa · summary = podsumowanie
+### check-in = potwierdzanie obecności (its button: Jestem) · sign-up = zapisy · Event = wydarzenie
+### weekly night = cotygodniowy wieczór · its series = cykl · time zone = strefa czasowa
+### Another = Kolejna · older days = archiwum
 
 ## Words that many screens share
 
@@ -58,10 +62,12 @@ befour-option-tiebreak = Zasada domowa: zamiast remisu wygrywa, kto ma najwięce
 
 ## Paces and levels
 
+pace-blitz = 30 sekund na turę
 pace-live = 2 minuty na turę
 pace-relaxed = 15 minut na turę
 pace-slow = doba na turę
 pace-none = bez zegara
+pace-blitz-choice = blitz: 30 sekund na turę
 pace-live-choice = na żywo: 2 minuty na turę
 pace-relaxed-choice = spokojnie: 15 minut na turę
 pace-slow-choice = powoli: doba na turę
@@ -98,6 +104,13 @@ lobby-needs-players = { $count ->
    *[other] Brakuje jeszcze { $count } graczy: naciśnij **Dołącz** lub **Dodaj komputer**.
 }
 lobby-seats-held = Miejsca czekają na zaproszone osoby: wystarczy nacisnąć **Dołącz**.
+lobby-changed-pace = Gospodarz zmienia tempo: teraz to { $pace }.
+lobby-changed-to-rated = Gospodarz zmienia tę grę na rankingową.
+lobby-changed-stakes = Gospodarz zmienia to, jak ta gra będzie się liczyć.
+lobby-changed-join-again = { $count ->
+    [1] Naciśnij znów **Dołącz**, aby zachować miejsce w grze { $title }.
+   *[other] Naciśnijcie znów **Dołącz**, aby zachować miejsca w grze { $title }.
+}
 lobby-awaits-rematch = Gra ruszy, gdy wszyscy nacisną **Dołącz**.
 lobby-begin-without = Naciśnij **Zacznij**, aby nie czekać na resztę.
 lobby-awaits-answers = To gra rankingowa, więc ruszy, gdy osoby, które dołączyły jakiś czas temu, znów nacisną **Dołącz**.
@@ -110,6 +123,7 @@ lobby-first-if-joins = Zaczyna { $name }, o ile dołączy.
 lobby-summary = Od { $fewest } do { $most } graczy · { $pace } · bez aktywności zamknie się { $closes }
 lobby-brings-dm = Każdy dostanie swój sekret w jednej cichej wiadomości prywatnej. Można to wyłączyć w `/settings`.
 lobby-closed = To lobby zamknięto. Nowe otworzysz poleceniem `/{ $game } start`.
+lobby-closed-idle = To lobby zamknięto, bo nikt nie zaczął gry. Inne znajdziesz poleceniem `/play`.
 lobby-closed-deserted = To lobby zamknięto, bo wszyscy wyszli. Nowe otworzysz poleceniem `/{ $game } start`.
 lobby-closed-unreachable = To lobby zamknięto, bo przez tydzień było niedostępne. Nowe otworzysz poleceniem `/{ $game } start`.
 befour-offer-tiebreak = Uważna gra w trzy lub cztery osoby zwykle kończy się remisem. Z regułą trójek wygrywa wtedy osoba, która ma najwięcej linii z trzech żetonów.
@@ -132,6 +146,8 @@ befour-prompt = { $mention }, losujesz żeton { $token }. Która kolumna?
 table-covered = ⏰ **{ $name }** nie mieści się w czasie, więc tę turę rozgrywa komputer.
 table-thinking = 🤖 **{ $name }** myśli…
 table-thinking-for = 🤖 Komputer myśli za gracza **{ $name }**…
+table-bank = ⏳ Jeśli nie wykonasz ruchu, Twój zapas czasu na tę grę skończy się { $ends }.
+table-bank-last = ⏳ Twój zapas czasu kończy się w tej turze. Zdąż z ruchem, bo stracisz miejsce.
 table-missed-last = Twoja poprzednia tura przepadła. Jeśli przegapisz i tę, stracisz miejsce.
 table-missed-before = Czas skończył Ci się już co najmniej dwa razy. Jeśli przegapisz tę turę, stracisz miejsce.
 table-played-on = { $count ->
@@ -173,6 +189,7 @@ befour-which-square = Na którym polu kładziesz żeton { $token }? Możesz też
 befour-move-button = Połóż na { $square }
 panel-turn-ends = Koniec tury { $ends }.
 panel-turn-missed = ⏰ Czas minął, więc tamta tura przepadła.
+panel-bank-ends = ⏳ Graj, bo stracisz miejsce { $ends }.
 panel-seat-back = Odzyskujesz miejsce.
 panel-vote-withdrawn = Grasz dalej, więc wycofuję Twój głos za przerwaniem gry.
 done-joined = Masz miejsce przy stole.
@@ -192,6 +209,10 @@ ping-invited = { $count ->
 ping-rematch = { $count ->
     [1] { $name } chce rewanżu w grze { $title }. Naciśnij **Dołącz**, aby go przyjąć.
    *[other] { $name } chce rewanżu w grze { $title }. Naciśnijcie **Dołącz**, aby go przyjąć.
+}
+ping-can-begin = { $count ->
+    [1] Do gry w { $title } jest już dość osób. Naciśnij **Zacznij**.
+   *[other] Do gry w { $title } jest już dość osób. Naciśnijcie **Zacznij**.
 }
 ping-still-there = { $count ->
     [1] Gra { $title } zaraz się zacznie. Jesteś tu jeszcze? Naciśnij **Dołącz**, aby zagrać.
@@ -235,11 +256,13 @@ dm-heading-no-server = **{ $title }** na kanale { $channel }
 dm-back-button = Wróć do stołu
 dm-departure-left = Opuszczasz tę grę.
 dm-departure-timed_out = Zbyt często kończył Ci się czas, więc tracisz miejsce.
+dm-departure-empty-bank = Twój zapas czasu się skończył, więc tracisz miejsce.
 dm-departure-removed = Usunięto Cię z tej gry decyzją moderatora.
 dm-departure-unknown = Miejsce w tej grze nie należało już do Ciebie.
 
 ## Refusals
 
+refusal-no-table = Na tym kanale nie ma gry. `/play` znajdzie Ci stół, `/{ $game } start` otworzy nowy, a `/games` pokaże Twoje.
 refusal-other-game = Na tym kanale trwa gra { $title }, a jej polecenia zaczynają się od `/{ $game }`.
 refusal-channel_busy = Na tym kanale jest już gra { $title }. Przeniesiesz ją tu na dół poleceniem `/{ $game } { $table }`.
 refusal-server_full = Ten serwer osiągnął limit otwartych stołów ({ $limit }). Poczekaj, aż któraś gra się skończy.
@@ -249,10 +272,12 @@ refusal-too_many_seats = To więcej graczy niż miejsc w grze { $title } ({ $lim
 refusal-over = Ta gra już się skończyła. Nową otworzysz poleceniem `/{ $game } start`.
 refusal-gone = Ten przycisk należy do stołu, którego już nie ma. Swoje stoły znajdziesz w `/games`.
 refusal-unreadable = Nie mogę już odczytać tej gry, więc odkładam ją na bok. Możesz zacząć nową.
+refusal-begun = Ta gra już trwa, więc skład jest zamknięty. Możesz kibicować lub znaleźć inny stół poleceniem `/play`.
 refusal-not_begun = Ta gra jeszcze się nie zaczęła. Naciśnij **Zacznij**, gdy wszyscy dołączą.
 refusal-not_over = Ta gra jeszcze się nie skończyła, więc jej sekrety pozostają tajne.
 refusal-already_seated = Masz już miejsce. Naciśnij **Zacznij**, gdy wszyscy dołączą.
 refusal-already_playing = Ta gra już trwa, a Ty bierzesz w niej udział.
+refusal-table_full = Wszystkie miejsca są zajęte lub zarezerwowane. Możesz kibicować lub znaleźć inny stół poleceniem `/play`.
 refusal-no_room_for_computer = Przy Twoim stole jest komplet, więc nie ma miejsca dla komputera. Naciśnij **Zacznij**.
 refusal-seats_held = Wszystkie miejsca są zajęte lub zarezerwowane. Aby zrobić miejsce dla komputera, naciśnij **Opcje** i kogoś usuń.
 refusal-too_few = { $limit ->
@@ -317,11 +342,44 @@ error-not-sent = Discord nie przyjął mojej odpowiedzi. Jeśli to był ruch, sp
 error-outdated-command = To polecenie się zmieniło. Wpisz je jeszcze raz, wybierając z listy, którą podpowiada Discord.
 error-broken = Coś poszło nie tak po mojej stronie. Twoja gra jest bezpieczna, spróbuj ponownie.
 
+## /play
+
+command-play = Znajdź stół i chętnych do gry
+play-option-game = Która gra (domyślnie ta, w której ktoś już czeka)
+play-seated = Masz miejsce w grze **{ $title }**: { $channel }
+play-rated = rankingowa
+play-waiting = { $count ->
+    [one] Czekamy jeszcze na { $count } osobę. Oznaczę Cię, gdy będzie można zacząć.
+    [few] Czekamy jeszcze na { $count } osoby. Oznaczę Cię, gdy będzie można zacząć.
+   *[many] Czekamy jeszcze na { $count } osób. Oznaczę Cię, gdy będzie można zacząć.
+}
+play-waiting-pinged = { $count ->
+    [one] Czekamy jeszcze na { $count } osobę.
+    [few] Czekamy jeszcze na { $count } osoby.
+   *[many] Czekamy jeszcze na { $count } osób.
+}
+play-meanwhile = Zagraj w międzyczasie, miejsce poczeka:
+play-can-begin = Jest już dość graczy. Naciśnij przy stole **Zacznij**.
+play-begun = Gra się zaczęła.
+play-puzzle-button = Zagadka
+play-computer-button = Komputer
+play-leave-button = Wyjdź
+play-live-button = Wolę grę na żywo
+play-also-waiting = { $name } już czeka na grę w { $title }: { $channel } ({ $pace }).
+play-switch-button = Przesiądź się tam
+play-computer-in-dm = Nie mogę tu otworzyć drugiego stołu. Aby w międzyczasie zagrać z komputerem, wpisz `/play` w wiadomości prywatnej do mnie. Miejsce na Ciebie poczeka.
+play-in-dm = W prywatnej rozmowie ze mną grasz z komputerami. Aby znaleźć ludzi, wpisz `/play` na serwerze.
+
 ## /help
 
+help-play = **Pierwszy raz?** `/play` znajdzie Ci stół.
+help-play-button = Graj
+help-other-ways = **Trening** to gra z podpowiedziami i komputerami na łatwym poziomie. Stół po swojemu ustawisz poleceniem `/{ $game } start`.
 help-start-in-dm = Naciśnij **Trening**, aby zagrać tu z komputerami na łatwym poziomie i z podpowiedziami, albo zmierz się z silniejszymi: `/{ $game } start`.
 help-more = Zobacz też: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` i `/forget-me`
 help-more-in-dm = Zobacz też: `/daily`, `/games`, `/settings` i `/forget-me`
+help-screen-reader = Czytnik ekranu? Stoły tekstowe: `/settings`
+help-commands-button = Polecenia
 help-practice-button = Trening
 help-rules-button = Pełne zasady
 help-other-button = Jak grać w { $title }
@@ -350,6 +408,7 @@ settings-pace = Domyślne tempo: { $pace }
 settings-server-language = Język stołów: { $language }
 settings-server-language-automatic = Język stołów: jak u osoby, która otwiera stół
 settings-for-managers = Może to zmienić osoba z uprawnieniem „Zarządzanie serwerem”.
+settings-server-button = Ustawienia serwera
 settings-season-button = Zacznij nowy sezon
 season-confirm = Zacząć sezon { $season }? Rankingi i wyniki wszystkich graczy ruszą od nowa, a ja ogłoszę to na tym kanale. Stare tabele zostaną w `/standings`.
 season-start-button = Zacznij sezon { $season }
@@ -383,6 +442,20 @@ champion-role-has-overwrites = Nie nadam roli { $role }, dopóki jakiś kanał m
 champion-role-not-yours = Nie możesz samodzielnie nadać roli { $role }. Wymaga to uprawnienia „Zarządzanie rolami” i własnej roli wyższej od niej.
 champion-role-needs-permission = Nie mogę nadawać ani odbierać roli { $role } bez uprawnienia **Zarządzanie rolami**. Włącz je dla mojej roli w ustawieniach serwera, w sekcji „Role”.
 champion-role-above-bot = Nie mogę nadawać ani odbierać roli { $role }, dopóki moja rola nie znajdzie się nad nią. Przeciągnij moją wyżej w ustawieniach serwera, w sekcji „Role”.
+
+## The server's time zone
+
+zone-option = Dla zarządzających: strefa czasowa serwera. Wpisz miasto, kraj lub strefę
+zone-button = Strefa czasowa
+zone-is = Strefa czasowa tego serwera to **{ $zone }**. Teraz jest tam **{ $time }**.
+zone-none = Ten serwer nie ma jeszcze strefy czasowej.
+zone-about = Według niej odczytuję godziny wpisywane przez organizatorów i robię wszystko, co ma stałą porę. Terminy już ogłoszonych turniejów się nie zmienią.
+zone-how = Wybierz miasto ze swojej strefy. Każde inne możesz wpisać w opcji `timezone` polecenia `/settings`.
+zone-menu = Wybierz miasto ze swojej strefy
+zone-choice = { $zone } · { $time }
+zone-which = **{ $typed }**: o którą strefę chodzi? Na razie nic się nie zmieniło.
+zone-unknown = Nie znam strefy czasowej dla nazwy **{ $typed }**. Wpisz swój kraj lub najbliższe duże miasto.
+zone-back-button = Wstecz
 
 ## Either game
 
@@ -494,18 +567,20 @@ quartets-hint-draws = Zapytaj o { $card }: { $name } go nie ma, więc dobierzesz
 quartets-hint-already-known = Wszyscy już wiedzą, że masz { $card }. Zapytaj o ten kolor gracza { $name }, a nie zdradzisz żadnego nowego.
 quartets-hint-likeliest = Spośród pozostałych graczy to { $name } najprawdopodobniej ma { $card }.
 quartets-hint-small-risk = Pytając gracza { $name } o { $card }, ryzykujesz tylko jedną kartę i nie zdradzasz swojego większego zestawu.
+quartets-hint-best-tried = Nie mam pewności, ale chyba najlepiej zapytać gracza { $name } o { $card }.
 
 ## Color Quartets: the review
 
 quartets-review-heading = Analiza Twojej gry
 quartets-review-moment = **Ruch { $number }:** pytasz gracza { $asked } o { $askedCard }. Lepiej było zapytać gracza { $name } o { $card }.
-quartets-lesson-completes = Z wcześniejszych pytań wynikało, że { $name } ma wszystko, czego Ci brakuje, by wyłożyć { $card } kwartet.
-quartets-lesson-sure = Z wcześniejszych pytań wynikało, że { $name } ma { $card }.
-quartets-lesson-had-none = Z wcześniejszych pytań wynikało, że { $asked } nie ma koloru, o który pytasz ({ $askedCard }).
-quartets-lesson-likelier = Sądząc po wcześniejszych pytaniach, to drugie miało dużo większe szanse powodzenia.
-quartets-lesson-gave-away = Wszyscy wiedzieli, że masz { $card }, a Twoje pytanie zdradziło jeszcze { $askedCard }.
-quartets-review-no-asks = W tej grze nie padło żadne Twoje własne pytanie, więc nie ma czego analizować.
-quartets-review-note = Oceniam tylko na podstawie informacji dostępnych Ci w danej chwili.
+quartets-lesson-completes = Z wcześniejszych pytań dało się wywnioskować, że { $name } ma wszystko, czego Ci brakuje, by wyłożyć { $card } kwartet.
+quartets-lesson-sure = Z wcześniejszych pytań dało się wywnioskować, że { $name } ma { $card }.
+quartets-lesson-had-none = Z wcześniejszych pytań dało się wywnioskować, że { $asked } nie ma koloru, o który pytasz ({ $askedCard }).
+quartets-lesson-likelier = Z wcześniejszych pytań dało się wywnioskować, że to drugie daje dużo większą szansę na kartę.
+quartets-lesson-gave-away = Wszyscy już wiedzieli, że masz { $card }. Pytanie o { $askedCard } zdradziło im, że masz też ten kolor.
+quartets-review-none-missed = Dobra gra! Nie widzę wyraźnych błędów.
+quartets-review-no-asks = W tej grze nie padło żadne Twoje pytanie o kartę, więc nie ma czego analizować.
+quartets-review-note = Biorę pod uwagę tylko dostępne Ci informacje.
 
 ## BeFOUR You Know: the tokens
 
@@ -566,9 +641,34 @@ befour-hint-best-tried = Po sprawdzeniu wszystkich wolnych pól wychodzi mi, że
 ## BeFOUR You Know: the review
 
 befour-review-heading = Jak łatwo było odgadnąć każdy kolor?
+befour-review-seat = { $name }: kolor { $color }. Ktoś z boku miał średnio { $percent }% szans, by to odgadnąć.
+befour-review-button = Blef
 befour-review-bluffer = 🎭 Najlepiej blefuje **{ $name }**.
-befour-review-note = Oceniam tylko to, co było widać z boku. Strzał w ciemno ma szansę 1 na 4.
+befour-review-note = Biorę pod uwagę tylko to, co widzieli wszyscy. Strzał w ciemno ma szansę 1 na 4.
 befour-review-covered = Pomijam ruchy wykonane za kogoś przez komputer.
+
+## BeFOUR You Know: a move in a player's own review
+
+befour-moment = **Ruch { $number }:** kładziesz żeton { $token } na { $made }, a lepiej było na { $better }.
+befour-lesson-wins = Na { $better } dałby Ci cztery w rzędzie i wygraną.
+befour-lesson-finished-row = Twój ruch dokończył { $color } rząd, a to nie był Twój kolor.
+befour-lesson-spoiled-three = Do czterech w rzędzie brakowało Ci jednego żetonu, a ten ruch zablokował Twoją własną linię.
+befour-lesson-left-three = Jeszcze jeden żeton dokończyłby { $color } rząd, a ruch na { $better } by go zablokował.
+befour-lesson-two-ways = Po ruchu na { $better } brakowałoby Ci jednego żetonu do czterech, a wygraną dawałoby więcej niż jedno pole.
+befour-lesson-gave-three = Po Twoim ruchu { $color } rząd był już tylko o żeton od czterech.
+befour-lesson-makes-three = Po ruchu na { $better } brakowałoby Ci jednego żetonu do czterech w rzędzie.
+befour-lesson-scores = Na { $better } dałby Ci trójkę, która liczy się w razie remisu.
+befour-lesson-gave-score = Po Twoim ruchu kolor { $color } zyskał trójkę, która liczy się w razie remisu.
+befour-lesson-spoiled-two = Twoja linia miała już dwa żetony z czterech, a ten ruch ją zablokował.
+befour-lesson-left-two = Ruch na { $better } zablokowałby { $color } rząd, który miał już dwa żetony z czterech.
+befour-lesson-makes-two = Na { $better } dałby Ci dwa żetony z czterech w rzędzie.
+befour-lesson-gave-two = Po Twoim ruchu { $color } rząd zyskał drugi żeton z czterech.
+befour-lesson-none = Nie ma jednego prostego powodu, ale ruch na { $better } dawał Ci większe szanse.
+befour-lesson-maybe-rival = To mógł być kolor innego gracza.
+befour-moment-board = Twój kolor to { $color }. Tak wyglądała plansza przed Twoim ruchem:
+befour-moment-note = Biorę pod uwagę tylko dostępne Ci informacje.
+befour-moment-none = Dobra gra! Nie widzę w Twoich ruchach wyraźnych błędów.
+befour-moment-button = Ruch { $number }
 befour-words-row = Wiersz { $row }: { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $count ->
@@ -663,8 +763,11 @@ picture-draw = Remis
 picture-tiebreak = Przy remisie wygrywa, kto ma najwięcej trójek
 picture-your-color = Ciii! Twój tajny kolor:
 picture-four-wins = Cztery w rzędzie wygrywają!
+picture-moment-token = Twój żeton
+picture-moment-made = Twój ruch
+picture-moment-better = Lepiej
 picture-chart-title = Kto się zdradził?
-picture-chart-subtitle = Szansa, że ktoś z boku odgadnie dany kolor
+picture-chart-subtitle = Czy ktoś z boku mógł odgadnąć każdy kolor?
 picture-blind-guess = strzał w ciemno
 picture-chart-start = start
 picture-chart-end = ruch { $number }
@@ -760,6 +863,7 @@ alt-befour-replay =
     }
 alt-befour-rules = Jak grać w BeFOUR You Know. 1: Masz tajny kolor. 2: Wylosuj żeton i połóż go na dowolnym wolnym polu, bez względu na jego kolor. 3: Tęczowy joker liczy się jako każdy kolor. 4: Cztery żetony w Twoim kolorze w rzędzie, poziomo, pionowo lub po skosie, dają Ci wygraną, nieważne, kto je ułoży.
 alt-befour-banner = BeFOUR You Know: czerwone serce, żółta gwiazda, tęczowy joker, zielona koniczyna i niebieski diament.
+alt-moment = Przed ruchem { $number }. Twój kolor: { $color }. Kładziesz żeton { $token } na { $made }, oznaczone krzyżykiem. Lepiej: { $better }, oznaczone ptaszkiem.
 alt-chart = Wykres szansy, że ktoś z boku odgadnie dany kolor, ruch po ruchu.
 alt-chart-seat = Gracz { $seat } { $name }: { $color }, od { $first }% do { $last }%, średnio { $mean }%.
 alt-best-bluffer = Najlepszy blef: gracz { $seat }.
@@ -768,6 +872,7 @@ alt-best-bluffer = Najlepszy blef: gracz { $seat }.
 
 threads-line-opening = { $name } otwiera grę **{ $title }** w wątku…
 threads-line-lobby = { $name } zaprasza do gry **{ $title }**. Dołącz w wątku { $channel }
+threads-line-rematch = { $name } chce rewanżu w grze **{ $title }** w wątku { $channel }
 threads-line-practice = { $name } trenuje grę w **{ $title }** w wątku { $channel }
 threads-line-playing = { $names } grają w **{ $title }** w wątku { $channel }
 threads-line-closed = Lobby **{ $title }** w wątku { $channel } zamknięto bez gry.
@@ -804,9 +909,14 @@ threads-back-button = Wstecz
 
 ## /games
 
+command-games = Twoje tury i stoły, wolne miejsca oraz gry do oglądania
 games-turn-heading = Twoja tura
 games-invited-heading = Zaproszenia
 games-own-heading = Twoje stoły
+games-entered-heading = Twoje turnieje
+games-sign-ups-heading = Zapisy na turnieje
+games-check-in = **Brakuje Twojego potwierdzenia.** Potwierdź tam obecność, aby dostać miejsce.
+games-watch-heading = Gry do oglądania
 games-open-heading = Wolne miejsca
 games-free-seats = { $count ->
     [one] { $count } wolne miejsce
@@ -814,6 +924,8 @@ games-free-seats = { $count ->
    *[many] { $count } wolnych miejsc
 }
 games-more-button = Więcej
+games-none = Nie masz tu żadnego stołu i nie ma wolnych miejsc. Stół otworzysz poleceniem `/play`.
+games-none-in-dm = Nie masz nigdzie żadnego stołu. Otworzysz go poleceniem `/play`.
 
 ## Tournaments
 
@@ -821,6 +933,7 @@ command-tournament = Rundy gier dla maksymalnie 200 graczy, z tabelą wyników
 command-tournament-create = Dla organizatorów: otwórz turniej na tym kanale
 command-tournament-join = Dołącz do turnieju na tym kanale od następnej rundy
 command-tournament-leave = Zrezygnuj z kolejnych rund turnieju
+command-tournament-begin-round = Dla organizatorów: zacznij teraz pierwszą lub następną rundę
 command-tournament-scores = Twój stół, Twój wynik i wyniki pozostałych
 command-tournament-cancel = Dla organizatorów: odwołaj turniej na tym kanale
 command-tournament-finish = Dla organizatorów: zakończ turniej teraz, z dotychczasowymi wynikami
@@ -864,6 +977,8 @@ tournament-tables-left = { $count ->
     [1] Gra trwa jeszcze przy { $count } stole.
    *[other] Gry trwają jeszcze przy { $count } stołach.
 }
+tournament-round-ends = Ta runda skończy się najpóźniej { $time } ({ $wait }).
+tournament-banks = Każdy ma też zapas czasu na wszystkie swoje tury w grze. Kto go zużyje, traci miejsce.
 tournament-line = #{ $rank } { $name }: { $points } (rywale: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rywale: { $rivals }), jeszcze gra.
 tournament-picture-points = Punkty
@@ -957,6 +1072,189 @@ tournament-refusal-too_few = Do rozpoczęcia tego turnieju potrzeba co najmniej 
 tournament-refusal-start_past = Turniej może się zacząć najwcześniej za minutę, żeby dało się dołączyć.
 tournament-refusal-start_too_far = Turniej może się zacząć najpóźniej za { $limit } dni.
 
+## The break between a tournament's rounds
+
+command-tournament-break = Dla organizatorów: wydłuż obecną lub najbliższą przerwę
+tournament-option-minutes = Ile minut do następnej rundy, licząc od teraz lub od końca obecnej
+break-button = { $count } min przerwy
+break-end-button = Zacznij teraz
+next-round-after-games = Runda { $round } zacznie się, gdy skończą się gry przy wszystkich stołach.
+next-round-after-break = { $count ->
+    [one] Runda { $round } zacznie się { $count } minutę po zakończeniu gier przy wszystkich stołach.
+    [few] Runda { $round } zacznie się { $count } minuty po zakończeniu gier przy wszystkich stołach.
+   *[many] Runda { $round } zacznie się { $count } minut po zakończeniu gier przy wszystkich stołach.
+}
+next-round-at = Runda { $round } zacznie się { $wait }.
+next-round-too-few = Do rundy { $round } jest za mało graczy. Jeśli ich nie przybędzie, turniej skończy się { $wait }.
+tournament-long_break-confirm = { $count ->
+    [one] Kazać wszystkim czekać na rundę { $round } jeszcze { $count } minutę?
+    [few] Kazać wszystkim czekać na rundę { $round } jeszcze { $count } minuty?
+   *[many] Kazać wszystkim czekać na rundę { $round } jeszcze { $count } minut?
+}
+tournament-long_break-confirm-button = Wydłuż przerwę
+tournament-end_break-confirm = Zacząć rundę { $round } teraz? Zegar ruszy także tym, których jeszcze nie ma.
+tournament-end_break-confirm-button = Zacznij rundę
+tournament-refusal-no_break_yet = Pierwsza runda jeszcze się nie zaczęła, więc nie ma przerwy do wydłużenia.
+tournament-refusal-no_next_round = To ostatnia runda, więc nie będzie przerwy.
+tournament-refusal-round_running = Ta runda już trwa. Następna nie ruszy, dopóki nie skończą się gry przy wszystkich stołach.
+tournament-refusal-break_longer = Przerwa i tak potrwa co najmniej tyle.
+tournament-refusal-players_break = Grasz w tym turnieju, więc możesz wydłużyć przerwę łącznie najwyżej do { $limit } minut. Dłuższą może zarządzić organizator, który nie gra.
+tournament-refusal-players_wait = Grasz w tym turnieju, więc nie możesz zacząć rundy wcześniej, niż zapowiedziano pozostałym. Może to zrobić organizator, który nie gra.
+
+## Leagues
+
+command-tournament-league = Dla organizatorów: otwórz ligę, w której wszystkie gry toczą się naraz przez wiele dni
+league-option-games = Ile gier rozegra każda osoba
+league-option-days = Ile dni mogą trwać gry, np. 28
+league-format = { $count ->
+    [one] Liga: każdy rozgrywa { $count } grę, w wolnych chwilach.
+    [few] Liga: każdy rozgrywa { $count } gry naraz, w wolnych chwilach.
+   *[many] Liga: każdy rozgrywa { $count } gier naraz, w wolnych chwilach.
+}
+league-days = Potrwa do { $count } dni. W każdej grze ten czas dzieli się po równo między graczy jako ich zapas czasu. Kto swój zużyje, traci miejsce.
+league-turn-hours = { $count ->
+    [1] Wykonuj ruch średnio w ciągu { $count } godziny, a zapasu starczy na długą grę. Żadna tura nie może trwać dłużej niż 2 dni.
+   *[other] Wykonuj ruch średnio w ciągu { $count } godzin, a zapasu starczy na długą grę. Żadna tura nie może trwać dłużej niż 2 dni.
+}
+league-join-brings = Jeśli dołączysz, oznaczę Cię w każdej Twojej turze, chyba że wybierzesz jedno ciche podsumowanie dziennie. W każdej grze mogę wysłać Ci wiadomość prywatną.
+league-is-short = Przy tak małym zapasie czasu sporą jego część zabiera nocny sen. Jeśli gracze zaglądają tylko kilka razy dziennie, odwołaj ligę i wybierz co najmniej { $count } dni.
+league-begun = Rozdaję gry ligowe.
+league-ends = Liga skończy się najpóźniej { $time } ({ $wait }).
+league-thread = Stół { $table } · Turniej { $number }
+league-call = { $count ->
+    [1] Liga ruszyła, a to Wasz stół.
+   *[other] Liga ruszyła, a to jeden z Waszych { $count } stołów. Przy innych może już trwać Wasza tura.
+}
+league-joined = Jesteś na liście. Gdy liga ruszy, otworzą się wszystkie Twoje gry, a ja oznaczę Cię jeden raz.
+league-tables-button = Moje stoły
+league-all-tables-button = Wszystkie stoły
+league-next-button = Następny stół (jeszcze { $count })
+league-no-turns-left = Żadna inna gra ligowa teraz na Ciebie nie czeka.
+league-own-games = Twoje zakończone gry: { $over } z { $count }.
+league-games-over = Rozegrano { $over } z { $count }.
+league-table-turn = { $table } **Twoja tura**, kończy się { $ends }. Rywale: { $players }.
+league-table-waiting = { $table } Nie Twoja tura. Rywale: { $players }.
+league-table-gone = { $table } Nie masz już tam miejsca. Rywale: { $players }.
+league-table-over = { $table } Po grze, Twój wynik to { $points }. Rywale: { $players }.
+league-table-unopened = Ten stół jeszcze się nie otworzył. Rywale: { $players }.
+league-table-never-opened = Ten stół nigdy się nie otworzył, a Twój wynik za niego to { $points }. Rywale: { $players }.
+league-summary-on-button = Podsumowanie, bez wzmianek
+league-summary-off-button = Oznaczaj mnie co turę
+league-summary-on = Najwyżej raz dziennie dostaniesz cichą wiadomość prywatną ze stołami, przy których trwa Twoja tura. Oznaczę Cię tylko wtedy, gdy przegapienie tury grozi utratą miejsca lub gdy nie mogę wysłać Ci wiadomości.
+league-summary-off = Oznaczę Cię w każdej Twojej turze.
+league-summary-needs-dms = Podsumowanie to wiadomość prywatna, a masz je ode mnie wyłączone. Najpierw włącz PW w `/settings`.
+league-summary = { $count ->
+    [1] **Twoja liga { $title }** na kanale { $channel }: Twoja tura trwa przy { $count } stole (stan: { $time }).
+   *[other] **Twoja liga { $title }** na kanale { $channel }: Twoja tura trwa przy { $count } stołach (stan: { $time }).
+}
+league-summary-line = { $table } Twoja tura kończy się { $ends }, a zapas czasu { $bank }.
+league-summary-foot = Jeśli wolisz wzmianki, naciśnij **{ $button }** na karcie ligi.
+league-leave-confirm = { $count ->
+    [one] Zrezygnować z ligi? Poddasz { $count } niedokończoną grę, która liczy się jako przegrana, i nie dołączysz już ponownie. Zdobyte punkty zostają.
+    [few] Zrezygnować z ligi? Poddasz { $count } niedokończone gry, które liczą się jako przegrane, i nie dołączysz już ponownie. Zdobyte punkty zostają.
+   *[many] Zrezygnować z ligi? Poddasz { $count } niedokończonych gier, które liczą się jako przegrane, i nie dołączysz już ponownie. Zdobyte punkty zostają.
+}
+league-leave-confirm-button = Poddaj moje gry
+league-stay-button = Zostaję
+league-left = Nie grasz już w tej lidze.
+tournament-refusal-league_full = W tej lidze jest już komplet. Każda jej gra od początku potrzebuje własnego stołu, a stołów serwera starcza tylko dla { $limit } graczy. Liga z mniejszą liczbą gier na osobę pomieści więcej.
+tournament-refusal-league_no_room = Każda gra ligowa od początku potrzebuje własnego stołu, a na tym serwerze tyle się nie zmieści. Wolne stoły dla tej ligi: { $limit }. Spróbuj ponownie, gdy skończą się inne gry.
+tournament-refusal-league_begun = Wszystkie gry tej ligi już rozdano, więc jest za późno, by dołączyć.
+
+## What comes next, in the thread of a tournament's table
+
+next-button = Co dalej
+next-no-rematch = W turnieju czekają na Ciebie kolejne gry. Rewanż może poczekać, aż się skończą.
+next-scores-heading = Wasze dotychczasowe wyniki w turnieju
+next-final-heading = Wasze wyniki końcowe:
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, pozycja { $rank } z { $count }
+next-with-gain = { $points } (+{ $gained } tutaj)
+next-night = Następny wieczór gier: { $time } ({ $wait }).
+next-will-ping = Oznaczę Was przy następnych stołach.
+next-last-round = To była Wasza ostatnia gra. Końcowe pozycje pojawią się tutaj, gdy skończą się gry przy wszystkich stołach.
+next-league-goes-on = Końcowe pozycje będą znane, gdy skończą się wszystkie gry ligowe.
+next-round-begun = **Runda { $round } już trwa.**
+next-table = { $name } gra tutaj: { $table }
+next-table-opening = { $name } dostanie wzmiankę, gdy stół się otworzy.
+next-table-void = Nie udało się otworzyć stołu gracza { $name }, więc ta gra liczy się jako remis.
+next-left-out = { $count ->
+    [1] { $names } nie gra w kolejnych rundach. Aby grać dalej, naciśnij **Zostaję**.
+   *[other] { $names } nie grają w kolejnych rundach. Aby grać dalej, każda z tych osób musi nacisnąć **Zostaję**.
+}
+next-stay-button = Zostaję
+next-stay-refused = Ten przycisk jest dla osób, które straciły miejsce. Aby grać od następnej rundy, użyj `/tournament join`.
+
+## A tournament's name, start, check-in and weekly series
+
+schedule-command-edit = Dla organizatorów: zmień nazwę lub termin turnieju albo zakończ cotygodniowy cykl
+schedule-option-name = Nazwa, np. Piątkowy Puchar
+schedule-option-start = Kiedy początek: piątek 20:00, jutro 19:30 lub za ile, np. 45 (minut) albo 1h 30m
+schedule-option-repeat = Powtarzaj co tydzień, w ten sam dzień i o tej samej godzinie
+schedule-option-repeat-edit = True: powtarzaj co tydzień o tej samej porze. False: zakończ cotygodniowy cykl
+tournament-refusal-start_not_understood = Nie rozumiem tego terminu. Podaj dzień i godzinę, np. `piątek 20:00` lub `8 stycznia 20:00`, albo czas do początku, np. `45` lub `1h 30m`.
+tournament-refusal-start_needs_zone = Aby odczytać godzinę, potrzebuję strefy czasowej serwera, a jeszcze jej nie ustawiono. Możesz też dopisać na końcu miasto lub `UTC` albo podać czas do początku, np. `45m` lub `1h 30m`.
+schedule-weekly-needs-zone = Cotygodniowy wieczór trzyma się czasu lokalnego, więc potrzebuję strefy czasowej serwera, a jeszcze jej nie ustawiono.
+schedule-zone-ask-a-manager = Osoba z uprawnieniem **Zarządzanie serwerem** może ją ustawić w `/settings`, pod przyciskiem **Strefa czasowa**.
+schedule-league-not-weekly = Liga nie może się odbywać co tydzień.
+schedule-weekly-needs-start = Cotygodniowy wieczór wymaga opcji `start`, np. `piątek 20:00`.
+schedule-name-blank = W tej nazwie nie ma nic, co mogę pokazać. Podaj taką z literami lub cyframi.
+schedule-which = { $count ->
+    [1] **{ $typed }**: czy chodzi o ten termin?
+   *[other] **{ $typed }**: o który termin chodzi?
+}
+schedule-which-other = Nic się nie zmieni, dopóki nie wybierzesz terminu. Jeśli chcesz inny, użyj polecenia ponownie, podając dzień i godzinę.
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Dodaj opcję `name`, `start` lub `repeat`, aby wskazać, co zmienić.
+schedule-edited = **{ $tournament }**: zmiany zapisane.
+schedule-event-needs-permission = Jeśli dostanę uprawnienie **Tworzenie wydarzeń**, dodam turniej także do wydarzeń tego serwera.
+schedule-event = Aby zagrać, naciśnij „Dołącz” na karcie turnieju na kanale { $channel }. Samo zaznaczenie tutaj zainteresowania nie zapisuje na turniej.
+schedule-announcement = **{ $tournament }**: ruszyły zapisy! Początek: { $time }.
+schedule-moved = **{ $tournament }** ma nowy termin decyzją organizatora. Początek: { $time } ({ $wait }).
+schedule-cannot-come-button = Nie dam rady
+schedule-named-won = **{ $name } wygrywa turniej „{ $tournament }”!** (Turniej { $number })
+schedule-named-won-shared = **{ $names } wspólnie wygrywają turniej „{ $tournament }”!** (Turniej { $number })
+schedule-named-won-by-many = { $count ->
+    [one] **{ $count } osoba wygrywa turniej „{ $tournament }”!** (Turniej { $number })
+    [few] **{ $count } osoby wspólnie wygrywają turniej „{ $tournament }”!** (Turniej { $number })
+   *[many] **{ $count } osób wspólnie wygrywa turniej „{ $tournament }”!** (Turniej { $number })
+}
+schedule-check-in-button = Jestem
+schedule-check-in-ahead = Obecność można potwierdzać od { $time }. Miejsce dostaną tylko osoby, które to zrobią.
+schedule-check-in-open = **Trwa potwierdzanie obecności.** Miejsce dostaną tylko osoby, które ją potwierdzą. Dołączając teraz, od razu ją potwierdzasz.
+schedule-check-in-count = Potwierdzone obecności: { $count } z { $players }.
+schedule-joined = Jesteś na liście. Aby dostać miejsce, trzeba będzie potwierdzić obecność. Oznaczę Cię, gdy przyjdzie pora: { $time }.
+schedule-own-check-in = Turniej zacznie się { $wait }, a Twoja obecność nie jest potwierdzona. Aby zachować miejsce, naciśnij **Jestem** na jego karcie lub użyj `/tournament join`.
+schedule-checked-in = Obecność potwierdzona. Pierwsza runda zacznie się { $wait }, a ja oznaczę Cię przy Twoim stole.
+schedule-check-in-call = **{ $tournament }** zacznie się { $wait }. Naciśnij **Jestem**, aby zachować miejsce.
+schedule-check-in-done = Wszystkie wywołane tu osoby już odpowiedziały.
+schedule-check-in-closed = Potwierdzanie obecności się skończyło. Jeśli Cię ominęło, naciśnij **Dołącz**, aby grać od następnej rundy.
+schedule-begin-ask = { $count ->
+    [one] { $count } osoba nie potwierdziła jeszcze obecności. Kto ma zagrać, jeśli zaczniesz teraz?
+    [few] { $count } osoby nie potwierdziły jeszcze obecności. Kto ma zagrać, jeśli zaczniesz teraz?
+   *[many] { $count } osób nie potwierdziło jeszcze obecności. Kto ma zagrać, jeśli zaczniesz teraz?
+}
+schedule-begin-as-a-player = Grasz w tym turnieju, więc nie możesz nikogo pominąć, dopóki trwa potwierdzanie obecności.
+schedule-begin-everyone-button = Wszyscy zapisani
+schedule-begin-present-button = Tylko potwierdzeni
+tournament-called_off-no_shows = Turniej odwołano, bo za mało graczy potwierdziło obecność.
+tournament-called_off-missed = Turniej odwołano, bo nie było mnie w sieci, gdy miał się zacząć.
+schedule-weekly = Odbywa się co tydzień: { $day }, { $hour } (strefa: { $zone }).
+schedule-weekly-goes-on = Odbywa się co tydzień: { $day }, { $hour } (strefa: { $zone }). Zapisy na następny wieczór ruszą tutaj sześć dni przed nim.
+schedule-weekly-lapsed = { $count ->
+    [one] Nikt nie przyszedł przez { $count } wieczór z rzędu, więc cotygodniowy cykl się zakończył.
+    [few] Nikt nie przyszedł przez { $count } wieczory z rzędu, więc cotygodniowy cykl się zakończył.
+   *[many] Nikt nie przyszedł przez { $count } wieczorów z rzędu, więc cotygodniowy cykl się zakończył.
+}
+schedule-only-this-night = Przesunięto tylko ten wieczór. Aby przesunąć też kolejne, użyj `/tournament edit` z opcją `repeat` ustawioną na True.
+schedule-cancel-one-night = Wieczór w przyszłym tygodniu i tak się odbędzie. Aby zakończyć cykl, użyj `/tournament edit` z opcją `repeat` ustawioną na False.
+schedule-between-nights = W tym tygodniu wieczór już się odbył. Następny zmienisz, gdy go ogłoszę, czyli sześć dni przed nim.
+schedule-no-series = Ten kanał nie ma cotygodniowego wieczoru.
+schedule-series-ended = Cotygodniowy cykl zakończono decyzją organizatora. Nie ogłoszę już kolejnych wieczorów.
+schedule-series-last-night = Cotygodniowy cykl zakończono decyzją organizatora. Obecny turniej jest ostatni.
+schedule-series-replaced = Zastępuje on dotychczasowy cotygodniowy wieczór na tym kanale.
+schedule-series-waits = Następny cotygodniowy wieczór na tym kanale ogłoszę, gdy ten turniej się skończy.
+
 ## /standings
 
 command-standings = Tabele i rankingi tego serwera
@@ -1033,6 +1331,8 @@ ruling-remove = { $referee } usuwa gracza { $name } z gry nr { $number }.
 ruling-keep_out = { $referee } usuwa gracza { $name } z turnieju nr { $tournament }.
 ruling-finish = { $referee } kończy turniej nr { $tournament } przed czasem, a wyniki pozostają w mocy.
 ruling-cancel = { $referee } odwołuje turniej nr { $tournament }.
+ruling-long_break = { $referee } wydłuża przerwę w turnieju nr { $tournament }.
+ruling-end_break = { $referee } zaczyna przed czasem rundę turnieju nr { $tournament }.
 ruling-void = { $referee } unieważnia grę nr { $number }, więc jej wynik już się nie liczy.
 ruling-reinstate = { $referee } przywraca grę nr { $number }, więc jej wynik znów się liczy.
 ruling-bar = { $count ->
@@ -1125,6 +1425,21 @@ history-get-record = Pobierz zapis
 
 ## The Quartets puzzle. A "line" of the picture's list is a "wiersz".
 
+puzzle-quartets-lines = Każdy wiersz pokazuje, kto kogo pytał. Pytać można tylko o kolor, który się ma.
+puzzle-quartets-goal = Kto na pewno ma jeden z Twoich kolorów?
+puzzle-might-hold = Gracz { $seat } może mieć nie { $card }, a tylko { $cards }.
+puzzle-might-be = { $count ->
+    [1] { $card } nie musi być u gracza { $seat }. Ostatnia karta może być { $places }.
+   *[other] { $card } nie musi być u gracza { $seat }. Pozostałe { $count } mogą być { $places }.
+}
+puzzle-with-seat = u gracza { $seat }
+puzzle-in-the-bank = w talii
+puzzle-rules-quartets =
+    W każdym kolorze są cztery karty. Pytasz jednego gracza o kolor, **który musisz mieć w ręce**. Jeśli ma takie karty, dostajesz je wszystkie. Jeśli nie, dobierasz z talii.
+    Tylko jedno pytanie na pewno teraz trafi. Wywnioskuj je z dotychczasowych, a potem wybierz gracza i kolor.
+puzzle-reading-quartets =
+    U góry obrazka widać, ile kart ma każdy gracz, a niżej Twoje karty.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 oznacza, że gracz 1 pyta gracza 2 o czerwony i dostaje jedną kartę.
 puzzle-asked-for-it = W wierszu { $number } gracz { $seat } pyta o { $card }. Pytać można tylko o kolor, który ma się w ręce.
 puzzle-kept-it = Od tej pory nikt nie pytał gracza { $seat } o { $card }.
 puzzle-missing = { $count ->
@@ -1152,11 +1467,24 @@ puzzle-cannot-fail = A zatem **gracz { $seat } musi mieć { $card }** i to pytan
 
 ## The BeFOUR puzzle
 
+puzzle-befour-first = **Ułóż { $color } rząd z czterech w { $count } turach,** cokolwiek zrobi rywal. Gdzie kładziesz żeton 1, { $token }?
+puzzle-befour-goal = Ułóż { $color } rząd z czterech w { $count } turach.
+puzzle-befour-next = { $count ->
+    [1] **Wygraj teraz.** Gdzie kładziesz żeton { $token }?
+   *[other] **Wygraj w { $count } turach.** Gdzie kładziesz żeton { $token }?
+}
+puzzle-rules-befour =
+    Ty i rywal macie po jednym kolorze i na zmianę kładziecie kolejny żeton na dowolnym wolnym polu. Żeton może mieć dowolny kolor.
+    - **Cztery w rzędzie w Twoim kolorze wygrywają:** poziomo, pionowo lub po skosie, nieważne, kto położy ostatni.
+    - 🌈 Joker liczy się jako każdy kolor.
+    Znajdź ruchy, które wygrywają na czas, **nawet przy najlepszej grze rywala**. Wybierz kolumnę, a potem pole. Rywalem jestem ja.
+puzzle-reading-befour = Po prawej stronie obrazka są ponumerowane kolejne żetony, a przy każdym widać, kto go położy.
 puzzle-right-so-far = Na razie dobrze! Rywal kładzie żeton { $token } na { $square }.
 puzzle-own-goal = Na { $square } żeton { $token } kończy rząd rywala.
 puzzle-drawn = Po ruchu na { $square } nie da się już ułożyć żadnego rzędu, więc jest remis.
 puzzle-no-row = Na { $square } żeton { $token } nie kończy żadnego Twojego rzędu, a to był Twój ostatni ruch.
 puzzle-outrun = Po Twoim ruchu na { $yours } rywal kładzie żeton { $token } na { $square } i wygrywa.
+puzzle-stopped = Po Twoim ruchu na { $yours } rywal kładzie żeton { $token } na { $square }. Przez to nie zdążysz wygrać.
 puzzle-prepares = Połóż żeton { $token } na **{ $square }**. Ten ruch jeszcze niczym nie grozi, ale rywal nie powstrzyma wszystkiego, co nim szykujesz.
 puzzle-forces = Połóż żeton { $token } na **{ $square }**. Grozisz wygraną na { $threats }, więc rywal musi tam blokować.
 puzzle-forks = Połóż żeton { $token } na **{ $square }**. Grozisz wygraną na { $threats }, a rywal nie zablokuje wszystkich tych pól.
@@ -1173,6 +1501,11 @@ puzzle-picture-bank = Talia
 puzzle-picture-drew = dobiera kartę
 puzzle-picture-lucky = trafia w kolor
 puzzle-picture-laid = wykłada kwartet
+puzzle-picture-asked = pyta o kolor
+puzzle-picture-got = +2: bierze 2 karty
+puzzle-picture-none = pudło
+puzzle-picture-wins = 4 w rzędzie wygrywają
+puzzle-picture-wild = Każdy kolor
 
 ## The puzzles' alt text
 
@@ -1205,6 +1538,8 @@ daily-streak = { $count ->
    *[other] 🔥 Seria: { $count } dni.
 }
 daily-which-seat = Wybierz gracza, a potem kolor.
+daily-ask-which-color = O jaki kolor pytasz gracza { $seat }?
+daily-pick-square = Które pole?
 daily-solved = **Rozwiązane!** Oto dlaczego to działa:
 daily-failed = **To była Twoja ostatnia próba.** Oto rozwiązanie:
 daily-closed = Zagadki z tamtego dnia są już zamknięte. Dzisiejsze znajdziesz w `/daily`.
@@ -1217,9 +1552,41 @@ daily-solution-button = Rozwiązanie
 daily-next-button = Dalej
 daily-profile-streak = Seria zagadek { $title }: { $count } (rekord { $best })
 
+## Yesterday's puzzle, older days and Another
+
+daily-needs-yesterday = { $count ->
+    [1] 🔥 Rozwiąż wczorajszą, aby utrzymać serię ({ $count } dzień). Czas minie { $countdown }.
+   *[other] 🔥 Rozwiąż wczorajszą, aby utrzymać serię ({ $count } dni). Czas minie { $countdown }.
+}
+daily-today-status = Dzisiejsza: { $status }
+daily-yesterday-button = Wczorajsza: { $title }
+daily-yesterday-too = 🔥 Do serii brakuje też wczorajszej.
+daily-rules-back-button = Wróć do zagadki
+daily-older-button = Archiwum
+daily-older-menu = Wybierz inny dzień
+daily-older-solved = Rozwiązano: { $titles }
+daily-still-counts = To wczorajsze zagadki, więc nadal liczą się do Twoich serii.
+daily-no-streak = Te są tylko dla zabawy i nie zmieniają Twoich serii.
+daily-late = To nie zmienia serii.
+daily-no-older = Nie ma jeszcze starszych zagadek. Naciśnij **Kolejna**.
+daily-another-button = Kolejna
+daily-difficulty-button = Trudność
+daily-another-heading = 🧩 **Kolejna zagadka**, ile razy chcesz
+daily-another-about = Rozwiąż za pierwszym razem, a następna będzie trudniejsza. Gdy skończą Ci się próby, będzie łatwiejsza. Żadna nie zmienia Twoich serii.
+daily-difficulty = Trudność { $level } z { $levels }
+daily-difficulty-menu = { $title }: wybierz trudność
+daily-easiest = Najłatwiejsza
+daily-hardest = Najtrudniejsza
+daily-next-difficulty = Następna: trudność { $level }.
+daily-resume-button = Dokończ { $title }
+daily-replaced = Tę zagadkę zastąpiła nowsza. Aby grać dalej, użyj `/daily` i naciśnij **Kolejna**.
+daily-busy = Tyle osób rozwiązuje teraz zagadki, że nie nadążam. Spróbuj za minutę.
+
 ## A server's daily post
 
 daily-post-solvers = Kto tu rozwiązał wczorajszą zagadkę { $title }? { $names }.
+daily-post-earlier-solvers = Kto tu rozwiązał zagadkę { $title } z dnia { $date }? { $names }.
+daily-post-turn = Nowe zagadki pojawiają się codziennie o { $time }.
 daily-post-others = { $count ->
     [one] jeszcze { $count } osoba
     [few] jeszcze { $count } osoby
@@ -1234,7 +1601,11 @@ daily-post-button = Post z zagadkami
 daily-post-off = **Codzienny post z zagadkami jest wyłączony.**
 daily-post-on = **Codzienny post z zagadkami trafia na kanał { $channel }.**
 daily-post-about = To jeden cichy post dziennie, o { $time }, z listą osób, które rozwiązały wczorajsze zagadki, i serią tego serwera.
+daily-post-coming = Następny pojawi się { $countdown }.
+daily-post-no-zone = Ten serwer nie ma jeszcze strefy czasowej, więc godziny poniżej są w UTC.
 daily-post-menu = Wybierz kanał
+daily-post-hour-menu = Wybierz godzinę
+daily-post-hour = Codziennie o { $time }
 daily-post-off-button = Wyłącz
 daily-post-back-button = Wstecz
 daily-post-cannot = Nie mogę pisać na kanale { $channel } bez uprawnień: { $permissions }. Poproś administratora serwera lub wybierz inny kanał.
@@ -1244,6 +1615,7 @@ permission-read_message_history = „Czytanie historii czatu”
 
 command-forget-me = Usuń dane, które Fourfold o Tobie przechowuje
 forget-confirm = To usunie z Fourfold Twoje ID na Discordzie, Twoje nazwy i ustawienia, na wszystkich serwerach. Stracisz rankingi i serie zagadek oraz opuścisz wszystkie gry, w których bierzesz udział. Inni gracze zachowają swoje wyniki, a Ty pojawisz się w nich jako „Były gracz”. Jeśli masz zakaz od sędziego, pozostanie on jako kod bez nazwy, który mogę dopasować do Twojego ID. Tego nie da się cofnąć.
+forget-backups = Twoje dane mogą zostać w moich kopiach zapasowych jeszcze do { $days } dni. Jeśli nie będę wtedy działać, znikną przy moim następnym uruchomieniu.
 forget-button = Zapomnij o mnie
 forget-cancelled = Niczego nie usunięto.
 forget-done = Gotowe. Już Cię nie pamiętam. Możesz wrócić, kiedy zechcesz, jako nowy gracz.

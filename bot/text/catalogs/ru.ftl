@@ -12,6 +12,9 @@
 ### thread: ветка · ping: упоминание · DM: ЛС · permission: право
 ### puzzle: головоломка · streak: серия · tournament: турнир · round: раунд · rival: соперник
 ### referee: судья · ruling: решение · void: аннулировать · bar: отстранить · champion: чемпион
+### league: лига · time bank: запас времени · blitz: блиц · break: перерыв · summary: сводка
+### check-in: перекличка, to check in: отметиться · sign-up: запись · weekly night: еженедельный вечер
+### Event: событие · time zone: часовой пояс · Another: Ещё одну · older days: архив
 
 ## Words that many screens share
 
@@ -59,10 +62,12 @@ befour-option-tiebreak = Домашнее правило: вместо ничь�
 
 ## Paces, and the levels of computer players
 
+pace-blitz = 30 секунд на ход
 pace-live = 2 минуты на ход
 pace-relaxed = 15 минут на ход
 pace-slow = сутки на ход
 pace-none = без таймера
+pace-blitz-choice = блиц: 30 секунд на ход
 pace-live-choice = быстро: 2 минуты на ход
 pace-relaxed-choice = спокойно: 15 минут на ход
 pace-slow-choice = медленно: сутки на ход
@@ -100,6 +105,13 @@ lobby-needs-players = { $count ->
    *[many] Нужно ещё { $count } игроков: нажмите **Присоединиться** или **Добавить компьютер**.
 }
 lobby-seats-held = Места ждут приглашённых: им нужно нажать **Присоединиться**.
+lobby-changed-pace = Хост меняет темп: теперь { $pace }.
+lobby-changed-to-rated = Хост делает эту игру рейтинговой.
+lobby-changed-stakes = Хост меняет то, как будет засчитана эта игра.
+lobby-changed-join-again = { $count ->
+    [1] Снова нажмите **Присоединиться**, чтобы сохранить место в { $title }.
+   *[other] Снова нажмите **Присоединиться**, чтобы сохранить места в { $title }.
+}
 lobby-awaits-rematch = Игра начнётся, когда все нажмут **Присоединиться**.
 lobby-begin-without = Чтобы не ждать остальных, нажмите **Начать**.
 lobby-awaits-answers = Игра рейтинговая, поэтому начнётся, когда те, кто присоединился давно, снова нажмут **Присоединиться**.
@@ -112,6 +124,7 @@ lobby-first-if-joins = Первый ход сделает { $name }, если п
 lobby-summary = Игроков: от { $fewest } до { $most } · { $pace } · при бездействии закроется { $closes }
 lobby-brings-dm = Свой секрет игроки получат в одном беззвучном ЛС. Это отключается в `/settings`.
 lobby-closed = Лобби закрыто. Открыть новое: `/{ $game } start`.
+lobby-closed-idle = Лобби закрыто: игру так и не начали. Найти другое: `/play`.
 lobby-closed-deserted = Лобби закрыто: все вышли. Открыть новое: `/{ $game } start`.
 lobby-closed-unreachable = Лобби закрыто: оно было недоступно целую неделю. Открыть новое: `/{ $game } start`.
 befour-offer-tiebreak = Втроём или вчетвером осторожная игра чаще всего кончается ничьей. С тай-брейком в такой игре побеждает тот, у кого больше троек — линий из трёх жетонов.
@@ -134,6 +147,8 @@ befour-prompt = { $mention }, вам выпал { $token }. В какой сто
 table-covered = ⏰ **{ $name }** не успевает, поэтому этот ход делает компьютер.
 table-thinking = 🤖 **{ $name }** думает…
 table-thinking-for = 🤖 Компьютер думает за игрока **{ $name }**…
+table-bank = ⏳ Если не сделать ход, ваш запас времени на эту игру кончится { $ends }.
+table-bank-last = ⏳ Ваш запас времени кончается на этом ходу. Не успеете — потеряете место.
 table-missed-last = Вы пропустили прошлый ход. Пропустите и этот — потеряете место.
 table-missed-before = Вы уже как минимум дважды не успели сделать ход. Пропустите этот — потеряете место.
 table-played-on = { $count ->
@@ -172,6 +187,7 @@ befour-which-square = На какую клетку поставить { $token }
 befour-move-button = Поставить на { $square }
 panel-turn-ends = Конец хода { $ends }.
 panel-turn-missed = ⏰ Время вышло, тот ход уже прошёл.
+panel-bank-ends = ⏳ Ходите, или потеряете место { $ends }.
 panel-seat-back = Место снова ваше.
 panel-vote-withdrawn = Вы сделали ход, поэтому ваш голос за остановку отозван.
 done-joined = Вы за столом.
@@ -189,6 +205,7 @@ ping-invited = { $count ->
    *[other] { $name } приглашает вас сыграть в { $title }. Нажмите **Присоединиться**, чтобы занять места.
 }
 ping-rematch = { $name } предлагает реванш в { $title }. Согласны? Нажмите **Присоединиться**.
+ping-can-begin = Для { $title } уже хватает игроков. Нажмите **Начать**.
 ping-still-there = { $count ->
     [1] Игра в { $title } вот-вот начнётся. Вы ещё здесь? Нажмите **Присоединиться**, чтобы сыграть.
    *[other] Игра в { $title } вот-вот начнётся. Все ещё на месте? Нажмите **Присоединиться**, чтобы сыграть.
@@ -231,11 +248,13 @@ dm-heading-no-server = **{ $title }** · { $channel }
 dm-back-button = Вернуться к столу
 dm-departure-left = Вы вышли из этой игры.
 dm-departure-timed_out = Вы слишком часто не успевали сделать ход и потеряли место.
+dm-departure-empty-bank = Вы израсходовали запас времени и потеряли место.
 dm-departure-removed = Вы удалены из этой игры модератором.
 dm-departure-unknown = В этой игре место уже не было вашим.
 
 ## Refusals
 
+refusal-no-table = В этом канале нет игры. Найти стол: `/play`. Открыть свой: `/{ $game } start`. Ваши столы — в `/games`.
 refusal-other-game = В этом канале играют в { $title }, поэтому команды начинаются с `/{ $game }`.
 refusal-channel_busy = В этом канале уже играют в { $title }. Перенести игру сюда, вниз: `/{ $game } { $table }`.
 refusal-server_full = На сервере достигнут лимит открытых столов ({ $limit }). Дождитесь конца одной из игр.
@@ -245,10 +264,12 @@ refusal-too_many_seats = Игроков больше, чем мест в { $titl
 refusal-over = Эта игра окончена. Открыть новую: `/{ $game } start`.
 refusal-gone = Это кнопка стола, которого больше нет. Ваши столы — в `/games`.
 refusal-unreadable = Я больше не могу прочитать эту игру, поэтому её пришлось убрать. Можете начать новую.
+refusal-begun = Игра уже началась, и состав не меняется. Можно посмотреть или найти другой стол: `/play`.
 refusal-not_begun = Игра ещё не началась. Нажмите **Начать**, когда все соберутся.
 refusal-not_over = Эта игра не доиграна, поэтому её секреты остаются секретами.
 refusal-already_seated = Вы уже за столом. Нажмите **Начать**, когда все соберутся.
 refusal-already_playing = Игра уже началась, и вы в ней участвуете.
+refusal-table_full = Все места заняты или ждут приглашённых. Можно посмотреть или найти другой стол: `/play`.
 refusal-no_room_for_computer = За вашим столом всё занято, компьютеру сесть негде. Нажмите **Начать**.
 refusal-seats_held = Все места заняты или ждут приглашённых. Чтобы посадить компьютер, откройте **Параметры** и уберите кого-нибудь.
 refusal-too_few = { $limit ->
@@ -315,11 +336,44 @@ error-not-sent = Discord не принял мой ответ. Если это б
 error-outdated-command = Эта команда изменилась. Введите её заново, выбрав из списка, который предлагает Discord.
 error-broken = У меня что-то пошло не так. С вашей игрой всё в порядке, попробуйте ещё раз.
 
+## /play
+
+command-play = Найти стол и компанию для игры
+play-option-game = Какая игра (по умолчанию та, где уже ждут игроков)
+play-seated = Вы за столом **{ $title }**: { $channel }
+play-rated = на рейтинг
+play-waiting = { $count ->
+    [one] Ждём ещё { $count } игрока. Я упомяну вас, когда можно будет начать.
+    [few] Ждём ещё { $count } игроков. Я упомяну вас, когда можно будет начать.
+   *[many] Ждём ещё { $count } игроков. Я упомяну вас, когда можно будет начать.
+}
+play-waiting-pinged = { $count ->
+    [one] Ждём ещё { $count } игрока.
+    [few] Ждём ещё { $count } игроков.
+   *[many] Ждём ещё { $count } игроков.
+}
+play-meanwhile = А пока сыграйте, место останется за вами:
+play-can-begin = Игроков хватает. Нажмите на столе **Начать**.
+play-begun = Игра началась.
+play-puzzle-button = Головоломка
+play-computer-button = Компьютер
+play-leave-button = Выйти
+play-live-button = Лучше быструю игру
+play-also-waiting = { $name } уже ждёт соперников в { $title }: { $channel } ({ $pace }).
+play-switch-button = Пересесть туда
+play-computer-in-dm = Здесь я не могу открыть второй стол. Чтобы пока сыграть с компьютером, введите `/play` у меня в ЛС. Место останется за вами.
+play-in-dm = У меня в ЛС играют с компьютерами. Чтобы найти людей, введите `/play` на сервере.
+
 ## /help
 
+help-play = **Впервые тут?** `/play` найдёт стол.
+help-play-button = Играть
+help-other-ways = **Тренировка** — игра с подсказками и компьютерами лёгкого уровня. Стол со своими настройками: `/{ $game } start`.
 help-start-in-dm = **Тренировка** — игра прямо здесь, с подсказками и компьютерами лёгкого уровня. Соперники посильнее: `/{ $game } start`.
 help-more = А ещё: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` и `/forget-me`
 help-more-in-dm = А ещё: `/daily`, `/games`, `/settings` и `/forget-me`
+help-screen-reader = Скринридер? Текстовые столы: `/settings`
+help-commands-button = Команды
 help-practice-button = Тренировка
 help-rules-button = Полные правила
 help-other-button = Как играть в { $title }
@@ -348,6 +402,7 @@ settings-pace = Темп по умолчанию: { $pace }
 settings-server-language = Язык столов: { $language }
 settings-server-language-automatic = Язык столов: как у того, кто открывает стол
 settings-for-managers = Чтобы это изменить, нужно право «Управлять сервером».
+settings-server-button = Настройки сервера
 settings-season-button = Начать новый сезон
 season-confirm = Начать сезон { $season }? Рейтинг и статистика у всех начнутся заново, а я объявлю об этом в канале. Старые таблицы останутся в `/standings`.
 season-start-button = Начать сезон { $season }
@@ -381,6 +436,20 @@ champion-role-has-overwrites = Я не буду выдавать роль { $rol
 champion-role-not-yours = Вы сами не могли бы выдать роль { $role }. Для этого нужны право «Управлять ролями» и собственная роль выше этой.
 champion-role-needs-permission = Я не могу выдавать и забирать роль { $role } без права **Управлять ролями**. Включите его для моей роли в настройках сервера, в разделе «Роли».
 champion-role-above-bot = Я не могу выдавать и забирать роль { $role }, пока моя роль не окажется выше неё. Перетащите мою выше в настройках сервера, в разделе «Роли».
+
+## The server's time zone
+
+zone-option = Для управляющих: часовой пояс сервера. Введите город, страну или пояс
+zone-button = Часовой пояс
+zone-is = Часовой пояс сервера — **{ $zone }**, сейчас там **{ $time }**.
+zone-none = Часовой пояс сервера пока не задан.
+zone-about = По нему я понимаю время, которое вводят организаторы, и делаю всё, что назначено на определённый час. Время уже объявленных турниров не изменится.
+zone-how = Выберите город с вашим временем. Любой другой можно указать в параметре `timezone` команды `/settings`.
+zone-menu = Выберите город с вашим временем
+zone-choice = { $zone } · { $time }
+zone-which = **{ $typed }** — это какой из вариантов? Пока ничего не изменилось.
+zone-unknown = Я не знаю часового пояса по запросу **{ $typed }**. Укажите страну или ближайший крупный город.
+zone-back-button = Назад
 
 ## Either game
 
@@ -492,18 +561,20 @@ quartets-hint-draws = У игрока { $name } нет карт цвета «{ $
 quartets-hint-already-known = Все и так знают, что у вас есть { $card }. Попросив его у игрока { $name }, вы не выдадите новый цвет.
 quartets-hint-likeliest = Из всех соперников { $card } вероятнее всего найдётся у игрока { $name }.
 quartets-hint-small-risk = Попросив { $card } у игрока { $name }, вы рискуете лишь одной картой и не выдаёте цвет, которого у вас больше.
+quartets-hint-best-tried = Не ручаюсь, но, похоже, лучше всего попросить { $card } у игрока { $name }.
 
 ## Color Quartets: the review
 
 quartets-review-heading = Разбор вашей игры
 quartets-review-moment = **Ход { $number }:** вы попросили { $askedCard } у игрока { $asked }. Лучше было попросить { $card } у игрока { $name }.
-quartets-lesson-completes = Из прошлых запросов было ясно: у игрока { $name } все карты, которых вам не хватало на { $card } квартет.
-quartets-lesson-sure = Из прошлых запросов было ясно: у игрока { $name } есть { $card }.
-quartets-lesson-had-none = Из прошлых запросов было ясно: у игрока { $asked } нет карт цвета «{ $askedCard }».
-quartets-lesson-likelier = Судя по прошлым запросам, шансов на успех было бы куда больше.
-quartets-lesson-gave-away = Все знали, что у вас есть { $card }, а ваш запрос выдал ещё и { $askedCard }.
-quartets-review-no-asks = В этой игре вы сами ничего не просили, так что разбирать нечего.
-quartets-review-note = Учитывается только то, что вы могли знать в тот момент.
+quartets-lesson-completes = По прошлым запросам можно было понять: у игрока { $name } все карты, которых вам не хватало на { $card } квартет.
+quartets-lesson-sure = По прошлым запросам можно было понять: у игрока { $name } есть { $card }.
+quartets-lesson-had-none = По прошлым запросам можно было понять: у игрока { $asked } нет карт цвета «{ $askedCard }».
+quartets-lesson-likelier = По прошлым запросам можно было понять: так шансов получить карту куда больше.
+quartets-lesson-gave-away = Все и так знали, что у вас есть { $card }. Попросив { $askedCard }, вы выдали и этот цвет.
+quartets-review-none-missed = Отличная игра! Явных ошибок я не вижу.
+quartets-review-no-asks = В этой игре вы не просили карт, так что разбирать нечего.
+quartets-review-note = Учтено только то, что вы могли знать.
 
 ## BeFOUR You Know: the tokens
 
@@ -564,9 +635,34 @@ befour-hint-best-tried = По моим расчётам, из всех своб�
 ## BeFOUR You Know: the review
 
 befour-review-heading = Легко ли было угадать каждый цвет?
+befour-review-seat = { $name } — { $color }. Шанс зрителя угадать это — в среднем { $percent }%.
+befour-review-button = Блеф
 befour-review-bluffer = 🎭 Лучше всех блефует **{ $name }**.
-befour-review-note = Учитывается только то, что видно зрителю. Шанс угадать вслепую — 1 из 4.
+befour-review-note = Учтено только то, что было видно всем. Шанс угадать случайно — 1 из 4.
 befour-review-covered = Ходы, которые за игроков делал компьютер, не учитываются.
+
+## BeFOUR You Know: a move in a player's own review
+
+befour-moment = **Ход { $number }:** вы поставили { $token } на { $made }, а лучше было на { $better }.
+befour-lesson-wins = На { $better } он дал бы вам четыре в ряд и победу.
+befour-lesson-finished-row = Вы завершили { $color } ряд из четырёх, а это не ваш цвет.
+befour-lesson-spoiled-three = До четырёх в ряд вам не хватало одного жетона, а вы перекрыли свою же линию.
+befour-lesson-left-three = Ещё один жетон завершил бы { $color } ряд, а ход на { $better } перекрыл бы его.
+befour-lesson-two-ways = С ним на { $better } вам остался бы один жетон до четырёх, причём победных клеток было бы несколько.
+befour-lesson-gave-three = После вашего хода { $color } ряд оказался всего в одном жетоне от четырёх.
+befour-lesson-makes-three = С ним на { $better } вам остался бы один жетон до четырёх в ряд.
+befour-lesson-scores = На { $better } он дал бы вам тройку, а она учитывается в тай-брейке.
+befour-lesson-gave-score = Вы собрали тройку за { $color } цвет, а она учитывается в тай-брейке.
+befour-lesson-spoiled-two = У вас было два жетона из четырёх, а вы перекрыли свою же линию.
+befour-lesson-left-two = Ход на { $better } перекрыл бы { $color } ряд, где уже было два жетона из четырёх.
+befour-lesson-makes-two = На { $better } он дал бы вам два жетона из четырёх в ряду.
+befour-lesson-gave-two = Вы добавили в { $color } ряд второй жетон из четырёх.
+befour-lesson-none = Одной простой причины нет, но ход на { $better } давал вам больше шансов.
+befour-lesson-maybe-rival = Это мог быть цвет соперника.
+befour-moment-board = Ваш цвет — { $color }. Вот поле перед вашим ходом:
+befour-moment-note = Учтено только то, что вы могли знать.
+befour-moment-none = Отличная игра! Явных ошибок в ваших ходах я не вижу.
+befour-moment-button = Ход { $number }
 befour-words-row = Строка { $row }: { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $count ->
@@ -662,8 +758,11 @@ picture-draw = Ничья
 picture-tiebreak = Тай-брейк: при ничьей решает число троек
 picture-your-color = Тсс! Ваш тайный цвет:
 picture-four-wins = Четыре в ряд — победа!
+picture-moment-token = Вам выпал
+picture-moment-made = Ваш ход
+picture-moment-better = Лучше
 picture-chart-title = Кто себя выдал?
-picture-chart-subtitle = Шансы зрителя угадать каждый цвет
+picture-chart-subtitle = Мог ли зритель угадать каждый цвет?
 picture-blind-guess = наугад
 picture-chart-start = начало
 picture-chart-end = ход { $number }
@@ -759,6 +858,7 @@ alt-befour-replay =
     }
 alt-befour-rules = Как играть в BeFOUR You Know. 1: У вас есть тайный цвет. 2: Вытяните жетон и, какого бы цвета он ни был, поставьте на любую пустую клетку. 3: Радужный джокер считается всеми цветами сразу. 4: Четыре жетона вашего цвета в ряд по горизонтали, вертикали или диагонали — ваша победа, кто бы их ни ставил.
 alt-befour-banner = BeFOUR You Know: красное сердце, жёлтая звезда, радужный джокер, зелёный клевер и синий ромб.
+alt-moment = Перед ходом { $number }. Ваш цвет: { $color }. Вы поставили { $token } на { $made }, отмечено крестиком. Лучше: { $better }, отмечено галочкой.
 alt-chart = График: шансы зрителя угадать каждый цвет, ход за ходом.
 alt-chart-seat = Игрок { $seat } { $name }: { $color }, от { $first }% до { $last }%, в среднем { $mean }%.
 alt-best-bluffer = Лучший блеф: игрок { $seat }.
@@ -767,6 +867,7 @@ alt-best-bluffer = Лучший блеф: игрок { $seat }.
 
 threads-line-opening = { $name } открывает стол **{ $title }** в ветке…
 threads-line-lobby = { $name } зовёт сыграть в **{ $title }**. Присоединяйтесь: { $channel }
+threads-line-rematch = { $name } предлагает реванш в **{ $title }**: { $channel }
 threads-line-practice = { $name } тренируется в **{ $title }**: { $channel }
 threads-line-playing = { $names } играют в **{ $title }**: { $channel }
 threads-line-closed = Лобби **{ $title }** в ветке { $channel } закрылось без игры.
@@ -803,9 +904,14 @@ threads-back-button = Назад
 
 ## /games
 
+command-games = Ваши ходы и столы, свободные места и игры, которые можно посмотреть
 games-turn-heading = Ваш ход
 games-invited-heading = Приглашения
 games-own-heading = Ваши столы
+games-entered-heading = Ваши турниры
+games-sign-ups-heading = Запись на турниры
+games-check-in = **Вы ещё не отметились.** Сделайте это там, чтобы получить место.
+games-watch-heading = Можно посмотреть
 games-open-heading = Свободные места
 games-free-seats = { $count ->
     [one] { $count } свободное место
@@ -813,6 +919,8 @@ games-free-seats = { $count ->
    *[many] { $count } свободных мест
 }
 games-more-button = Ещё
+games-none = У вас здесь нет столов, и свободных мест тоже нет. Открыть стол: `/play`.
+games-none-in-dm = У вас нигде нет столов. Открыть стол: `/play`.
 
 ## Tournaments
 
@@ -820,6 +928,7 @@ command-tournament = Игры по раундам с таблицей очков
 command-tournament-create = Для организаторов: открыть турнир в этом канале
 command-tournament-join = Присоединиться к турниру этого канала со следующего раунда
 command-tournament-leave = Не участвовать в следующих раундах турнира
+command-tournament-begin-round = Для организаторов: начать первый или следующий раунд прямо сейчас
 command-tournament-scores = Ваш стол, ваши очки и очки остальных
 command-tournament-cancel = Для организаторов: отменить турнир этого канала
 command-tournament-finish = Для организаторов: завершить турнир сейчас, по набранным очкам
@@ -864,6 +973,8 @@ tournament-tables-left = { $count ->
     [few] Ещё играют { $count } стола.
    *[many] Ещё играют { $count } столов.
 }
+tournament-round-ends = Раунд закончится самое позднее { $time } ({ $wait }).
+tournament-banks = Ещё у каждого есть запас времени на все свои ходы в игре. Кто его израсходует, теряет место.
 tournament-line = #{ $rank } { $name }: { $points } (соперники: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (соперники: { $rivals }), ещё играет.
 tournament-picture-points = Очки
@@ -965,6 +1076,207 @@ tournament-refusal-start_too_far = { $limit ->
    *[many] Начало можно отложить максимум на { $limit } дней.
 }
 
+## The break between a tournament's rounds
+
+command-tournament-break = Для организаторов: продлить текущий или ближайший перерыв
+tournament-option-minutes = Сколько минут до следующего раунда: с этого момента или с конца текущего
+break-button = Перерыв { $count } мин
+break-end-button = Начать сейчас
+next-round-after-games = Раунд { $round } начнётся, когда доиграют все столы.
+next-round-after-break = { $count ->
+    [one] Раунд { $round } начнётся через { $count } минуту после того, как доиграют все столы.
+    [few] Раунд { $round } начнётся через { $count } минуты после того, как доиграют все столы.
+   *[many] Раунд { $round } начнётся через { $count } минут после того, как доиграют все столы.
+}
+next-round-at = Раунд { $round } начнётся { $wait }.
+next-round-too-few = Для раунда { $round } слишком мало игроков. Если их не прибавится, турнир закончится { $wait }.
+tournament-long_break-confirm = { $count ->
+    [one] Заставить всех ждать раунда { $round } ещё { $count } минуту?
+    [few] Заставить всех ждать раунда { $round } ещё { $count } минуты?
+   *[many] Заставить всех ждать раунда { $round } ещё { $count } минут?
+}
+tournament-long_break-confirm-button = Продлить перерыв
+tournament-end_break-confirm = Начать раунд { $round } сейчас? Таймер пойдёт и у тех, кто ещё не вернулся.
+tournament-end_break-confirm-button = Начать раунд
+tournament-refusal-no_break_yet = Первый раунд ещё не начался, так что продлевать пока нечего.
+tournament-refusal-no_next_round = Это последний раунд, поэтому перерыва не будет.
+tournament-refusal-round_running = Этот раунд уже идёт. Следующий не начнётся, пока не доиграют все столы.
+tournament-refusal-break_longer = Перерыв и так продлится не меньше.
+tournament-refusal-players_break = { $limit ->
+    [one] Вы играете в этом турнире, поэтому можете продлить перерыв максимум до { $limit } минуты в сумме. Сделать его длиннее может организатор, который не играет.
+    [few] Вы играете в этом турнире, поэтому можете продлить перерыв максимум до { $limit } минут в сумме. Сделать его длиннее может организатор, который не играет.
+   *[many] Вы играете в этом турнире, поэтому можете продлить перерыв максимум до { $limit } минут в сумме. Сделать его длиннее может организатор, который не играет.
+}
+tournament-refusal-players_wait = Вы играете в этом турнире, поэтому не можете начать раунд раньше, чем объявлено остальным. Это может организатор, который не играет.
+
+## Leagues
+
+command-tournament-league = Для организаторов: открыть лигу, где все игры идут одновременно и много дней
+league-option-games = Сколько игр сыграет каждый
+league-option-days = Сколько дней даётся на игры, например 28
+league-format = { $count ->
+    [one] Лига: у каждого { $count } игра, а ходить можно в свободную минуту.
+    [few] Лига: у каждого { $count } игры одновременно, а ходить можно в свободную минуту.
+   *[many] Лига: у каждого { $count } игр одновременно, а ходить можно в свободную минуту.
+}
+league-days = { $count ->
+    [one] Она длится до { $count } дня. В каждой игре это время делится между игроками поровну — это их запас времени. Кто его израсходует, теряет место.
+    [few] Она длится до { $count } дней. В каждой игре это время делится между игроками поровну — это их запас времени. Кто его израсходует, теряет место.
+   *[many] Она длится до { $count } дней. В каждой игре это время делится между игроками поровну — это их запас времени. Кто его израсходует, теряет место.
+}
+league-turn-hours = { $count ->
+    [one] Ходите в среднем за { $count } час — и запаса хватит на долгую игру. На один ход даётся не больше 2 дней.
+    [few] Ходите в среднем за { $count } часа — и запаса хватит на долгую игру. На один ход даётся не больше 2 дней.
+   *[many] Ходите в среднем за { $count } часов — и запаса хватит на долгую игру. На один ход даётся не больше 2 дней.
+}
+league-join-brings = Если присоединитесь, я буду упоминать вас на каждом вашем ходу, но можно выбрать одну тихую сводку в день. По каждой игре может прийти ЛС.
+league-is-short = { $count ->
+    [one] Запас времени так мал, что заметная его часть уйдёт на ночной сон. Если игроки заходят лишь несколько раз в день, отмените лигу и задайте хотя бы { $count } день.
+    [few] Запас времени так мал, что заметная его часть уйдёт на ночной сон. Если игроки заходят лишь несколько раз в день, отмените лигу и задайте хотя бы { $count } дня.
+   *[many] Запас времени так мал, что заметная его часть уйдёт на ночной сон. Если игроки заходят лишь несколько раз в день, отмените лигу и задайте хотя бы { $count } дней.
+}
+league-begun = Лига начинается: идёт раздача.
+league-ends = Лига закончится самое позднее { $time } ({ $wait }).
+league-thread = Стол { $table } · Турнир { $number }
+league-call = { $count ->
+    [1] Лига началась, и это ваш стол.
+   *[other] Лига началась, и это один из ваших столов (всего их { $count }). За другими уже может быть ваш ход.
+}
+league-joined = Вы в лиге. Когда она начнётся, откроются все ваши игры, и я один раз вас упомяну.
+league-tables-button = Мои столы
+league-all-tables-button = Все столы
+league-next-button = Следующий стол (ещё { $count })
+league-no-turns-left = Другие игры лиги вашего хода сейчас не ждут.
+league-own-games = Ваших игр доиграно: { $over } из { $count }.
+league-games-over = Сыграно { $over } из { $count }.
+league-table-turn = { $table } **Ваш ход**, он кончится { $ends }. Соперники: { $players }.
+league-table-waiting = { $table } Ход не ваш. Соперники: { $players }.
+league-table-gone = { $table } У вас там больше нет места. Соперники: { $players }.
+league-table-over = { $table } Игра окончена, ваши очки: { $points }. Соперники: { $players }.
+league-table-unopened = Этот стол ещё не открыт. Соперники: { $players }.
+league-table-never-opened = Этот стол так и не открылся, ваши очки за него: { $points }. Соперники: { $players }.
+league-summary-on-button = Сводка вместо упоминаний
+league-summary-off-button = Упоминать каждый ход
+league-summary-on = Не чаще раза в день я буду присылать одно беззвучное ЛС со столами, где ваш ход. Упомяну вас, только если пропуск хода лишит вас места или если не смогу написать в ЛС.
+league-summary-off = Я буду упоминать вас на каждом вашем ходу.
+league-summary-needs-dms = Сводка приходит в ЛС, а вы их выключили. Сначала включите ЛС в `/settings`.
+league-summary = { $count ->
+    [one] **Ваша лига { $title }**, { $channel }: ваш ход за { $count } столом ({ $time }).
+    [few] **Ваша лига { $title }**, { $channel }: ваш ход за { $count } столами ({ $time }).
+   *[many] **Ваша лига { $title }**, { $channel }: ваш ход за { $count } столами ({ $time }).
+}
+league-summary-line = { $table } Ваш ход кончится { $ends }, а запас времени — { $bank }.
+league-summary-foot = Чтобы вместо сводки получать упоминания, нажмите **{ $button }** на карточке лиги.
+league-leave-confirm = { $count ->
+    [one] Выйти из лиги? Вы сдадите { $count } недоигранную игру, она засчитается как поражение, а вернуться будет нельзя. Набранные очки сохранятся.
+    [few] Выйти из лиги? Вы сдадите { $count } недоигранные игры, они засчитаются как поражения, а вернуться будет нельзя. Набранные очки сохранятся.
+   *[many] Выйти из лиги? Вы сдадите { $count } недоигранных игр, они засчитаются как поражения, а вернуться будет нельзя. Набранные очки сохранятся.
+}
+league-leave-confirm-button = Сдать мои игры
+league-stay-button = Остаться
+league-left = Вы вышли из лиги.
+tournament-refusal-league_full = { $limit ->
+    [one] В лиге нет свободных мест. Каждой её игре с самого начала нужен свой стол, а столов сервера хватает лишь на { $limit } игрока. Чем меньше игр у каждого, тем больше в лиге мест.
+    [few] В лиге нет свободных мест. Каждой её игре с самого начала нужен свой стол, а столов сервера хватает лишь на { $limit } игроков. Чем меньше игр у каждого, тем больше в лиге мест.
+   *[many] В лиге нет свободных мест. Каждой её игре с самого начала нужен свой стол, а столов сервера хватает лишь на { $limit } игроков. Чем меньше игр у каждого, тем больше в лиге мест.
+}
+tournament-refusal-league_no_room = Каждой игре лиги с самого начала нужен свой стол, а столько на сервере не поместится. Свободных столов для этой лиги: { $limit }. Попробуйте снова, когда закончатся другие игры.
+tournament-refusal-league_begun = Все игры этой лиги уже начались, присоединяться поздно.
+
+## What comes next, in the thread of a tournament's table
+
+next-button = Что дальше
+next-no-rematch = В турнире у вас ещё есть игры. Реванш подождёт, пока они не закончатся.
+next-scores-heading = Ваши очки в турнире на данный момент
+next-final-heading = Ваши итоговые очки:
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, место { $rank } из { $count }
+next-with-gain = { $points } (+{ $gained } здесь)
+next-night = Следующий игровой вечер: { $time } ({ $wait }).
+next-will-ping = Я упомяну вас за следующим столом.
+next-last-round = Это была ваша последняя игра. Итоговые места появятся здесь, когда доиграют все столы.
+next-league-goes-on = Итоговые места станут известны, когда закончатся все игры лиги.
+next-round-begun = **Раунд { $round } начался.**
+next-table = { $name } играет здесь: { $table }
+next-table-opening = { $name } получит упоминание, когда откроется стол.
+next-table-void = Стол игрока { $name } открыть не удалось, поэтому в той игре засчитана ничья.
+next-left-out = { $count ->
+    [1] { $names } не участвует в следующих раундах. Чтобы играть дальше, нажмите **Остаться**.
+   *[other] { $names } не участвуют в следующих раундах. Чтобы играть дальше, каждому нужно нажать **Остаться**.
+}
+next-stay-button = Остаться
+next-stay-refused = Эта кнопка для тех, кто потерял место. Чтобы играть со следующего раунда, введите `/tournament join`.
+
+## A tournament's name, start, check-in and weekly series
+
+schedule-command-edit = Для организаторов: переименовать или перенести турнир либо прекратить еженедельные вечера
+schedule-option-name = Название, например «Пятничный кубок»
+schedule-option-start = Когда начало: пятница 20:00, завтра в 19:30 или через сколько: 45 (минут), 1h 30m
+schedule-option-repeat = Проводить каждую неделю в тот же день и час
+schedule-option-repeat-edit = True: проводить каждую неделю в это же время. False: больше не повторять
+tournament-refusal-start_not_understood = Не понимаю, когда начать. Укажите день и время, например `пятница 20:00` или `8 января 20:00`, либо сколько ждать, например `45` или `1h 30m`.
+tournament-refusal-start_needs_zone = Чтобы понять время суток, мне нужен часовой пояс сервера, а он пока не задан. Можно также дописать в конце город или `UTC` либо указать, сколько ждать, например `45m` или `1h 30m`.
+schedule-weekly-needs-zone = Еженедельный вечер идёт по местному времени, поэтому мне нужен часовой пояс сервера, а он пока не задан.
+schedule-zone-ask-a-manager = Тот, у кого есть право **Управлять сервером**, может задать его в `/settings`, нажав **Часовой пояс**.
+schedule-league-not-weekly = Лигу нельзя проводить каждую неделю.
+schedule-weekly-needs-start = Для еженедельного вечера укажите `start`, например `пятница 20:00`.
+schedule-name-blank = В этом названии нет ничего, что я могу показать. Нужны буквы или цифры.
+schedule-which = { $count ->
+    [1] **{ $typed }** — вы имеете в виду это время?
+   *[other] **{ $typed }** — какое время вы имеете в виду?
+}
+schedule-which-other = Пока вы не выберете время, ничего не изменится. Если нужно другое, повторите команду, указав день и время.
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Укажите, что изменить: `name`, `start` или `repeat`.
+schedule-edited = **{ $tournament }**: изменения сохранены.
+schedule-event-needs-permission = Если выдать мне право **Создавать события**, я добавлю турнир и в события сервера.
+schedule-event = Чтобы сыграть, нажмите «Присоединиться» на карточке турнира в канале { $channel }. Отметка «Интересует» здесь не записывает на турнир.
+schedule-announcement = **{ $tournament }**: запись открыта! Начало: { $time }.
+schedule-moved = **{ $tournament }** переносится по решению организатора. Новое начало: { $time } ({ $wait }).
+schedule-cannot-come-button = Не смогу
+schedule-named-won = **{ $name } побеждает в турнире «{ $tournament }»!** (Турнир { $number })
+schedule-named-won-shared = **{ $names } делят победу в турнире «{ $tournament }»!** (Турнир { $number })
+schedule-named-won-by-many = { $count ->
+    [one] **Победу в турнире «{ $tournament }» делит { $count } игрок!** (Турнир { $number })
+    [few] **Победу в турнире «{ $tournament }» делят { $count } игрока!** (Турнир { $number })
+   *[many] **Победу в турнире «{ $tournament }» делят { $count } игроков!** (Турнир { $number })
+}
+schedule-check-in-button = Отметиться
+schedule-check-in-ahead = Перекличка начнётся в { $time }. Место получат только те, кто отметится.
+schedule-check-in-open = **Идёт перекличка.** Место получат только те, кто отметится. Если присоединиться сейчас, отмечаться не нужно.
+schedule-check-in-count = Отметились: { $count } из { $players }.
+schedule-joined = Вы в турнире. Чтобы получить место, нужно будет отметиться. Я упомяну вас, когда начнётся перекличка: { $time }.
+schedule-own-check-in = Турнир начнётся { $wait }, а вы ещё не отметились. Чтобы сохранить место, нажмите **Отметиться** на его карточке или введите `/tournament join`.
+schedule-checked-in = Вы отметились. Первый раунд начнётся { $wait }, и я упомяну вас в ветке вашего стола.
+schedule-check-in-call = **{ $tournament }** начнётся { $wait }. Нажмите **Отметиться**, чтобы сохранить место.
+schedule-check-in-done = Все, кого здесь позвали, ответили.
+schedule-check-in-closed = Перекличка окончена. Если вы не успели, нажмите **Присоединиться**, чтобы играть со следующего раунда.
+schedule-begin-ask = { $count ->
+    [one] Ещё не отметился { $count } игрок. Кого посадить за столы, если начать сейчас?
+    [few] Ещё не отметились { $count } игрока. Кого посадить за столы, если начать сейчас?
+   *[many] Ещё не отметились { $count } игроков. Кого посадить за столы, если начать сейчас?
+}
+schedule-begin-as-a-player = Вы играете в этом турнире, поэтому не можете начать без них до конца переклички.
+schedule-begin-everyone-button = Всех записавшихся
+schedule-begin-present-button = Только отметившихся
+tournament-called_off-no_shows = Турнир отменён: отметилось слишком мало игроков.
+tournament-called_off-missed = Турнир отменён: когда он должен был начаться, меня не было в сети.
+schedule-weekly = Проводится каждую неделю: { $day }, { $hour } ({ $zone }).
+schedule-weekly-goes-on = Проводится каждую неделю: { $day }, { $hour } ({ $zone }). Запись на следующий вечер откроется здесь за шесть дней до него.
+schedule-weekly-lapsed = { $count ->
+    [one] Никто не приходил { $count } вечер подряд, поэтому еженедельных турниров больше не будет.
+    [few] Никто не приходил { $count } вечера подряд, поэтому еженедельных турниров больше не будет.
+   *[many] Никто не приходил { $count } вечеров подряд, поэтому еженедельных турниров больше не будет.
+}
+schedule-only-this-night = Перенесён только этот вечер. Чтобы перенести и следующие, введите `/tournament edit` и выберите в `repeat` значение True.
+schedule-cancel-one-night = На следующей неделе вечер всё равно состоится. Чтобы больше не повторять, введите `/tournament edit` и выберите в `repeat` значение False.
+schedule-between-nights = На этой неделе вечер уже прошёл. Следующий можно будет изменить, когда я его объявлю, — за шесть дней до начала.
+schedule-no-series = В этом канале нет еженедельного вечера.
+schedule-series-ended = Еженедельные вечера прекращены организатором. Новых объявлений не будет.
+schedule-series-last-night = Еженедельные вечера прекращены организатором. Нынешний турнир — последний.
+schedule-series-replaced = Он заменяет прежний еженедельный вечер этого канала.
+schedule-series-waits = Следующий еженедельный вечер в этом канале я объявлю, когда закончится этот турнир.
+
 ## /standings
 
 command-standings = Таблицы лидеров и рейтинги этого сервера
@@ -1042,6 +1354,8 @@ ruling-remove = { $referee } убирает игрока { $name } из игры
 ruling-keep_out = { $referee } исключает игрока { $name } из турнира { $tournament }.
 ruling-finish = { $referee } досрочно завершает турнир { $tournament }, очки остаются в силе.
 ruling-cancel = { $referee } отменяет турнир { $tournament }.
+ruling-long_break = { $referee } продлевает перерыв в турнире { $tournament }.
+ruling-end_break = { $referee } досрочно начинает раунд турнира { $tournament }.
 ruling-void = { $referee } аннулирует игру { $number }: её результат больше не засчитывается.
 ruling-reinstate = { $referee } восстанавливает игру { $number }: её результат снова засчитывается.
 ruling-bar = { $count ->
@@ -1133,6 +1447,21 @@ history-get-record = Скачать запись
 
 ## The Quartets puzzle
 
+puzzle-quartets-lines = В каждой строке — кто у кого просил. Просить можно лишь цвет, который у вас есть.
+puzzle-quartets-goal = У кого точно есть один из ваших цветов?
+puzzle-might-hold = У игрока { $seat } может быть не { $card }, а только { $cards }.
+puzzle-might-be = { $count ->
+    [1] { $card } может быть не у игрока { $seat }. Последняя карта может быть { $places }.
+   *[other] { $card } может быть не у игрока { $seat }. Остальные { $count } могут быть { $places }.
+}
+puzzle-with-seat = у игрока { $seat }
+puzzle-in-the-bank = в колоде
+puzzle-rules-quartets =
+    Карт каждого цвета по четыре. Вы просите у одного игрока цвет, **который есть у вас самих**. Если такие карты есть, вы забираете их все. Если нет, берёте карту из колоды.
+    Сейчас наверняка сработает лишь один запрос. Вычислите его по прошлым, затем выберите игрока и цвет.
+puzzle-reading-quartets =
+    На картинке сверху — число карт у каждого игрока, ниже — ваши карты.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 значит: игрок 1 просит у игрока 2 красный и получает одну карту.
 puzzle-asked-for-it = В строке { $number } игрок { $seat } просит { $card }. А просить можно только цвет, который есть на руке.
 puzzle-kept-it = С тех пор { $card } у игрока { $seat } никто не просил.
 puzzle-missing = { $count ->
@@ -1160,11 +1489,32 @@ puzzle-cannot-fail = Значит, **у игрока { $seat } точно ест
 
 ## The BeFOUR puzzle
 
+puzzle-befour-first = { $count ->
+    [one] **Соберите { $color } ряд из четырёх за { $count } ход** при любой игре соперника. Куда поставить жетон 1, { $token }?
+    [few] **Соберите { $color } ряд из четырёх за { $count } хода** при любой игре соперника. Куда поставить жетон 1, { $token }?
+   *[many] **Соберите { $color } ряд из четырёх за { $count } ходов** при любой игре соперника. Куда поставить жетон 1, { $token }?
+}
+puzzle-befour-goal = { $count ->
+    [one] Соберите { $color } ряд из четырёх за { $count } ход.
+    [few] Соберите { $color } ряд из четырёх за { $count } хода.
+   *[many] Соберите { $color } ряд из четырёх за { $count } ходов.
+}
+puzzle-befour-next = { $count ->
+    [1] **Победите этим ходом.** Куда поставить { $token }?
+   *[other] **Победите за { $count } хода.** Куда поставить { $token }?
+}
+puzzle-rules-befour =
+    У вас и у соперника по цвету. Вы по очереди ставите следующий жетон на любую пустую клетку. Жетон может быть любого цвета.
+    - **Четыре вашего цвета в ряд — победа:** вдоль, поперёк или по диагонали, кто бы ни поставил последний.
+    - 🌈 Джокер считается всеми цветами.
+    Найдите ходы, которые побеждают вовремя, **как бы хорошо ни играл соперник**. Выберите столбец, затем клетку. За соперника играю я.
+puzzle-reading-befour = На картинке справа — следующие жетоны по порядку и кто какой поставит.
 puzzle-right-so-far = Пока верно! Соперник ставит { $token } на { $square }.
 puzzle-own-goal = На { $square } { $token } завершает ряд соперника.
 puzzle-drawn = После { $square } ни одного ряда уже не собрать, так что это ничья.
 puzzle-no-row = На { $square } { $token } не завершает ни одного вашего ряда, а это был ваш последний ход.
 puzzle-outrun = После вашего хода на { $yours } соперник ставит { $token } на { $square } и побеждает.
+puzzle-stopped = После вашего хода на { $yours } соперник ставит { $token } на { $square }. Победить вовремя уже не выйдет.
 puzzle-prepares = Поставьте { $token } на **{ $square }**. Угрозы пока нет, но помешать всему, что готовит этот ход, соперник не сможет.
 puzzle-forces = Поставьте { $token } на **{ $square }**. Вы грозите выиграть на { $threats }, и сопернику придётся там закрыться.
 puzzle-forks = Поставьте { $token } на **{ $square }**. Вы грозите выиграть на { $threats }, а закрыть всё сразу соперник не может.
@@ -1181,6 +1531,11 @@ puzzle-picture-bank = Колода
 puzzle-picture-drew = взята карта
 puzzle-picture-lucky = удачная карта
 puzzle-picture-laid = выложен квартет
+puzzle-picture-asked = просит цвет
+puzzle-picture-got = +2: отдали 2 карты
+puzzle-picture-none = мимо
+puzzle-picture-wins = 4 в ряд — победа
+puzzle-picture-wild = Любой цвет
 
 ## The puzzles' alt text
 
@@ -1217,6 +1572,8 @@ daily-streak = { $count ->
    *[many] 🔥 Серия: { $count } дней.
 }
 daily-which-seat = Выберите игрока, затем цвет.
+daily-ask-which-color = Какой цвет просить у игрока { $seat }?
+daily-pick-square = На какую клетку?
 daily-solved = **Решено!** Вот почему это работает:
 daily-failed = **Это была последняя попытка.** Вот решение:
 daily-closed = Головоломки того дня уже закрыты. Сегодняшние — в `/daily`.
@@ -1230,9 +1587,42 @@ daily-solution-button = Решение
 daily-next-button = Далее
 daily-profile-streak = Серия головоломок { $title }: { $count } (рекорд { $best })
 
+## Yesterday's puzzle, older days and Another
+
+daily-needs-yesterday = { $count ->
+    [one] 🔥 Решите вчерашнюю, чтобы сохранить серию в { $count } день. Время выйдет { $countdown }.
+    [few] 🔥 Решите вчерашнюю, чтобы сохранить серию в { $count } дня. Время выйдет { $countdown }.
+   *[many] 🔥 Решите вчерашнюю, чтобы сохранить серию в { $count } дней. Время выйдет { $countdown }.
+}
+daily-today-status = Сегодняшняя: { $status }
+daily-yesterday-button = Вчерашняя: { $title }
+daily-yesterday-too = 🔥 Для серии нужна и вчерашняя.
+daily-rules-back-button = К головоломке
+daily-older-button = Архив
+daily-older-menu = Выберите другой день
+daily-older-solved = Решено: { $titles }
+daily-still-counts = Это вчерашние, так что они ещё идут в зачёт ваших серий.
+daily-no-streak = Эти — просто для удовольствия, на серии они не влияют.
+daily-late = На серию это не влияет.
+daily-no-older = Прошлых головоломок пока нет. Нажмите **Ещё одну**.
+daily-another-button = Ещё одну
+daily-difficulty-button = Сложность
+daily-another-heading = 🧩 **Ещё одна головоломка** — решайте сколько хотите
+daily-another-about = Решите с первой попытки — следующая будет сложнее. Потратите все попытки — проще. На серии они не влияют.
+daily-difficulty = Сложность { $level } из { $levels }
+daily-difficulty-menu = { $title }: выбор сложности
+daily-easiest = Самая простая
+daily-hardest = Самая сложная
+daily-next-difficulty = Дальше — сложность { $level }.
+daily-resume-button = Дорешать { $title }
+daily-replaced = Эту головоломку сменила новая. Чтобы продолжить, введите `/daily` и нажмите **Ещё одну**.
+daily-busy = Головоломки сейчас решает столько людей, что я не успеваю. Попробуйте через минуту.
+
 ## A server's daily post, and its screen in /settings
 
 daily-post-solvers = Вчерашнюю головоломку { $title } здесь решили: { $names }.
+daily-post-earlier-solvers = Головоломку { $title } за { $date } здесь решили: { $names }.
+daily-post-turn = Новые головоломки появляются каждый день в { $time }.
 daily-post-others = { $count ->
     [one] ещё { $count } игрок
     [few] ещё { $count } игрока
@@ -1248,7 +1638,11 @@ daily-post-button = Пост с головоломками
 daily-post-off = **Ежедневный пост с головоломками выключен.**
 daily-post-on = **Ежедневный пост с головоломками выходит в канале { $channel }.**
 daily-post-about = Это один беззвучный пост в день, в { $time }: кто решил вчерашние головоломки и какая у сервера серия.
+daily-post-coming = Следующий выйдет { $countdown }.
+daily-post-no-zone = Часовой пояс сервера пока не задан, поэтому время ниже указано по UTC.
 daily-post-menu = Выберите канал для поста
+daily-post-hour-menu = Выберите время поста
+daily-post-hour = Каждый день в { $time }
 daily-post-off-button = Выключить
 daily-post-back-button = Назад
 daily-post-cannot = Чтобы писать в канале { $channel }, мне не хватает прав: { $permissions }. Обратитесь к администратору сервера или выберите другой канал.
@@ -1258,6 +1652,11 @@ permission-read_message_history = «Читать историю сообщени
 
 command-forget-me = Стереть всё, что Fourfold хранит о вас
 forget-confirm = Это сотрёт из Fourfold ваш ID в Discord, ваши имена и настройки на всех серверах. Вы потеряете рейтинги и серии головоломок и выйдете из всех текущих игр. У других игроков результаты сохранятся, а вы будете значиться в них как «Бывший игрок». Если вы отстранены судьёй, отстранение останется — в виде кода без имени, который я могу сопоставить с вашим ID. Отменить удаление нельзя.
+forget-backups = { $days ->
+    [one] В моих резервных копиях ваши данные могут оставаться ещё до { $days } дня. Если в тот момент я не буду работать, они сотрутся при следующем запуске.
+    [few] В моих резервных копиях ваши данные могут оставаться ещё до { $days } дней. Если в тот момент я не буду работать, они сотрутся при следующем запуске.
+   *[many] В моих резервных копиях ваши данные могут оставаться ещё до { $days } дней. Если в тот момент я не буду работать, они сотрутся при следующем запуске.
+}
 forget-button = Забыть меня
 forget-cancelled = Ничего не стёрто.
 forget-done = Готово, я вас больше не помню. Возвращайтесь в любое время — как новый игрок.

@@ -12,6 +12,10 @@
 ### thread: гілка · ping: згадка · DM: особисті повідомлення, особисті · permission: дозвіл
 ### puzzle: головоломка · streak: серія · tournament: турнір · round: раунд · rival: суперник
 ### referee: суддя · ruling: рішення · void: анулювати · bar: відсторонити · champion: чемпіон
+### league: ліга · time bank: запас часу · blitz: бліц · break: перерва · summary: зведення
+### check-in: перекличка, to check in: підтвердити участь (its button: Я тут) · sign-up: запис
+### weekly night: щотижневий вечір · Event: подія · time zone: часовий пояс
+### Another: Ще одну · older days: архів
 
 ## Words that many screens share
 
@@ -59,10 +63,12 @@ befour-option-tiebreak = Домашнє правило: замість нічи�
 
 ## Paces, and the levels of computer players
 
+pace-blitz = 30 секунд на хід
 pace-live = 2 хвилини на хід
 pace-relaxed = 15 хвилин на хід
 pace-slow = доба на хід
 pace-none = без таймера
+pace-blitz-choice = бліц: 30 секунд на хід
 pace-live-choice = жваво: 2 хвилини на хід
 pace-relaxed-choice = спокійно: 15 хвилин на хід
 pace-slow-choice = повільно: доба на хід
@@ -100,6 +106,13 @@ lobby-needs-players = { $count ->
    *[many] Потрібно ще { $count } гравців: натисніть **Приєднатися** або **Додати комп’ютер**.
 }
 lobby-seats-held = Місця чекають на запрошених: їм треба натиснути **Приєднатися**.
+lobby-changed-pace = Хост змінює темп: тепер { $pace }.
+lobby-changed-to-rated = Хост робить цю гру рейтинговою.
+lobby-changed-stakes = Хост змінює те, як буде зараховано цю гру.
+lobby-changed-join-again = { $count ->
+    [1] Знову натисніть **Приєднатися**, щоб зберегти своє місце в грі { $title }.
+   *[other] Знову натисніть **Приєднатися**, щоб зберегти свої місця в грі { $title }.
+}
 lobby-awaits-rematch = Гра почнеться, щойно всі натиснуть **Приєднатися**.
 lobby-begin-without = Щоб не чекати на решту, натисніть **Почати**.
 lobby-awaits-answers = Гра рейтингова, тож почнеться, щойно ті, хто приєднався давніше, знову натиснуть **Приєднатися**.
@@ -112,6 +125,7 @@ lobby-first-if-joins = Перший хід робить { $name }, якщо пр
 lobby-summary = Гравців: від { $fewest } до { $most } · { $pace } · без активності закриється { $closes }
 lobby-brings-dm = Свою таємницю гравці отримають в одному беззвучному особистому повідомленні. Вимкнути його можна в `/settings`.
 lobby-closed = Лобі закрито. Відкрити нове: `/{ $game } start`.
+lobby-closed-idle = Лобі закрито, бо гру так і не почали. Знайти інше: `/play`.
 lobby-closed-deserted = Лобі закрито, бо всі вийшли. Відкрити нове: `/{ $game } start`.
 lobby-closed-unreachable = Лобі закрито, бо воно тиждень було недоступне. Відкрити нове: `/{ $game } start`.
 befour-offer-tiebreak = Утрьох чи вчотирьох обережна гра здебільшого закінчується внічию. Тайбрейк віддає таку гру тому, у кого найбільше трійок — ліній із трьох жетонів.
@@ -134,6 +148,8 @@ befour-prompt = { $mention }, вам випав { $token }. У який стов
 table-covered = ⏰ **{ $name }** не встигає, тож цей хід робить комп’ютер.
 table-thinking = 🤖 **{ $name }** думає…
 table-thinking-for = 🤖 Комп’ютер думає за гравця **{ $name }**…
+table-bank = ⏳ Якщо не зробити хід, ваш запас часу на цю гру скінчиться { $ends }.
+table-bank-last = ⏳ Ваш запас часу закінчується на цьому ході. Не встигнете — втратите місце.
 table-missed-last = Ви пропустили минулий хід. Пропустите й цей — втратите місце.
 table-missed-before = Ви вже щонайменше двічі не встигли зробити хід. Пропустите цей — втратите місце.
 table-played-on = { $count ->
@@ -172,6 +188,7 @@ befour-which-square = На яку клітинку поставити { $token }
 befour-move-button = Поставити на { $square }
 panel-turn-ends = Кінець ходу { $ends }.
 panel-turn-missed = ⏰ Час вичерпано, той хід уже минув.
+panel-bank-ends = ⏳ Ходіть, бо втратите місце { $ends }.
 panel-seat-back = Місце знову ваше.
 panel-vote-withdrawn = Ви зробили хід, тож ваш голос за зупинку відкликано.
 done-joined = Ви за столом.
@@ -189,6 +206,7 @@ ping-invited = { $count ->
    *[other] { $name } запрошує вас зіграти в { $title }. Натисніть **Приєднатися**, щоб зайняти свої місця.
 }
 ping-rematch = { $name } пропонує реванш у { $title }. Згодні? Натисніть **Приєднатися**.
+ping-can-begin = Для { $title } уже досить гравців. Натисніть **Почати**.
 ping-still-there = { $count ->
     [1] Гра { $title } ось-ось почнеться. Ви ще тут? Натисніть **Приєднатися**, щоб зіграти.
    *[other] Гра { $title } ось-ось почнеться. Ви всі ще тут? Натисніть **Приєднатися**, щоб зіграти.
@@ -231,11 +249,13 @@ dm-heading-no-server = **{ $title }** · { $channel }
 dm-back-button = Назад до столу
 dm-departure-left = Ви вийшли з цієї гри.
 dm-departure-timed_out = Ви надто часто не встигали зробити хід і втратили місце.
+dm-departure-empty-bank = Ви вичерпали запас часу й втратили місце.
 dm-departure-removed = Вас вилучено з цієї гри рішенням модератора.
 dm-departure-unknown = Ви вже не мали місця в цій грі.
 
 ## Refusals
 
+refusal-no-table = У цьому каналі немає гри. Знайти стіл: `/play`. Відкрити свій: `/{ $game } start`. Ваші столи — у `/games`.
 refusal-other-game = У цьому каналі грають у { $title }, тож команди починаються з `/{ $game }`.
 refusal-channel_busy = У цьому каналі вже грають у { $title }. Перенести гру сюди, донизу: `/{ $game } { $table }`.
 refusal-server_full = Сервер досяг ліміту відкритих столів ({ $limit }). Зачекайте, доки якась гра закінчиться.
@@ -245,10 +265,12 @@ refusal-too_many_seats = Гравців більше, ніж місць у { $ti
 refusal-over = Цю гру завершено. Відкрити нову: `/{ $game } start`.
 refusal-gone = Це кнопка столу, якого вже немає. Ваші столи — у `/games`.
 refusal-unreadable = Я більше не можу прочитати цю гру, тож її довелося відкласти. Можете почати нову.
+refusal-begun = Гра вже почалася, тож склад не змінюється. Можна поспостерігати або знайти інший стіл: `/play`.
 refusal-not_begun = Гра ще не почалася. Натисніть **Почати**, коли всі зберуться.
 refusal-not_over = Цю гру не дограно, тож її таємниці лишаються таємницями.
 refusal-already_seated = Ви вже за столом. Натисніть **Почати**, коли всі зберуться.
 refusal-already_playing = Гра вже почалася, і ви берете в ній участь.
+refusal-table_full = Усі місця зайняті або чекають на запрошених. Можна поспостерігати або знайти інший стіл: `/play`.
 refusal-no_room_for_computer = За вашим столом усе зайнято, комп’ютеру ніде сісти. Натисніть **Почати**.
 refusal-seats_held = Усі місця зайняті або чекають на запрошених. Щоб посадити комп’ютер, відкрийте **Параметри** й вилучіть когось.
 refusal-too_few = { $limit ->
@@ -315,11 +337,44 @@ error-not-sent = Discord не прийняв моєї відповіді. Якщ
 error-outdated-command = Ця команда змінилася. Введіть її ще раз, вибравши зі списку, який пропонує Discord.
 error-broken = У мене щось пішло не так. З вашою грою все гаразд, спробуйте ще раз.
 
+## /play
+
+command-play = Знайти стіл і компанію для гри
+play-option-game = Яка гра (якщо не вказати — та, де вже чекають на гравців)
+play-seated = Ви за столом **{ $title }**: { $channel }
+play-rated = на рейтинг
+play-waiting = { $count ->
+    [one] Чекаємо ще на { $count } гравця. Я покличу вас згадкою, щойно можна буде почати.
+    [few] Чекаємо ще на { $count } гравців. Я покличу вас згадкою, щойно можна буде почати.
+   *[many] Чекаємо ще на { $count } гравців. Я покличу вас згадкою, щойно можна буде почати.
+}
+play-waiting-pinged = { $count ->
+    [one] Чекаємо ще на { $count } гравця.
+    [few] Чекаємо ще на { $count } гравців.
+   *[many] Чекаємо ще на { $count } гравців.
+}
+play-meanwhile = А поки зіграйте, місце лишиться за вами:
+play-can-begin = Гравців досить. Натисніть на столі **Почати**.
+play-begun = Гра почалася.
+play-puzzle-button = Головоломка
+play-computer-button = Комп’ютер
+play-leave-button = Вийти
+play-live-button = Краще жваву гру
+play-also-waiting = { $name } уже чекає на суперників у { $title }: { $channel } ({ $pace }).
+play-switch-button = Пересісти туди
+play-computer-in-dm = Тут я не можу відкрити другий стіл. Щоб тим часом зіграти з комп’ютером, напишіть `/play` мені в особисті. Місце лишиться за вами.
+play-in-dm = У мене в особистих грають із комп’ютерами. Щоб знайти людей, введіть `/play` на сервері.
+
 ## /help
 
+help-play = **Уперше тут?** `/play` знайде стіл.
+help-play-button = Грати
+help-other-ways = **Тренування** — гра з підказками й комп’ютерами легкого рівня. Стіл із власними налаштуваннями: `/{ $game } start`.
 help-start-in-dm = **Тренування** — гра просто тут, з підказками й комп’ютерами легкого рівня. Сильніші суперники: `/{ $game } start`.
 help-more = А ще: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` і `/forget-me`
 help-more-in-dm = А ще: `/daily`, `/games`, `/settings` і `/forget-me`
+help-screen-reader = Читач екрана? Текстові столи: `/settings`
+help-commands-button = Команди
 help-practice-button = Тренування
 help-rules-button = Повні правила
 help-other-button = Як грати в { $title }
@@ -348,6 +403,7 @@ settings-pace = Типовий темп: { $pace }
 settings-server-language = Мова столів: { $language }
 settings-server-language-automatic = Мова столів: як у того, хто відкриває стіл
 settings-for-managers = Щоб це змінити, потрібен дозвіл «Керувати сервером».
+settings-server-button = Налаштування сервера
 settings-season-button = Почати новий сезон
 season-confirm = Почати сезон { $season }? Рейтинг і статистика в усіх почнуться заново, а я оголошу про це в цьому каналі. Старі таблиці лишаться в `/standings`.
 season-start-button = Почати сезон { $season }
@@ -381,6 +437,20 @@ champion-role-has-overwrites = Я не даватиму ролі { $role }, до
 champion-role-not-yours = Ви самі не могли б дати роль { $role }. Для цього потрібні дозвіл «Керувати ролями» та власна роль, вища за цю.
 champion-role-needs-permission = Я не можу давати й забирати роль { $role } без дозволу **Керувати ролями**. Увімкніть його для моєї ролі в налаштуваннях сервера, у розділі «Ролі».
 champion-role-above-bot = Я не можу давати й забирати роль { $role }, доки моя роль не стане вищою за неї. Перетягніть мою вище в налаштуваннях сервера, у розділі «Ролі».
+
+## The server's time zone
+
+zone-option = Для керівників: часовий пояс сервера. Введіть місто, країну або пояс
+zone-button = Часовий пояс
+zone-is = Часовий пояс сервера — **{ $zone }**, зараз там **{ $time }**.
+zone-none = Часовий пояс сервера ще не задано.
+zone-about = За ним я розумію час, який вводять організатори, і роблю все, що призначено на певну годину. Час уже оголошених турнірів не зміниться.
+zone-how = Виберіть місто з вашим часом. Будь-яке інше можна вказати в параметрі `timezone` команди `/settings`.
+zone-menu = Виберіть місто з вашим часом
+zone-choice = { $zone } · { $time }
+zone-which = **{ $typed }** — це який із варіантів? Поки що нічого не змінилося.
+zone-unknown = Я не знаю часового поясу за запитом **{ $typed }**. Укажіть країну або найближче велике місто.
+zone-back-button = Назад
 
 ## Either game
 
@@ -489,18 +559,20 @@ quartets-hint-draws = Попросіть { $card }: { $name } такого не 
 quartets-hint-already-known = Усі й так знають, що ви маєте { $card }. Попросивши його в гравця { $name }, ви не викажете нового кольору.
 quartets-hint-likeliest = З усіх суперників саме { $name } найімовірніше має { $card }.
 quartets-hint-small-risk = Попросивши { $card } у гравця { $name }, ви ризикуєте лише однією картою й не виказуєте кольору, якого маєте більше.
+quartets-hint-best-tried = Не ручаюся, але, схоже, найкраще попросити { $card } у гравця { $name }.
 
 ## Color Quartets: the review
 
 quartets-review-heading = Розбір вашої гри
 quartets-review-moment = **Хід { $number }:** ви попросили { $askedCard } у гравця { $asked }. Краще було попросити { $card } у гравця { $name }.
-quartets-lesson-completes = З попередніх запитів було видно, що { $name } має решту карт на ваш { $card } квартет.
-quartets-lesson-sure = З попередніх запитів було видно, що { $name } має { $card }.
-quartets-lesson-had-none = З попередніх запитів було видно, що { $asked } не має карт «{ $askedCard }».
-quartets-lesson-likelier = Судячи з попередніх запитів, шансів на успіх було б значно більше.
-quartets-lesson-gave-away = Усі знали, що ви маєте { $card }, а ваш запит виказав ще й { $askedCard }.
-quartets-review-no-asks = У цій грі ви самі нічого не просили, тож розбирати нічого.
-quartets-review-note = Враховано лише те, що ви могли знати на ту мить.
+quartets-lesson-completes = З попередніх запитів можна було зрозуміти, що { $name } має решту карт на ваш { $card } квартет.
+quartets-lesson-sure = З попередніх запитів можна було зрозуміти, що { $name } має { $card }.
+quartets-lesson-had-none = З попередніх запитів можна було зрозуміти, що { $asked } не має карт «{ $askedCard }».
+quartets-lesson-likelier = З попередніх запитів можна було зрозуміти, що так шансів отримати карту значно більше.
+quartets-lesson-gave-away = Усі й так знали, що ви маєте { $card }. Попросивши { $askedCard }, ви виказали ще й цей колір.
+quartets-review-none-missed = Чудова гра! Явних помилок я не бачу.
+quartets-review-no-asks = У цій грі ви не просили карт, тож розбирати нічого.
+quartets-review-note = Враховано лише те, що ви могли знати.
 
 ## BeFOUR You Know: the tokens
 
@@ -561,9 +633,34 @@ befour-hint-best-tried = За моїми розрахунками, з усіх �
 ## BeFOUR You Know: the review
 
 befour-review-heading = Чи легко було вгадати кожен колір?
+befour-review-seat = { $name } — { $color }. Шанс глядача вгадати це — у середньому { $percent }%.
+befour-review-button = Блеф
 befour-review-bluffer = 🎭 Найкраще блефує **{ $name }**.
-befour-review-note = Враховано лише те, що видно глядачеві. Шанс угадати навмання — 1 з 4.
+befour-review-note = Враховано лише те, що було видно всім. Шанс угадати навмання — 1 з 4.
 befour-review-covered = Ходи, які за гравців робив комп’ютер, не враховано.
+
+## BeFOUR You Know: a move in a player's own review
+
+befour-moment = **Хід { $number }:** ви поставили { $token } на { $made }, а краще було на { $better }.
+befour-lesson-wins = На { $better } він дав би вам чотири в ряд і перемогу.
+befour-lesson-finished-row = Ви завершили { $color } ряд із чотирьох, а це не ваш колір.
+befour-lesson-spoiled-three = До чотирьох у ряд вам бракувало одного жетона, а ви заблокували власну лінію.
+befour-lesson-left-three = Ще один жетон завершив би { $color } ряд, а хід на { $better } заблокував би його.
+befour-lesson-two-ways = З ним на { $better } вам лишився б один жетон до чотирьох, а переможних клітинок було б кілька.
+befour-lesson-gave-three = Після вашого ходу { $color } ряд опинився лише за один жетон від чотирьох.
+befour-lesson-makes-three = З ним на { $better } вам лишився б один жетон до чотирьох у ряд.
+befour-lesson-scores = На { $better } він дав би вам трійку, а вона враховується в тайбрейку.
+befour-lesson-gave-score = Ви зібрали трійку за { $color } колір, а вона враховується в тайбрейку.
+befour-lesson-spoiled-two = Ви мали два жетони з чотирьох, але заблокували власну лінію.
+befour-lesson-left-two = Хід на { $better } заблокував би { $color } ряд, де вже було два жетони з чотирьох.
+befour-lesson-makes-two = На { $better } він дав би вам два жетони з чотирьох у ряду.
+befour-lesson-gave-two = Ви додали в { $color } ряд другий жетон із чотирьох.
+befour-lesson-none = Однієї простої причини немає, але хід на { $better } давав вам більше шансів.
+befour-lesson-maybe-rival = Це міг бути колір суперника.
+befour-moment-board = Ваш колір — { $color }. Ось поле перед вашим ходом:
+befour-moment-note = Враховано лише те, що ви могли знати.
+befour-moment-none = Чудова гра! Явних помилок у ваших ходах я не бачу.
+befour-moment-button = Хід { $number }
 befour-words-row = Рядок { $row }: { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $count ->
@@ -658,8 +755,11 @@ picture-draw = Нічия
 picture-tiebreak = Тайбрейк: у разі нічиєї вирішує кількість трійок
 picture-your-color = Тсс! Ваш таємний колір:
 picture-four-wins = Чотири в ряд — перемога!
+picture-moment-token = Вам випав
+picture-moment-made = Ваш хід
+picture-moment-better = Краще
 picture-chart-title = Хто себе виказав?
-picture-chart-subtitle = Шанси глядача вгадати кожен колір
+picture-chart-subtitle = Чи міг глядач угадати кожен колір?
 picture-blind-guess = навмання
 picture-chart-start = початок
 picture-chart-end = хід { $number }
@@ -755,6 +855,7 @@ alt-befour-replay =
     }
 alt-befour-rules = Як грати в BeFOUR You Know. 1: Ви маєте таємний колір. 2: Витягніть жетон і, хоч якого він кольору, поставте на будь-яку порожню клітинку. 3: Джокер-веселка — це всі кольори одразу. 4: Чотири жетони вашого кольору в ряд по горизонталі, вертикалі чи діагоналі — ваша перемога, хоч би хто їх ставив.
 alt-befour-banner = BeFOUR You Know: червоне серце, жовта зірка, джокер-веселка, зелена конюшина та синій ромб.
+alt-moment = Перед ходом { $number }. Ваш колір: { $color }. Ви поставили { $token } на { $made }, позначено хрестиком. Краще: { $better }, позначено галочкою.
 alt-chart = Графік: шанси глядача вгадати кожен колір, хід за ходом.
 alt-chart-seat = Гравець { $seat } { $name }: { $color }, від { $first }% до { $last }%, у середньому { $mean }%.
 alt-best-bluffer = Найкращий блеф: гравець { $seat }.
@@ -763,6 +864,7 @@ alt-best-bluffer = Найкращий блеф: гравець { $seat }.
 
 threads-line-opening = { $name } відкриває стіл **{ $title }** у гілці…
 threads-line-lobby = { $name } кличе зіграти в **{ $title }**. Приєднуйтеся: { $channel }
+threads-line-rematch = { $name } пропонує реванш у **{ $title }**: { $channel }
 threads-line-practice = { $name } тренується в **{ $title }**: { $channel }
 threads-line-playing = { $names } грають у **{ $title }**: { $channel }
 threads-line-closed = Лобі **{ $title }** у гілці { $channel } закрилося без гри.
@@ -799,9 +901,14 @@ threads-back-button = Назад
 
 ## /games
 
+command-games = Ваші ходи та столи, вільні місця й ігри, за якими можна поспостерігати
 games-turn-heading = Ваш хід
 games-invited-heading = Запрошення
 games-own-heading = Ваші столи
+games-entered-heading = Ваші турніри
+games-sign-ups-heading = Запис на турніри
+games-check-in = **Ви ще не підтвердили участь.** Зробіть це там, щоб отримати місце.
+games-watch-heading = Можна поспостерігати
 games-open-heading = Вільні місця
 games-free-seats = { $count ->
     [one] { $count } вільне місце
@@ -809,6 +916,8 @@ games-free-seats = { $count ->
    *[many] { $count } вільних місць
 }
 games-more-button = Ще
+games-none = У вас тут немає столів, і вільних місць теж немає. Відкрити стіл: `/play`.
+games-none-in-dm = У вас ніде немає столів. Відкрити стіл: `/play`.
 
 ## Tournaments
 
@@ -816,6 +925,7 @@ command-tournament = Раунди ігор із таблицею очок, до 
 command-tournament-create = Для організаторів: відкрити турнір у цьому каналі
 command-tournament-join = Приєднатися до турніру цього каналу з наступного раунду
 command-tournament-leave = Не брати участі в наступних раундах турніру
+command-tournament-begin-round = Для організаторів: почати перший або наступний раунд просто зараз
 command-tournament-scores = Ваш стіл, ваші очки та очки всіх інших
 command-tournament-cancel = Для організаторів: скасувати турнір цього каналу
 command-tournament-finish = Для організаторів: завершити турнір зараз, за набраними очками
@@ -860,6 +970,8 @@ tournament-tables-left = { $count ->
     [few] Ще грають { $count } столи.
    *[many] Ще грають { $count } столів.
 }
+tournament-round-ends = Раунд закінчиться щонайпізніше { $time } ({ $wait }).
+tournament-banks = Кожен також має запас часу на всі свої ходи в грі. Хто його вичерпає, втрачає місце.
 tournament-line = #{ $rank } { $name }: { $points } (суперники: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (суперники: { $rivals }), ще грає.
 tournament-picture-points = Очки
@@ -961,6 +1073,207 @@ tournament-refusal-start_too_far = { $limit ->
    *[many] Початок можна відкласти щонайбільше на { $limit } днів.
 }
 
+## The break between a tournament's rounds
+
+command-tournament-break = Для організаторів: подовжити поточну або найближчу перерву
+tournament-option-minutes = Скільки хвилин до наступного раунду: від цієї миті або від кінця поточного
+break-button = Перерва { $count } хв
+break-end-button = Почати зараз
+next-round-after-games = Раунд { $round } почнеться, щойно дограють усі столи.
+next-round-after-break = { $count ->
+    [one] Раунд { $round } почнеться через { $count } хвилину після того, як дограють усі столи.
+    [few] Раунд { $round } почнеться через { $count } хвилини після того, як дограють усі столи.
+   *[many] Раунд { $round } почнеться через { $count } хвилин після того, як дограють усі столи.
+}
+next-round-at = Раунд { $round } почнеться { $wait }.
+next-round-too-few = Для раунду { $round } замало гравців. Якщо їх не побільшає, турнір закінчиться { $wait }.
+tournament-long_break-confirm = { $count ->
+    [one] Змусити всіх чекати на раунд { $round } ще { $count } хвилину?
+    [few] Змусити всіх чекати на раунд { $round } ще { $count } хвилини?
+   *[many] Змусити всіх чекати на раунд { $round } ще { $count } хвилин?
+}
+tournament-long_break-confirm-button = Подовжити перерву
+tournament-end_break-confirm = Почати раунд { $round } зараз? Таймер запуститься й для тих, хто ще не повернувся.
+tournament-end_break-confirm-button = Почати раунд
+tournament-refusal-no_break_yet = Перший раунд ще не почався, тож подовжувати поки нічого.
+tournament-refusal-no_next_round = Це останній раунд, тож перерви не буде.
+tournament-refusal-round_running = Цей раунд уже триває. Наступний не почнеться, доки не дограють усі столи.
+tournament-refusal-break_longer = Перерва й так триватиме не менше.
+tournament-refusal-players_break = { $limit ->
+    [one] Ви граєте в цьому турнірі, тож можете подовжити перерву щонайбільше до { $limit } хвилини загалом. Зробити її довшою може організатор, який не грає.
+    [few] Ви граєте в цьому турнірі, тож можете подовжити перерву щонайбільше до { $limit } хвилин загалом. Зробити її довшою може організатор, який не грає.
+   *[many] Ви граєте в цьому турнірі, тож можете подовжити перерву щонайбільше до { $limit } хвилин загалом. Зробити її довшою може організатор, який не грає.
+}
+tournament-refusal-players_wait = Ви граєте в цьому турнірі, тож не можете почати раунд раніше, ніж оголошено іншим. Це може організатор, який не грає.
+
+## Leagues
+
+command-tournament-league = Для організаторів: відкрити лігу, де всі ігри тривають одночасно й багато днів
+league-option-games = Скільки ігор зіграє кожен
+league-option-days = Скільки днів дається на ігри, наприклад 28
+league-format = { $count ->
+    [one] Ліга: у кожного { $count } гра, а ходити можна у вільну хвилину.
+    [few] Ліга: у кожного { $count } гри одночасно, а ходити можна у вільну хвилину.
+   *[many] Ліга: у кожного { $count } ігор одночасно, а ходити можна у вільну хвилину.
+}
+league-days = { $count ->
+    [one] Вона триває до { $count } дня. У кожній грі цей час ділиться між гравцями порівну — це їхній запас часу. Хто його вичерпає, втрачає місце.
+    [few] Вона триває до { $count } днів. У кожній грі цей час ділиться між гравцями порівну — це їхній запас часу. Хто його вичерпає, втрачає місце.
+   *[many] Вона триває до { $count } днів. У кожній грі цей час ділиться між гравцями порівну — це їхній запас часу. Хто його вичерпає, втрачає місце.
+}
+league-turn-hours = { $count ->
+    [one] Робіть хід у середньому за { $count } годину — і запасу вистачить на довгу гру. На один хід дається щонайбільше 2 дні.
+    [few] Робіть хід у середньому за { $count } години — і запасу вистачить на довгу гру. На один хід дається щонайбільше 2 дні.
+   *[many] Робіть хід у середньому за { $count } годин — і запасу вистачить на довгу гру. На один хід дається щонайбільше 2 дні.
+}
+league-join-brings = Якщо приєднаєтеся, я кликатиму вас згадкою на кожен ваш хід, але можна вибрати одне тихе зведення на день. Щодо кожної гри можу написати вам в особисті.
+league-is-short = { $count ->
+    [one] Запас часу такий малий, що чимала його частина піде на нічний сон. Якщо гравці заходять лише кілька разів на день, скасуйте лігу й задайте щонайменше { $count } день.
+    [few] Запас часу такий малий, що чимала його частина піде на нічний сон. Якщо гравці заходять лише кілька разів на день, скасуйте лігу й задайте щонайменше { $count } дні.
+   *[many] Запас часу такий малий, що чимала його частина піде на нічний сон. Якщо гравці заходять лише кілька разів на день, скасуйте лігу й задайте щонайменше { $count } днів.
+}
+league-begun = Ліга починається: триває роздача.
+league-ends = Ліга закінчиться щонайпізніше { $time } ({ $wait }).
+league-thread = Стіл { $table } · Турнір { $number }
+league-call = { $count ->
+    [1] Ліга почалася, і це ваш стіл.
+   *[other] Ліга почалася, і це один із ваших столів (усього їх { $count }). За іншими вже може бути ваш хід.
+}
+league-joined = Ви в лізі. Коли вона почнеться, відкриються всі ваші ігри, і я один раз покличу вас згадкою.
+league-tables-button = Мої столи
+league-all-tables-button = Усі столи
+league-next-button = Наступний стіл (ще { $count })
+league-no-turns-left = Інші ігри ліги зараз не чекають на ваш хід.
+league-own-games = Ваших ігор дограно: { $over } з { $count }.
+league-games-over = Зіграно { $over } з { $count }.
+league-table-turn = { $table } **Ваш хід**, він скінчиться { $ends }. Суперники: { $players }.
+league-table-waiting = { $table } Хід не ваш. Суперники: { $players }.
+league-table-gone = { $table } Ви більше не маєте там місця. Суперники: { $players }.
+league-table-over = { $table } Гру завершено, ваші очки: { $points }. Суперники: { $players }.
+league-table-unopened = Цей стіл ще не відкрито. Суперники: { $players }.
+league-table-never-opened = Цей стіл так і не відкрився, ваші очки за нього: { $points }. Суперники: { $players }.
+league-summary-on-button = Зведення замість згадок
+league-summary-off-button = Згадка на кожен хід
+league-summary-on = Щонайбільше раз на день я беззвучно надсилатиму вам в особисті список столів, де ваш хід. Згадкою покличу, лише якщо пропуск ходу коштуватиме вам місця або якщо не зможу написати в особисті.
+league-summary-off = Я кликатиму вас згадкою на кожен ваш хід.
+league-summary-needs-dms = Зведення надходить в особисті, а ви їх вимкнули. Спершу ввімкніть їх у `/settings`.
+league-summary = { $count ->
+    [one] **Ваша ліга { $title }**, { $channel }: ваш хід за { $count } столом ({ $time }).
+    [few] **Ваша ліга { $title }**, { $channel }: ваш хід за { $count } столами ({ $time }).
+   *[many] **Ваша ліга { $title }**, { $channel }: ваш хід за { $count } столами ({ $time }).
+}
+league-summary-line = { $table } Ваш хід скінчиться { $ends }, а запас часу — { $bank }.
+league-summary-foot = Щоб замість зведення отримувати згадки, натисніть **{ $button }** на картці ліги.
+league-leave-confirm = { $count ->
+    [one] Вийти з ліги? Ви здасте { $count } недограну гру, її буде зараховано як поразку, а повернутися не зможете. Набрані очки збережуться.
+    [few] Вийти з ліги? Ви здасте { $count } недограні гри, їх буде зараховано як поразки, а повернутися не зможете. Набрані очки збережуться.
+   *[many] Вийти з ліги? Ви здасте { $count } недограних ігор, їх буде зараховано як поразки, а повернутися не зможете. Набрані очки збережуться.
+}
+league-leave-confirm-button = Здати мої ігри
+league-stay-button = Лишитися
+league-left = Ви вийшли з ліги.
+tournament-refusal-league_full = { $limit ->
+    [one] У лізі немає вільних місць. Кожній її грі від самого початку потрібен свій стіл, а столів сервера вистачає лише на { $limit } гравця. Що менше ігор у кожного, то більше в лізі місць.
+    [few] У лізі немає вільних місць. Кожній її грі від самого початку потрібен свій стіл, а столів сервера вистачає лише на { $limit } гравців. Що менше ігор у кожного, то більше в лізі місць.
+   *[many] У лізі немає вільних місць. Кожній її грі від самого початку потрібен свій стіл, а столів сервера вистачає лише на { $limit } гравців. Що менше ігор у кожного, то більше в лізі місць.
+}
+tournament-refusal-league_no_room = Кожній грі ліги від самого початку потрібен свій стіл, а стільки на сервері не вміститься. Вільних столів для цієї ліги: { $limit }. Спробуйте знову, коли закінчаться інші ігри.
+tournament-refusal-league_begun = Усі ігри цієї ліги вже почалися, тож приєднуватися запізно.
+
+## What comes next, in the thread of a tournament's table
+
+next-button = Що далі
+next-no-rematch = У турнірі на вас іще чекають ігри. Реванш зачекає, доки вони закінчаться.
+next-scores-heading = Ваші поточні очки в турнірі
+next-final-heading = Ваші підсумкові очки:
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, місце { $rank } з { $count }
+next-with-gain = { $points } (+{ $gained } тут)
+next-night = Наступний ігровий вечір: { $time } ({ $wait }).
+next-will-ping = Я покличу вас згадкою до наступного столу.
+next-last-round = Це була ваша остання гра. Підсумкові місця з’являться тут, щойно дограють усі столи.
+next-league-goes-on = Підсумкові місця стануть відомі, коли закінчаться всі ігри ліги.
+next-round-begun = **Раунд { $round } почався.**
+next-table = { $name } грає тут: { $table }
+next-table-opening = { $name } отримає згадку, щойно відкриється стіл.
+next-table-void = Стіл гравця { $name } відкрити не вдалося, тож у тій грі зараховано нічию.
+next-left-out = { $count ->
+    [1] { $names } не грає в наступних раундах. Щоб грати далі, натисніть **Лишитися**.
+   *[other] { $names } не грають в наступних раундах. Щоб грати далі, кожному треба натиснути **Лишитися**.
+}
+next-stay-button = Лишитися
+next-stay-refused = Ця кнопка для тих, хто втратив місце. Щоб грати з наступного раунду, введіть `/tournament join`.
+
+## A tournament's name, start, check-in and weekly series
+
+schedule-command-edit = Для організаторів: перейменувати чи перенести турнір або припинити щотижневі вечори
+schedule-option-name = Назва, наприклад «П’ятничний кубок»
+schedule-option-start = Коли початок: п’ятниця 20:00, завтра о 19:30 або через скільки: 45 (хвилин), 1h 30m
+schedule-option-repeat = Проводити щотижня в той самий день і час
+schedule-option-repeat-edit = True: проводити щотижня в цей самий час. False: більше не повторювати
+tournament-refusal-start_not_understood = Не розумію, коли почати. Укажіть день і час, наприклад `п’ятниця 20:00` чи `8 січня 20:00`, або скільки чекати, наприклад `45` чи `1h 30m`.
+tournament-refusal-start_needs_zone = Щоб зрозуміти час доби, мені потрібен часовий пояс сервера, а його ще не задано. Можна також дописати в кінці місто чи `UTC` або вказати, скільки чекати, наприклад `45m` чи `1h 30m`.
+schedule-weekly-needs-zone = Щотижневий вечір відбувається за місцевим часом, тож мені потрібен часовий пояс сервера, а його ще не задано.
+schedule-zone-ask-a-manager = Той, хто має дозвіл **Керувати сервером**, може задати його в `/settings`, натиснувши **Часовий пояс**.
+schedule-league-not-weekly = Лігу не можна проводити щотижня.
+schedule-weekly-needs-start = Для щотижневого вечора вкажіть `start`, наприклад `п’ятниця 20:00`.
+schedule-name-blank = У цій назві немає нічого, що я можу показати. Потрібні літери або цифри.
+schedule-which = { $count ->
+    [1] **{ $typed }** — ви маєте на увазі цей час?
+   *[other] **{ $typed }** — який час ви маєте на увазі?
+}
+schedule-which-other = Доки ви не виберете час, нічого не зміниться. Якщо потрібен інший, повторіть команду, вказавши день і час.
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Укажіть, що змінити: `name`, `start` або `repeat`.
+schedule-edited = **{ $tournament }**: зміни збережено.
+schedule-event-needs-permission = Якщо надати мені дозвіл **Створювати події**, я додам турнір і до подій сервера.
+schedule-event = Щоб зіграти, натисніть «Приєднатися» на картці турніру в каналі { $channel }. Позначка «Цікавить» тут не записує на турнір.
+schedule-announcement = **{ $tournament }**: запис відкрито! Початок: { $time }.
+schedule-moved = **{ $tournament }** перенесено рішенням організатора. Новий початок: { $time } ({ $wait }).
+schedule-cannot-come-button = Не зможу
+schedule-named-won = **{ $name } перемагає в турнірі «{ $tournament }»!** (Турнір { $number })
+schedule-named-won-shared = **{ $names } ділять перемогу в турнірі «{ $tournament }»!** (Турнір { $number })
+schedule-named-won-by-many = { $count ->
+    [one] **Перемогу в турнірі «{ $tournament }» ділить { $count } гравець!** (Турнір { $number })
+    [few] **Перемогу в турнірі «{ $tournament }» ділять { $count } гравці!** (Турнір { $number })
+   *[many] **Перемогу в турнірі «{ $tournament }» ділять { $count } гравців!** (Турнір { $number })
+}
+schedule-check-in-button = Я тут
+schedule-check-in-ahead = Початок переклички — { $time }. Місце отримають лише ті, хто підтвердить участь.
+schedule-check-in-open = **Триває перекличка.** Місце отримають лише ті, хто підтвердить участь. Якщо приєднатися зараз, підтверджувати не треба.
+schedule-check-in-count = Підтвердили участь: { $count } з { $players }.
+schedule-joined = Ви в турнірі. Щоб отримати місце, треба буде підтвердити участь. Я покличу вас згадкою на перекличку: { $time }.
+schedule-own-check-in = Турнір почнеться { $wait }, а ви ще не підтвердили участь. Щоб зберегти місце, натисніть **Я тут** на його картці або введіть `/tournament join`.
+schedule-checked-in = Участь підтверджено. Перший раунд почнеться { $wait }, і я покличу вас згадкою до вашого столу.
+schedule-check-in-call = **{ $tournament }** почнеться { $wait }. Натисніть **Я тут**, щоб зберегти місце.
+schedule-check-in-done = Усі, кого тут покликали, відповіли.
+schedule-check-in-closed = Перекличку завершено. Якщо ви не встигли, натисніть **Приєднатися**, щоб грати з наступного раунду.
+schedule-begin-ask = { $count ->
+    [one] Участь ще не підтвердив { $count } гравець. Кого посадити за столи, якщо почати зараз?
+    [few] Участь ще не підтвердили { $count } гравці. Кого посадити за столи, якщо почати зараз?
+   *[many] Участь ще не підтвердили { $count } гравців. Кого посадити за столи, якщо почати зараз?
+}
+schedule-begin-as-a-player = Ви граєте в цьому турнірі, тож не можете почати без них до кінця переклички.
+schedule-begin-everyone-button = Усіх записаних
+schedule-begin-present-button = Лише тих, хто підтвердив
+tournament-called_off-no_shows = Турнір скасовано, бо замало гравців підтвердили участь.
+tournament-called_off-missed = Турнір скасовано, бо коли він мав початися, мене не було в мережі.
+schedule-weekly = Проводиться щотижня: { $day }, { $hour } ({ $zone }).
+schedule-weekly-goes-on = Проводиться щотижня: { $day }, { $hour } ({ $zone }). Запис на наступний вечір відкриється тут за шість днів до нього.
+schedule-weekly-lapsed = { $count ->
+    [one] Ніхто не приходив { $count } вечір поспіль, тож щотижневих турнірів більше не буде.
+    [few] Ніхто не приходив { $count } вечори поспіль, тож щотижневих турнірів більше не буде.
+   *[many] Ніхто не приходив { $count } вечорів поспіль, тож щотижневих турнірів більше не буде.
+}
+schedule-only-this-night = Перенесено лише цей вечір. Щоб перенести й наступні, введіть `/tournament edit` і виберіть у `repeat` значення True.
+schedule-cancel-one-night = Наступного тижня вечір усе одно відбудеться. Щоб більше не повторювати, введіть `/tournament edit` і виберіть у `repeat` значення False.
+schedule-between-nights = Цього тижня вечір уже минув. Наступний можна буде змінити, коли я його оголошу, — за шість днів до початку.
+schedule-no-series = У цьому каналі немає щотижневого вечора.
+schedule-series-ended = Щотижневі вечори припинено рішенням організатора. Нових оголошень не буде.
+schedule-series-last-night = Щотижневі вечори припинено рішенням організатора. Нинішній турнір — останній.
+schedule-series-replaced = Він замінює попередній щотижневий вечір цього каналу.
+schedule-series-waits = Наступний щотижневий вечір у цьому каналі я оголошу, коли закінчиться цей турнір.
+
 ## /standings
 
 command-standings = Таблиці лідерів і рейтинги цього сервера
@@ -1037,6 +1350,8 @@ ruling-remove = { $referee } вилучає гравця { $name } з гри { $
 ruling-keep_out = { $referee } вилучає гравця { $name } з турніру { $tournament }.
 ruling-finish = { $referee } достроково завершує турнір { $tournament }, очки лишаються чинними.
 ruling-cancel = { $referee } скасовує турнір { $tournament }.
+ruling-long_break = { $referee } подовжує перерву в турнірі { $tournament }.
+ruling-end_break = { $referee } достроково починає раунд турніру { $tournament }.
 ruling-void = { $referee } анулює гру { $number }, тож її результат більше не зараховується.
 ruling-reinstate = { $referee } відновлює гру { $number }, тож її результат знову зараховується.
 ruling-bar = { $count ->
@@ -1128,6 +1443,21 @@ history-get-record = Отримати запис
 
 ## The Quartets puzzle
 
+puzzle-quartets-lines = У кожному рядку — хто в кого просив. Просити можна лише колір, який маєте.
+puzzle-quartets-goal = Хто точно має один із ваших кольорів?
+puzzle-might-hold = Гравець { $seat } може мати не { $card }, а лише { $cards }.
+puzzle-might-be = { $count ->
+    [1] { $card } може бути не в гравця { $seat }. Остання карта може бути { $places }.
+   *[other] { $card } може бути не в гравця { $seat }. Інші { $count } можуть бути { $places }.
+}
+puzzle-with-seat = у гравця { $seat }
+puzzle-in-the-bank = у колоді
+puzzle-rules-quartets =
+    Карт кожного кольору по чотири. Ви просите в одного гравця колір, **який маєте самі**. Якщо такі карти є, ви забираєте їх усі. Якщо ні, тягнете карту з колоди.
+    Зараз точно спрацює лише один запит. Знайдіть його за попередніми, а тоді виберіть гравця й колір.
+puzzle-reading-quartets =
+    На малюнку вгорі — кількість карт у кожного гравця, нижче — ваші карти.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 означає: гравець 1 просить у гравця 2 червоний і отримує одну карту.
 puzzle-asked-for-it = У рядку { $number } гравець { $seat } просить { $card }. А просити можна лише колір, який є на руці.
 puzzle-kept-it = Відтоді { $card } у гравця { $seat } ніхто не просив.
 puzzle-missing = { $count ->
@@ -1155,11 +1485,32 @@ puzzle-cannot-fail = Отже, **гравець { $seat } точно має { $c
 
 ## The BeFOUR puzzle
 
+puzzle-befour-first = { $count ->
+    [one] **Зберіть { $color } ряд із чотирьох за { $count } хід** за будь-якої гри суперника. Куди поставити жетон 1, { $token }?
+    [few] **Зберіть { $color } ряд із чотирьох за { $count } ходи** за будь-якої гри суперника. Куди поставити жетон 1, { $token }?
+   *[many] **Зберіть { $color } ряд із чотирьох за { $count } ходів** за будь-якої гри суперника. Куди поставити жетон 1, { $token }?
+}
+puzzle-befour-goal = { $count ->
+    [one] Зберіть { $color } ряд із чотирьох за { $count } хід.
+    [few] Зберіть { $color } ряд із чотирьох за { $count } ходи.
+   *[many] Зберіть { $color } ряд із чотирьох за { $count } ходів.
+}
+puzzle-befour-next = { $count ->
+    [1] **Переможіть цим ходом.** Куди поставити { $token }?
+   *[other] **Переможіть за { $count } ходи.** Куди поставити { $token }?
+}
+puzzle-rules-befour =
+    Ви та суперник маєте по кольору й по черзі ставите наступний жетон на будь-яку порожню клітинку. Жетон може бути будь-якого кольору.
+    - **Чотири вашого кольору в ряд — перемога:** уздовж, упоперек чи навскіс, хоч би хто поставив останній.
+    - 🌈 Джокер — це всі кольори одразу.
+    Знайдіть ходи, які перемагають вчасно, **хоч як добре гратиме суперник**. Виберіть стовпець, а тоді клітинку. За суперника граю я.
+puzzle-reading-befour = На малюнку праворуч — наступні жетони за номерами і хто який поставить.
 puzzle-right-so-far = Поки що правильно! Суперник ставить { $token } на { $square }.
 puzzle-own-goal = На { $square } { $token } завершує ряд суперника.
 puzzle-drawn = Після { $square } жодного ряду вже не зібрати, тож це нічия.
 puzzle-no-row = На { $square } { $token } не завершує жодного вашого ряду, а це був ваш останній хід.
 puzzle-outrun = Після вашого ходу на { $yours } суперник ставить { $token } на { $square } і перемагає.
+puzzle-stopped = Після вашого ходу на { $yours } суперник ставить { $token } на { $square }. Перемогти вчасно вже не вийде.
 puzzle-prepares = Поставте { $token } на **{ $square }**. Загрози ще немає, але завадити всьому, що готує цей хід, суперник не зможе.
 puzzle-forces = Поставте { $token } на **{ $square }**. Ви загрожуєте виграти на { $threats }, тож суперник мусить там блокувати.
 puzzle-forks = Поставте { $token } на **{ $square }**. Ви загрожуєте виграти на { $threats }, а заблокувати все одразу суперник не може.
@@ -1176,6 +1527,11 @@ puzzle-picture-bank = Колода
 puzzle-picture-drew = узято карту
 puzzle-picture-lucky = щаслива карта
 puzzle-picture-laid = викладено квартет
+puzzle-picture-asked = просить колір
+puzzle-picture-got = +2: дали 2 карти
+puzzle-picture-none = не дали нічого
+puzzle-picture-wins = 4 в ряд — перемога
+puzzle-picture-wild = Усі кольори
 
 ## The puzzles' alt text
 
@@ -1210,6 +1566,8 @@ daily-streak = { $count ->
    *[many] 🔥 Серія: { $count } днів.
 }
 daily-which-seat = Виберіть гравця, а тоді колір.
+daily-ask-which-color = Який колір просити в гравця { $seat }?
+daily-pick-square = На яку клітинку?
 daily-solved = **Розв’язано!** Ось чому це працює:
 daily-failed = **Це була остання спроба.** Ось розв’язок:
 daily-closed = Головоломки того дня вже закрито. Сьогоднішні — у `/daily`.
@@ -1223,9 +1581,42 @@ daily-solution-button = Розв’язок
 daily-next-button = Далі
 daily-profile-streak = Серія головоломок { $title }: { $count } (рекорд { $best })
 
+## Yesterday's puzzle, older days and Another
+
+daily-needs-yesterday = { $count ->
+    [one] 🔥 Розв’яжіть учорашню, щоб зберегти серію ({ $count } день). Час спливе { $countdown }.
+    [few] 🔥 Розв’яжіть учорашню, щоб зберегти серію ({ $count } дні). Час спливе { $countdown }.
+   *[many] 🔥 Розв’яжіть учорашню, щоб зберегти серію ({ $count } днів). Час спливе { $countdown }.
+}
+daily-today-status = Сьогоднішня: { $status }
+daily-yesterday-button = Учорашня: { $title }
+daily-yesterday-too = 🔥 Для серії потрібна й учорашня.
+daily-rules-back-button = До головоломки
+daily-older-button = Архів
+daily-older-menu = Виберіть інший день
+daily-older-solved = Розв’язано: { $titles }
+daily-still-counts = Це вчорашні, тож вони ще зараховуються до ваших серій.
+daily-no-streak = Ці — просто для розваги, на серії вони не впливають.
+daily-late = На серію це не впливає.
+daily-no-older = Давніших головоломок ще немає. Натисніть **Ще одну**.
+daily-another-button = Ще одну
+daily-difficulty-button = Складність
+daily-another-heading = 🧩 **Ще одна головоломка** — розв’язуйте скільки хочете
+daily-another-about = Розв’яжете з першої спроби — наступна буде складніша. Витратите всі спроби — легша. На серії вони не впливають.
+daily-difficulty = Складність { $level } з { $levels }
+daily-difficulty-menu = { $title }: вибір складності
+daily-easiest = Найлегша
+daily-hardest = Найскладніша
+daily-next-difficulty = Далі — складність { $level }.
+daily-resume-button = Продовжити { $title }
+daily-replaced = Цю головоломку замінила нова. Щоб продовжити, введіть `/daily` і натисніть **Ще одну**.
+daily-busy = Головоломки зараз розв’язує стільки людей, що я не встигаю. Спробуйте за хвилину.
+
 ## A server's daily post, and its screen in /settings
 
 daily-post-solvers = Хто тут розв’язав учорашню головоломку { $title }? { $names }.
+daily-post-earlier-solvers = Хто тут розв’язав головоломку { $title } за { $date }? { $names }.
+daily-post-turn = Нові головоломки з’являються щодня ({ $time }).
 daily-post-others = { $count ->
     [one] ще { $count } гравець
     [few] ще { $count } гравці
@@ -1241,7 +1632,11 @@ daily-post-button = Щоденний допис
 daily-post-off = **Щоденний допис із головоломками вимкнено.**
 daily-post-on = **Щоденний допис із головоломками виходить у каналі { $channel }.**
 daily-post-about = Це один беззвучний допис на день ({ $time }): хто розв’язав учорашні головоломки та яка серія в сервера.
+daily-post-coming = Наступний вийде { $countdown }.
+daily-post-no-zone = Часовий пояс сервера ще не задано, тож час нижче вказано за UTC.
 daily-post-menu = Виберіть канал для допису
+daily-post-hour-menu = Виберіть час допису
+daily-post-hour = Щодня, { $time }
 daily-post-off-button = Вимкнути
 daily-post-back-button = Назад
 daily-post-cannot = Щоб писати в каналі { $channel }, мені бракує дозволів: { $permissions }. Зверніться до адміністратора сервера або виберіть інший канал.
@@ -1251,6 +1646,11 @@ permission-read_message_history = «Читати історію повідомл
 
 command-forget-me = Стерти все, що Fourfold зберігає про вас
 forget-confirm = Це зітре з Fourfold ваш ID у Discord, ваші імена й налаштування на всіх серверах. Ви втратите рейтинги й серії головоломок і вийдете з усіх поточних ігор. В інших гравців результати збережуться, а ви значитиметеся в них як «Колишній гравець». Якщо вас відсторонено рішенням судді, відсторонення лишиться — як код без імені, який я можу зіставити з вашим ID. Скасувати стирання не можна.
+forget-backups = { $days ->
+    [one] У моїх резервних копіях ваші дані можуть лишатися ще до { $days } дня. Якщо тоді мене буде вимкнено, вони зітруться під час наступного запуску.
+    [few] У моїх резервних копіях ваші дані можуть лишатися ще до { $days } днів. Якщо тоді мене буде вимкнено, вони зітруться під час наступного запуску.
+   *[many] У моїх резервних копіях ваші дані можуть лишатися ще до { $days } днів. Якщо тоді мене буде вимкнено, вони зітруться під час наступного запуску.
+}
 forget-button = Забути мене
 forget-cancelled = Нічого не стерто.
 forget-done = Готово, я вас більше не пам’ятаю. Повертайтеся будь-коли — як новий гравець.
