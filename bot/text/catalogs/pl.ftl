@@ -1234,7 +1234,13 @@ schedule-begin-ask = { $count ->
     [few] { $count } osoby nie potwierdziły jeszcze obecności. Kto ma zagrać, jeśli zaczniesz teraz?
    *[many] { $count } osób nie potwierdziło jeszcze obecności. Kto ma zagrać, jeśli zaczniesz teraz?
 }
-schedule-begin-as-a-player = Grasz w tym turnieju, więc nie możesz nikogo pominąć, dopóki trwa potwierdzanie obecności.
+schedule-begin-early = Graczom zapowiedziano inny początek: { $time }. Osoby, których teraz nie ma, mogą nie zdążyć z ruchem i przegrać. Zacząć mimo to?
+tournament-refusal-short_notice = { $limit ->
+    [one] Grasz w tym turnieju, więc nie możesz przyspieszyć jego początku z wyprzedzeniem krótszym niż { $limit } godzina, gdy innych graczy może nie być. Może to zrobić organizator, który nie gra.
+    [few] Grasz w tym turnieju, więc nie możesz przyspieszyć jego początku z wyprzedzeniem krótszym niż { $limit } godziny, gdy innych graczy może nie być. Może to zrobić organizator, który nie gra.
+   *[many] Grasz w tym turnieju, więc nie możesz przyspieszyć jego początku z wyprzedzeniem krótszym niż { $limit } godzin, gdy innych graczy może nie być. Może to zrobić organizator, który nie gra.
+}
+tournament-refusal-moved_too_often = Termin można zmienić tylko { $limit } razy, bo przy każdej zmianie oznaczam graczy. Jeśli chcesz inny, odwołaj ten turniej i utwórz nowy.
 schedule-begin-everyone-button = Wszyscy zapisani
 schedule-begin-present-button = Tylko potwierdzeni
 tournament-called_off-no_shows = Turniej odwołano, bo za mało graczy potwierdziło obecność.
@@ -1561,6 +1567,7 @@ daily-needs-yesterday = { $count ->
 daily-today-status = Dzisiejsza: { $status }
 daily-yesterday-button = Wczorajsza: { $title }
 daily-yesterday-too = 🔥 Do serii brakuje też wczorajszej.
+daily-today-too = Pora na dzisiejszą.
 daily-rules-back-button = Wróć do zagadki
 daily-older-button = Archiwum
 daily-older-menu = Wybierz inny dzień
