@@ -13,6 +13,7 @@ from bot.tournaments.refusals import TournamentRefusedError
 from bot.tournaments.service import TournamentService
 from cogs.common.services import Services
 from cogs.tournaments.card_message import CardMessage
+from cogs.tournaments.next_lines import correct_endings
 
 log = logging.getLogger(__name__)
 
@@ -55,8 +56,9 @@ class Following:
             with suppress(RefusedError, TournamentRefusedError):
                 table = (await self._services.tables.view(game_id)).table
                 if tournament := await self._tournaments.rescore(table):
-                    changed[tournament.id] = tournament.place
+                    changed[tournament.id] = tournament
         # The keeper is done with a finished tournament's card, so its new podium needs a new one.
-        for tournament_id, place in changed.items():
-            key = Key(CardMessage.name, tournament_id, 0)
+        for tournament in changed.values():
+            key, place = Key(CardMessage.name, tournament.id, 0), tournament.place
             self._services.keeper.review(Kept(key, place.guild_id, place.channel_id))
+            correct_endings(tournament, self._services)

@@ -1,6 +1,5 @@
 """The one silent line in each table's thread that keeps its players told of what comes next."""
 
-import math
 from dataclasses import replace
 
 import discord
@@ -17,7 +16,7 @@ from bot.tournaments.refusals import TournamentRefusedError
 from bot.tournaments.service import TournamentService
 from cogs.common.services import Services
 from cogs.table.archiving import Archiving
-from cogs.tournaments.outlook import SCORES_ACTION, Outlook
+from cogs.tournaments.outlook import SCORES_ACTION, Occasion, Outlook
 
 GAP_SECONDS, OPENING_GAP_SECONDS = 1, 10
 """Changes are gathered for this long. A round that opens quickly is then told of only once."""
@@ -73,7 +72,9 @@ class NextLines(Kind):
         except StoreError:
             return False
         outlook, pairings = Outlook(tournament, self._clock.wall()), _by_thread(tournament)
-        for kept in self._rows_to_keep(tournament, pairings):
+        for kept in self._keeper.rows.in_server(tournament.place.guild_id):
+            if kept.key[:2] != (self.name, tournament.id):
+                continue
             wanted = self._wanted(outlook, pairings.get(kept.key.part), kept)
             if isinstance(wanted, Wanted):
                 is_due = wanted.last or wanted.says != kept.says or not kept.message_id
@@ -82,24 +83,6 @@ class NextLines(Kind):
             if is_due and not self._keeper.is_failing(kept):
                 self._keeper.review(kept)
         return True
-
-    def _rows_to_keep(self, tournament: Tournament, pairings: dict[int, Pairing]) -> list[Kept]:
-        """A league's end is told only in each player's latest thread, and not in all of them."""
-        rows, own = self._keeper.rows, (self.name, tournament.id)
-        found = [kept for kept in rows.in_server(tournament.place.guild_id) if kept.key[:2] == own]
-        if tournament.is_open or not tournament.is_league:
-            return found
-        found.sort(key=lambda kept: (kept.newest_id or math.inf, kept.key))
-        latest = {
-            player: kept.key
-            for kept in found
-            if (pairing := pairings.get(kept.key.part))
-            for player in pairing.players
-        }
-        for kept in found:
-            if kept.key not in latest.values() and not kept.owed:
-                rows.remove(kept)
-        return [kept for kept in found if rows.get(kept.key)]
 
     def _wanted(
         self, outlook: Outlook, pairing: Pairing | None, kept: Kept
@@ -117,19 +100,20 @@ class NextLines(Kind):
             edition=edition,
             last=news.last,
         )
+
+        async def archive_again() -> None:
+            await self._archiving.schedule(outlook.tournament.place.thread(kept.key.part))
+
+        posted = replace(wanted, afresh=True, once_shown=archive_again if pairing.is_over else None)
         if not kept.message_id:
-            return wanted
+            return posted
         is_old = is_too_old_to_edit(kept, self._clock.wall())
         if kept.edition.startswith(news.occasion) and not is_old:
             return replace(wanted, priority=Priority.BACKGROUND)
         if kept.edition == edition:
             # Posting it again would reopen the thread, for what they have been told to expect.
             return Instead.FORGET if news.last else Instead.NOTHING
-
-        async def archive_again() -> None:
-            await self._archiving.schedule(outlook.tournament.place.thread(kept.key.part))
-
-        return replace(wanted, afresh=True, once_shown=archive_again if is_old else None)
+        return posted
 
     def _awaits_ending(self, pairing: Pairing) -> bool:
         """The line belongs under the game's result, which may yet be posted afresh."""
@@ -137,6 +121,16 @@ class NextLines(Kind):
         if table is None or not pairing.is_over or table.old_ids or table.doubled_below:
             return False
         return not self._keeper.is_failing(table)
+
+
+def correct_endings(tournament: Tournament, services: Services) -> None:
+    """For a ruling after the end. The keeper has let go of those lines, so it looks for them."""
+    outlook = Outlook(tournament, services.clock.wall())
+    for thread_id, pairing in _by_thread(tournament).items():
+        news = outlook.news(pairing) if pairing.table_id else None
+        if news and news.occasion is Occasion.ALL_OVER:
+            key = Key(NextLines.name, tournament.id, thread_id)
+            services.keeper.review(Kept(key, tournament.place.guild_id, thread_id, in_doubt=""))
 
 
 def _by_thread(tournament: Tournament) -> dict[int, Pairing]:

@@ -48,20 +48,20 @@ class Outlook:
         out = [each for each in people if self._is_left_out(each)]
         if not pairing.is_over:
             return News(Occasion.SEAT_LOST, self._post([], out), _numbers(out)) if out else None
-        if not tournament.is_open:
+        onward = self._next_tables(pairing)
+        last = pairing.round < tournament.round and all(it.table_id for it in onward.values())
+        if not (tournament.is_open or last):
             return News(Occasion.ALL_OVER, self._post(self._ending(pairing), []), last=True)
-        gist, last = _numbers(out), False
-        lines = [f"🏆 **{say('next-scores-heading')}**", *self._score_lines(pairing)]
+        gist = _numbers(out)
         if pairing.round == tournament.round:
+            lines = [f"🏆 **{say('next-scores-heading')}**", *self._score_lines(pairing)]
             lines += self._wait_lines()
             if breaks.is_on(tournament):
                 gist += f":{tournament.break_seconds:.0f}" if tournament.break_seconds else ""
                 gist += ":few" * (not rules.has_enough(tournament))
         else:
-            tables = [(each, tournament.pairing_of(each)) for each in people]
-            last = all(table is None or table.table_id for _, table in tables)
-            lines = [f"🏆 {say('next-round-begun', round=tournament.round)}"]
-            lines += [self._table_line(each, table) for each, table in tables if table]
+            lines = [f"🏆 {say('next-round-begun', round=pairing.round + 1)}"]
+            lines += [self._table_line(self._entrants[n], table) for n, table in onward.items()]
         return News(Occasion.GAME_OVER, self._post(lines, out), gist, last)
 
     @cached_property
@@ -75,6 +75,15 @@ class Outlook:
     @cached_property
     def _names(self) -> dict[int, str]:
         return wording.names_by_number(self.tournament, self._say)
+
+    @cached_property
+    def _tables(self) -> dict[tuple[int, int], Pairing]:
+        """By round and player."""
+        return {(it.round, player): it for it in self.tournament.pairings for player in it.players}
+
+    def _next_tables(self, pairing: Pairing) -> dict[int, Pairing]:
+        found = {n: self._tables.get((pairing.round + 1, n)) for n in pairing.players}
+        return {player: table for player, table in found.items() if table}
 
     def _name(self, entrant: Entrant) -> str:
         return escape(self._names[entrant.number])

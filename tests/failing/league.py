@@ -1,7 +1,7 @@
 """A league of two people with two games each. One takes the summary, and later leaves."""
 
 from tests.failing.players import Players
-from tests.rigs.loopback.nights import CARD, calls_in, next_lines_in, summaries_of
+from tests.rigs.loopback.nights import CARD, calls_in, summaries_of
 from tests.rigs.loopback.sights import Sight
 
 
@@ -61,9 +61,6 @@ async def league(sitting):
     await players.tap_move(0, "a1")
     await players.tap_move(1, "c3")
     await players.read_dms()
-    # One game ends well before the league, or which threads tell of its end would be a race.
-    await players.end(second, "leave")
-    await sitting.step("the scores so far", lambda: next_lines_in(players.party.channel))
     confirm = f"ff:leaveleague:{league_id}:1"
     await sitting.step(
         "the question", lambda: offer(second, confirm), lambda: tap(second, "ff:withdraw:")

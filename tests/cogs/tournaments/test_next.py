@@ -3,6 +3,8 @@
 import pytest
 
 from cogs.table.screens import compose
+from cogs.tournaments.outlook import Outlook
+from tests.cogs.test_referee import rule
 from tests.cogs.test_tournament import Night
 from tests.cogs.test_tournament_fairness import confirms
 from tests.rigs.club import DAY, HOUR, answer, controls, labels, refusal
@@ -73,7 +75,7 @@ async def test_a_thread_follows_its_players_from_a_result_to_their_next_tables(c
 
 
 @pytest.mark.slow
-async def test_a_leagues_end_is_told_only_in_each_players_latest_thread(club, night):
+async def test_a_leagues_end_is_told_in_every_thread_however_long_ago_it_finished(club, night):
     await night.organizer.types("tournament league", game="befour", games=3, days=28)
     for person in club.people[:4]:
         await person.types("tournament join")
@@ -84,15 +86,41 @@ async def test_a_leagues_end_is_told_only_in_each_players_latest_thread(club, ni
         await concede(table, stays=False)
         said = await line(club, table)
         if table is tables[0]:
-            assert "Games finished: 1 of 3." in said.content
+            assert "Played 1 of 3." in said.content
             assert "The league ends by" in said.content
             assert "left out" not in said.content
             assert "Rematch" not in labels(club.table(table.thread))
         await club.wait(2 * HOUR)
-    latest = {person.id: table.thread.id for table in tables for person in table.people}
-    told = {table.thread.id for table in tables if "in place" in lines(table)[0].content}
-    assert told == set(latest.values())
+    for table in tables:
+        assert "in place" in (await line(club, table)).content
+        assert club.env.backend.get_channel(table.thread.id).thread_metadata.archived
     assert await club.database.read("SELECT 1 FROM messages WHERE kind = 'next'") == []
+
+
+async def test_a_ruling_after_the_end_corrects_the_last_line(club, night):
+    await night.begin(rounds=1, players=2)
+    (table,) = await night.tables()
+    await club.everyone_moves(table.people, table.thread)
+    winner, _ = await concede(table, stays=False)
+    assert f"{winner.name} won" in (await line(club, table)).content
+    await club.wait(2 * HOUR)
+    await rule(club.moderator, "void", number=1)
+    assert f"{winner.name} won" not in (await line(club, table)).content
+    await rule(club.moderator, "reinstate", number=1)
+    assert f"{winner.name} won" in (await line(club, table)).content
+
+
+async def test_a_late_line_still_leads_to_the_table_where_the_end_is_told(club, night):
+    await night.begin(rounds=2, players=2)
+    (first,) = await night.tables()
+    await concede(first)
+    await night.next_round()
+    (second,) = await night.tables()
+    await concede(second, stays=False)
+    ended = await night.stored()
+    told = [Outlook(ended, 0).news(pairing).post.text for pairing in ended.pairings]
+    assert f"plays in <#{second.thread.id}>" in told[0]
+    assert "in place" in told[1]
 
 
 @pytest.mark.slow
