@@ -105,6 +105,13 @@ class Clocks:
         bank = view.bank
         return None if bank is None else max(0, bank - self.spent(view.table.id, view.table.step))
 
+    def drains_bank_for(self, table_id: int) -> float:
+        """How much longer a time bank will run, unless its player moves."""
+        clock = self._clocks.get(table_id)
+        if clock is None or clock.bank is None or clock.stopped_at is not None:
+            return 0
+        return clock.deadline - self._now()
+
     def on_starting(self, view: AnyTableView) -> float:
         """The time that a stopped clock will give."""
         allowed, bank = self.allowed(view), self.bank_left(view)

@@ -44,6 +44,11 @@ def turn_hours(league: Tournament) -> int:
     return int(min(seconds, LEAGUE_TURN_SECONDS) // HOUR)
 
 
+def days_needed(game: AnyGame, looks_a_day: int) -> int:
+    """For the banks to last through a long game, if each turn waits a whole gap between looks."""
+    return game.long_game_turns // looks_a_day + 1  # The banks share a little less than the days.
+
+
 def require_room(league: Tournament, free_tables: int, others: Sequence[Tournament]) -> None:
     """`others` are the server's other open leagues, whose players were there first."""
     unopened = sum(

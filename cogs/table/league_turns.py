@@ -6,12 +6,15 @@ from typing import NamedTuple
 from bot.messages.controls import Link
 from bot.messages.posts import link_to
 from bot.store import tournaments
+from bot.tables.clocks import DAY
 from bot.tables.model import Table
 from bot.tables.view import AnyTableView
 from bot.text.language import Language
 from bot.tournaments.model import read_booking
 from cogs.common.services import Services
-from cogs.table.screens.bank import is_last_turn
+
+LOW_BANK = 4 * DAY
+"""From here on, a day for each turn would lose many a game, so a summary is not enough."""
 
 
 class Turn(NamedTuple):
@@ -43,7 +46,7 @@ async def is_spared_ping(view: AnyTableView, services: Services) -> bool:
         return False
     if table.calls == 1:
         return True
-    if table.seats[view.turn].next_timeout_loses or is_last_turn(view):
+    if table.seats[view.turn].next_timeout_loses or (view.bank or 0) <= LOW_BANK:
         return False
     return await tournaments.wants_summary(
         services.database, read_booking(table.booking)[0], user_id

@@ -47,7 +47,7 @@ class LeagueTaps:
         more = [Button(say("league-all-tables-button"), "tablepage", (league.id, 0))]
         if league.is_open and not entrant.out:
             told, button = _summary_choice(league, entrant, say)
-            lines.append(small(told))
+            lines += told
             more.append(button)
         return Post("\n".join(lines), rows=[onward, turning, more])
 
@@ -83,15 +83,17 @@ def _welcome(league: Tournament, reply: Reply) -> Post:
     entrant = league.entrant_of(reply.user_id)
     assert entrant is not None
     told, button = _summary_choice(league, entrant, reply.say)
-    return Post("\n".join((reply.say("league-joined"), small(told))), rows=[[button]])
+    return Post("\n".join((reply.say("league-joined"), *told)), rows=[[button]])
 
 
-def _summary_choice(league: Tournament, entrant: Entrant, say: Language) -> tuple[str, Button]:
+def _summary_choice(
+    league: Tournament, entrant: Entrant, say: Language
+) -> tuple[list[str], Button]:
     now, other = ("on", "off") if entrant.wants_summary else ("off", "on")
     numbers = league.id, not entrant.wants_summary
-    return say(f"league-summary-{now}"), Button(
-        say(f"league-summary-{other}-button"), "summary", numbers
-    )
+    warning = league_words.warning_if_daily(league, say) if entrant.wants_summary else []
+    button = Button(say(f"league-summary-{other}-button"), "summary", numbers)
+    return [*warning, small(say(f"league-summary-{now}"))], button
 
 
 def _table_line(

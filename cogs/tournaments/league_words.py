@@ -1,19 +1,15 @@
 """What the card, the calls and the pages say of a league, and of a round's end."""
 
-import math
-
 from discord import ButtonStyle
 from discord.utils import snowflake_time
 
 from bot.games.registry import GAMES
 from bot.messages.controls import Button
 from bot.messages.posts import small
-from bot.tables.clocks import HOUR
+from bot.tables.clocks import DAY, HOUR
 from bot.text.language import Language
-from bot.tournaments import league
+from bot.tournaments import league, round_time
 from bot.tournaments.model import Entrant, Pairing, Tournament
-
-NIGHT_HOURS = 8
 
 
 def terms(tournament: Tournament, say: Language) -> list[str]:
@@ -25,8 +21,17 @@ def terms(tournament: Tournament, say: Language) -> list[str]:
 
 
 def warning_if_short(game: str, days: int, say: Language) -> list[str]:
-    enough = math.ceil(GAMES[game].long_game_turns * NIGHT_HOURS / 24)
-    return [say("league-is-short", count=enough)] if days < enough else []
+    once, twice = (league.days_needed(GAMES[game], looks) for looks in (1, 2))
+    return [say("league-days-needed", once=once, twice=twice)] if days < once else []
+
+
+def warning_if_daily(tournament: Tournament, say: Language) -> list[str]:
+    """For someone who hears of their turns only once a day."""
+    game = GAMES[tournament.game]
+    if (tournament.days or 0) >= league.days_needed(game, 1):
+        return []
+    turns = round_time.bank(tournament, game.tournament_seats) // DAY
+    return [f"⏳ {say('league-look-more-often', count=turns)}"]
 
 
 def latest_end(tournament: Tournament, say: Language) -> str:

@@ -1235,17 +1235,15 @@ league-format = { $count ->
 }
 # $count is at least 3.
 league-days = { $count ->
-   *[other] It lasts up to { $count } days, which the players of a game share equally as time banks. Whoever uses theirs up loses their seat.
+   *[other] It lasts up to { $count } days. At each table, the players share those days equally as their time banks. Whoever uses theirs up loses their seat.
 }
 league-turn-hours = { $count ->
-    [one] Move within { $count } hour on average, and yours lasts through a long game. No turn may take over 2 days.
-   *[other] Move within { $count } hours on average, and yours lasts through a long game. No turn may take over 2 days.
+    [one] Your bank lasts through a long game if you take { $count } hour a turn, on average. No turn may take over 2 days.
+   *[other] Your bank lasts through a long game if you take { $count } hours a turn, on average. No turn may take over 2 days.
 }
 league-join-brings = If you join, each of your turns pings you, unless you choose one quiet summary a day. Each game may send you a DM.
-# For its organizer. $count is at least 4.
-league-is-short = { $count ->
-   *[other] A night's sleep takes a large part of so short a time bank. For people who look in only a few times a day, cancel it and choose at least { $count } days.
-}
+# For its organizer. $once and $twice are numbers of days, both at least 19.
+league-days-needed = In a long game, someone who looks in only once a day can run out of time, unless the league lasts { $once } days. Twice a day needs { $twice } days. If your players need longer, cancel this league and open another.
 league-begun = The league's games are being dealt.
 # $time is a date and time, and $wait is such as "in 20 days".
 league-ends = The league ends by { $time } ({ $wait }) at the latest.
@@ -1274,7 +1272,13 @@ league-table-unopened = This table has yet to open. With { $players }.
 league-table-never-opened = This table never opened, and your score there is { $points }. With { $players }.
 league-summary-on-button = Daily summary, no pings
 league-summary-off-button = Ping me for each turn
-league-summary-on = You get one quiet DM a day at most, with the tables where it is your turn. You are pinged only if missing a turn would lose your seat, or if I cannot send you a DM.
+league-summary-on = You get one quiet DM a day at most, with the tables where it is your turn. You are pinged only where your time bank is down to 4 days or missing a turn would lose your seat, or if I cannot send you a DM.
+# $count may be 0.
+league-look-more-often = { $count ->
+    [0] Look in several times a day. Your time bank at each table is less than a day.
+    [one] Look in more than once a day. At a day a turn, your time bank lasts only { $count } turn, and a game may need more.
+   *[other] Look in more than once a day. At a day a turn, your time bank lasts only { $count } turns, and a game may need more.
+}
 league-summary-off = You are pinged for each of your turns.
 league-summary-needs-dms = The summary is a DM, and you have turned my DMs off. Turn them on in `/settings` first.
 # A DM. $channel is a link to the league's channel, and $time a date and time.

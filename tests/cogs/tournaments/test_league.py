@@ -64,6 +64,34 @@ async def test_a_summary_comes_once_a_day_at_most_in_place_of_pings(club, league
     assert summaries(ann) == []
 
 
+async def test_whoever_reads_only_the_summary_is_warned_and_then_pinged_in_time(club, league):
+    await league.begin(games=1, players=2, days=10)
+    (table,) = await league.tables()
+    rival, reader = table.people
+    await league.choose_summary(reader)
+    assert "lasts only 4 turns" in (await league.own_tables(reader)).content
+    await club.move_by_command(table.thread)
+    await club.wait(DAY)
+    assert len(league.pings_of(reader)) == 1
+    await club.move_by_command(table.thread)
+    assert club.on_turn(table.thread) is rival
+    await club.move_by_command(table.thread)
+    assert len(league.pings_of(reader)) == 2
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_deleted_table_is_back_before_it_has_cost_much_of_a_bank(club, league, restarts):
+    await league.begin(games=1, players=2)
+    (table,) = await league.tables()
+    if restarts:
+        await club.restart()
+    await club.wait(5 * HOUR)
+    club.env.backend.delete_message(table.thread.id, club.table(table.thread).id)
+    assert not club.tables(table.thread)
+    await club.wait(5 * HOUR)
+    assert club.tables(table.thread)
+
+
 async def test_someone_whose_dms_are_closed_is_pinged_after_all(club, league):
     await league.begin(games=2, players=2)
     dm_path = f"/channels/{club.ann.actor.user.dm_channel.id}/*"
@@ -106,7 +134,7 @@ async def test_one_lost_seat_leaves_the_others_and_a_removal_takes_them_all(club
 async def test_sign_up_refuses_more_players_than_the_tables_hold(club, league, monkeypatch):
     monkeypatch.setattr(league_rules, "MOST_TABLES", 6)
     created = await league.create(games=3, players=3, days=7)
-    assert "at least 22 days" in created.content
+    assert "65 days" in created.content
     assert "3 of 4" in league.card.content
     monkeypatch.setattr(table_service, "TABLES_PER_SERVER", 6)
     await club.fay.types("befour start")
