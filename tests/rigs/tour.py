@@ -65,6 +65,8 @@ async def tour(club, locale):
     await host.presses("quit")
     await _hold_a_tournament(club, people, opened)
     await _find_a_table(club, people)
+    await _hold_a_weekly_night(club, people)
+    await _hold_a_league(club, people)
 
 
 async def _find_a_table(club, people):
@@ -77,24 +79,77 @@ async def _find_a_table(club, people):
 
 
 async def _hold_a_tournament(club, people, opened):
-    def card():
-        return [m for m in club.channel.history() if controls(m, "scores")][-1]
+    host, channel = people[0], club.channel
+    await host.types("tournament create", game="befour", rounds=1)
+    await _sign_up(club, people, channel)
+    await host.presses("startrounds", _card(channel))
+    await club.wait(2)
+    await _press_everything(club, host, _card(channel), opened)
+    await _resign_every_game(club, channel)
+    await host.presses("scores", _card(channel))
+    await host.types("history")
 
-    host = people[0]
-    await host.types("tournament create", game="befour", rounds=1, start="8pm")
-    await host.types("tournament create", game="befour", rounds=1, start="10")
+
+async def _hold_a_weekly_night(club, people):
+    host, channel = people[0], club.guild.create_text_channel("3")
+    await host.types("settings", channel, timezone="UTC")
+    night = {"game": "befour", "rounds": 2, "name": "Щ 1", "repeat": True}
+    await host.types("tournament create", channel, start="2030", **night)
+    await host.types("tournament create", channel, start="30m", **night)
+    await _sign_up(club, people[1:], channel)
+    await host.types("tournament edit", channel, start="20m")
+    await club.wait(5 * 60)
+    await club.wait(5)
+    for person in people[2:]:
+        await person.presses("checkin", _card(channel))
+    await people[1].types("games", channel)
+    await club.wait(15 * 60)
+    await club.wait(5)
+    await _resign_every_game(club, channel)
+    for minutes in (5, 1, 30):
+        await host.types("tournament break", channel, minutes=minutes)
+    await host.types("tournament begin", channel)
+    await club.wait(6 * 60)
+    await club.wait(5)
+    await _resign_every_game(club, channel)
+    await host.types("tournament edit", channel, repeat=False)
+
+
+async def _hold_a_league(club, people):
+    host, channel = people[0], club.guild.create_text_channel("4")
+    await host.types("tournament league", channel, game="befour", games=2, days=3)
+    await _sign_up(club, people[1:4], channel)
+    await people[1].presses("summary", people[1].panel(channel))
+    await host.presses("startrounds", _card(channel))
+    await club.wait(5)
+    await club.move_by_taps(_threads(club, channel)[0])
+    for person in people[1:4]:
+        await person.presses("mytable", _card(channel))
+    await people[1].types("games", channel)
+    await people[1].types("tournament leave", channel)
+    await club.wait(24 * 3600)
+    await _resign_every_game(club, channel)
+
+
+def _card(channel):
+    return [message for message in channel.history() if controls(message, "scores")][-1]
+
+
+def _threads(club, channel):
+    return [club.channel_by_id(int(it)) for it in re.findall(r"<#(\d+)>", _card(channel).content)]
+
+
+async def _sign_up(club, people, channel):
+    await club.wait(2)
     for person in people:
-        await person.presses("enter", card())
+        await person.presses("enter", _card(channel))
     await club.wait(2)
-    await host.presses("startrounds", card())
-    await club.wait(2)
-    await _press_everything(club, host, card(), opened)
-    for thread_id in re.findall(r"<#(\d+)>", card().content):
-        thread = club.channel_by_id(int(thread_id))
+
+
+async def _resign_every_game(club, channel):
+    for thread in _threads(club, channel):
         await club.on_turn(thread).types("befour leave", thread)
         await club.wait(2)
-    await host.presses("scores", card())
-    await host.types("history")
 
 
 def texts_sent(club):
