@@ -797,7 +797,7 @@ games-invited-heading = Invitations
 games-own-heading = Your tables
 games-entered-heading = Your tournaments
 games-sign-ups-heading = Tournaments to join
-games-check-in = **You have yet to check in**, and must do so there to be seated.
+games-check-in = **You have yet to check in.** Do so on its card, or you will not be seated.
 games-watch-heading = Games to watch
 games-open-heading = Open seats
 games-free-seats = { $count ->
@@ -982,8 +982,8 @@ league-days = { $count ->
    *[other] It lasts up to { $count } days, which the players of a game share equally as time banks. Whoever uses theirs up loses their seat.
 }
 league-turn-hours = { $count ->
-    [one] Move within { $count } hour on average, and yours lasts through a long game. No turn may take over 2 days.
-   *[other] Move within { $count } hours on average, and yours lasts through a long game. No turn may take over 2 days.
+    [one] Move within { $count } hour on average, and your time bank lasts through a long game. No turn may take over 2 days.
+   *[other] Move within { $count } hours on average, and your time bank lasts through a long game. No turn may take over 2 days.
 }
 league-join-brings = If you join, each of your turns pings you, unless you choose one quiet summary a day. Each game may send you a DM.
 league-is-short = { $count ->

@@ -1019,7 +1019,7 @@ games-own-heading = Your tables
 games-entered-heading = Your tournaments
 games-sign-ups-heading = Tournaments to join
 # After the start time of a tournament that the reader has joined.
-games-check-in = **You have yet to check in**, and must do so there to be seated.
+games-check-in = **You have yet to check in.** Do so on its card, or you will not be seated.
 games-watch-heading = Games to watch
 games-open-heading = Open seats
 games-free-seats = { $count ->
