@@ -10,6 +10,8 @@
 ### computer: la CPU ("ordenador" and "computadora" are each foreign to one side)
 ### A color cannot agree with a number, so it is "2 cartas de color rojo", or "rojo ×2" in a list.
 ### A token's name is a masculine noun: "un rojo", "el comodín".
+### league: liga · time bank: banco de tiempo · check in: confirmar (asistencia) · blitz: blitz · break: descanso
+### Event: evento · time zone: zona horaria · Another: Otro · weekly night: torneo semanal, and one night is an edición
 
 ## Words that many screens share
 
@@ -57,10 +59,12 @@ befour-option-tiebreak = Regla de la casa: en vez de empatar, gana quien tenga m
 
 ## Paces, and the levels of computer players
 
+pace-blitz = 30 segundos por turno
 pace-live = 2 minutos por turno
 pace-relaxed = 15 minutos por turno
 pace-slow = un día por turno
 pace-none = sin reloj
+pace-blitz-choice = blitz: 30 segundos por turno
 pace-live-choice = en vivo: 2 minutos por turno
 pace-relaxed-choice = tranquilo: 15 minutos por turno
 pace-slow-choice = lento: un día por turno
@@ -98,6 +102,13 @@ lobby-needs-players = { $count ->
    *[other] Faltan { $count } jugadores: toca **Unirme** o **Añadir CPU**.
 }
 lobby-seats-held = Cada invitación tiene su asiento reservado: basta con tocar **Unirme**.
+lobby-changed-pace = Quien dirige la sala cambió el ritmo a { $pace }.
+lobby-changed-to-rated = Quien dirige la sala hizo puntuable esta partida.
+lobby-changed-stakes = Quien dirige la sala cambió para qué cuenta esta partida.
+lobby-changed-join-again = { $count ->
+    [1] Vuelve a tocar **Unirme** para conservar tu asiento en { $title }.
+   *[other] Vuelvan a tocar **Unirme** para conservar sus asientos en { $title }.
+}
 lobby-awaits-rematch = Empieza cuando todo el mundo toque **Unirme**.
 lobby-begin-without = Con **Empezar** se juega sin esperar al resto.
 lobby-awaits-answers = Esta partida es puntuable, así que empieza cuando quienes se unieron hace rato vuelvan a tocar **Unirme**.
@@ -110,6 +121,7 @@ lobby-first-if-joins = Empieza { $name }, si se une.
 lobby-summary = De { $fewest } a { $most } jugadores · { $pace } · sin actividad, se cierra { $closes }
 lobby-brings-dm = Cada persona recibe su secreto en un solo MD silencioso, que se puede desactivar en `/settings`.
 lobby-closed = Esta sala se cerró. Abre otra con `/{ $game } start`.
+lobby-closed-idle = Esta sala se cerró porque nadie empezó la partida. Busca otra con `/play`.
 lobby-closed-deserted = Esta sala se cerró porque se quedó vacía. Abre otra con `/{ $game } start`.
 lobby-closed-unreachable = Esta sala se cerró porque estuvo inaccesible una semana. Abre otra con `/{ $game } start`.
 befour-offer-tiebreak = Con tres o cuatro jugadores, si se juega con cuidado, lo habitual es empatar. Con el desempate, esas partidas las gana quien tenga más líneas de tres.
@@ -132,6 +144,8 @@ befour-prompt = { $mention }, sacaste un { $token }. ¿En qué columna?
 table-covered = ⏰ **{ $name }** se quedó sin tiempo, así que una CPU juega este turno.
 table-thinking = 🤖 **{ $name }** está pensando…
 table-thinking-for = 🤖 Una CPU está pensando por **{ $name }**…
+table-bank = ⏳ Si sigues esperando, tu banco de tiempo para esta partida se agota { $ends }.
+table-bank-last = ⏳ Tu banco de tiempo se agota con este turno. Juega a tiempo o pierdes el asiento.
 table-missed-last = No jugaste tu turno anterior. Si tampoco juegas este, pierdes el asiento.
 table-missed-before = Ya te quedaste sin tiempo al menos dos veces. Si no juegas este turno, pierdes el asiento.
 table-played-on = { $count ->
@@ -173,6 +187,7 @@ befour-which-square = ¿En qué casilla pones el { $token }? También puedes ele
 befour-move-button = Poner en { $square }
 panel-turn-ends = Tu turno termina { $ends }.
 panel-turn-missed = ⏰ Se agotó tu tiempo y ese turno ya pasó.
+panel-bank-ends = ⏳ Juega o pierdes el asiento { $ends }.
 panel-seat-back = Recuperaste tu asiento.
 panel-vote-withdrawn = Seguiste jugando, así que se retira tu voto para detener la partida.
 done-joined = Ya tienes asiento.
@@ -192,6 +207,10 @@ ping-invited = { $count ->
 ping-rematch = { $count ->
     [one] { $name } quiere la revancha en { $title }. Toca **Unirme** para aceptar.
    *[other] { $name } quiere la revancha en { $title }. Toquen **Unirme** para aceptar.
+}
+ping-can-begin = { $count ->
+    [one] Ya hay gente suficiente para { $title }. Toca **Empezar** para jugar.
+   *[other] Ya hay gente suficiente para { $title }. Toquen **Empezar** para jugar.
 }
 ping-still-there = { $count ->
     [1] { $title } está a punto de empezar. ¿Sigues ahí? Toca **Unirme** para jugar.
@@ -235,11 +254,13 @@ dm-heading-no-server = **{ $title }** en { $channel }
 dm-back-button = Volver a la mesa
 dm-departure-left = Saliste de esta partida.
 dm-departure-timed_out = Te quedaste sin tiempo demasiadas veces y perdiste el asiento.
+dm-departure-empty-bank = Agotaste tu banco de tiempo y perdiste el asiento.
 dm-departure-removed = La moderación te sacó de esta partida.
 dm-departure-unknown = Ya no tenías asiento en esta partida.
 
 ## Refusals
 
+refusal-no-table = No hay ninguna partida en este canal. Busca mesa con `/play`, abre una con `/{ $game } start` o mira las tuyas en `/games`.
 refusal-other-game = En este canal se juega a { $title }, así que los comandos empiezan por `/{ $game }`.
 refusal-channel_busy = Este canal ya tiene una partida de { $title }. Tráela aquí con `/{ $game } { $table }`.
 refusal-server_full = Este servidor llegó a su límite de mesas abiertas ({ $limit }). Espera a que termine alguna.
@@ -249,10 +270,12 @@ refusal-too_many_seats = Hay más jugadores que asientos en { $title } ({ $limit
 refusal-over = Esa partida ya terminó. Abre otra con `/{ $game } start`.
 refusal-gone = Ese botón es de una mesa que ya no existe. Mira las tuyas en `/games`.
 refusal-unreadable = Ya no puedo leer esa partida, así que la aparté. Puedes empezar otra.
+refusal-begun = Esta partida ya empezó, así que no entra nadie más. Puedes mirar, o buscar otra mesa con `/play`.
 refusal-not_begun = Esta partida todavía no ha empezado. Toca **Empezar** cuando no falte nadie.
 refusal-not_over = Esa partida no ha terminado, así que sus secretos siguen siendo secretos.
 refusal-already_seated = Ya tienes asiento. Toca **Empezar** cuando no falte nadie.
 refusal-already_playing = Esta partida ya empezó, y estás jugando en ella.
+refusal-table_full = Todos los asientos están ocupados o reservados. Puedes mirar, o buscar otra mesa con `/play`.
 refusal-no_room_for_computer = Tu mesa está completa, así que no cabe una CPU. Toca **Empezar**.
 refusal-seats_held = Todos los asientos están ocupados o reservados. Para que quepa una CPU, quita a alguien en **Opciones**.
 refusal-too_few = { $limit ->
@@ -317,11 +340,42 @@ error-not-sent = Discord no aceptó mi respuesta. Si era una jugada, mira la mes
 error-outdated-command = Ese comando cambió. Escríbelo de nuevo y elígelo en la lista que muestra Discord.
 error-broken = Algo falló por mi parte. Tu partida está a salvo; vuelve a intentarlo.
 
+## /play
+
+command-play = Encuentra una mesa y gente con quien jugar
+play-option-game = Qué juego (el que tenga gente esperando, si no eliges uno)
+play-seated = Tienes asiento para **{ $title }** en { $channel }
+play-rated = puntuable
+play-waiting = { $count ->
+    [one] Falta { $count } jugador. Te mencionaré cuando se pueda empezar.
+   *[other] Faltan { $count } jugadores. Te mencionaré cuando se pueda empezar.
+}
+play-waiting-pinged = { $count ->
+    [one] Falta { $count } jugador.
+   *[other] Faltan { $count } jugadores.
+}
+play-meanwhile = Juega mientras, sin perder tu asiento:
+play-can-begin = Ya hay gente suficiente. Toca **Empezar** en la mesa.
+play-begun = La partida ya empezó.
+play-puzzle-button = Un reto
+play-computer-button = Con la CPU
+play-leave-button = Salir
+play-live-button = Mejor en vivo
+play-also-waiting = { $name } ya está esperando para jugar a { $title } en { $channel } ({ $pace }).
+play-switch-button = Sentarme allí
+play-computer-in-dm = Aquí no puedo abrir una segunda mesa. Para jugar con la CPU mientras esperas, escríbeme `/play` por MD. No pierdes tu asiento.
+play-in-dm = Por MD juegas contra la CPU. Para encontrar gente, escribe `/play` en un servidor.
+
 ## /help
 
+help-play = **¿Primera vez?** `/play` te da mesa.
+help-play-button = Jugar
+help-other-ways = En **Practicar** hay CPU fáciles y pistas. Con `/{ $game } start` abres una mesa a tu gusto.
 help-start-in-dm = Toca **Practicar** para jugar aquí con pistas contra CPU fáciles, o usa `/{ $game } start` para subir el nivel.
 help-more = Además: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` y `/forget-me`
 help-more-in-dm = Además: `/daily`, `/games`, `/settings` y `/forget-me`
+help-screen-reader = ¿Lector de pantalla? Modo texto: `/settings`
+help-commands-button = Comandos
 help-practice-button = Practicar
 help-rules-button = Reglas completas
 help-other-button = Cómo jugar a { $title }
@@ -350,6 +404,7 @@ settings-pace = Ritmo predeterminado: { $pace }
 settings-server-language = Idioma de las mesas: { $language }
 settings-server-language-automatic = Idioma de las mesas: el de quien las abre
 settings-for-managers = Quien tenga el permiso Gestionar servidor puede cambiar esos ajustes.
+settings-server-button = Ajustes del servidor
 settings-season-button = Nueva temporada
 season-confirm = ¿Empezar la temporada { $season }? Todas las puntuaciones y estadísticas se reinician, y lo anuncio en este canal. La clasificación anterior queda en `/standings`.
 season-start-button = Empezar temporada { $season }
@@ -380,6 +435,20 @@ champion-role-has-overwrites = No daré { $role } mientras algún canal tenga pe
 champion-role-not-yours = Tú no podrías dar { $role }. Para eso necesitas el permiso Gestionar roles y tener un rol por encima de ese.
 champion-role-needs-permission = No puedo dar ni quitar { $role } sin el permiso **Gestionar roles**. Actívalo para mi rol en Ajustes del servidor, en Roles.
 champion-role-above-bot = No puedo dar ni quitar { $role } hasta que mi rol esté por encima. Arrastra el mío más arriba en Ajustes del servidor, en Roles.
+
+## The server's time zone
+
+zone-option = Para quien gestiona el servidor: su zona horaria. Escribe una ciudad, un país o una zona
+zone-button = Zona horaria
+zone-is = Este servidor usa la hora de **{ $zone }**. Ahora allí: **{ $time }**.
+zone-none = Este servidor todavía no tiene zona horaria.
+zone-about = La uso para entender las horas que escribe la organización, y para todo lo que ocurre a una hora fija. Los torneos ya anunciados mantienen su horario.
+zone-how = Elige una ciudad con tu misma hora. Si no hay ninguna, usa `/settings` y escribe la tuya en la opción `timezone`.
+zone-menu = Elige una ciudad con tu hora
+zone-choice = { $zone } · { $time }
+zone-which = ¿A cuál te refieres con **{ $typed }**? Todavía no cambié nada.
+zone-unknown = No conozco ninguna zona horaria para **{ $typed }**. Prueba con tu país o con la ciudad grande más cercana.
+zone-back-button = Volver
 
 ## Either game
 
@@ -487,18 +556,20 @@ quartets-hint-draws = { $name } no tiene { $card }, así que al pedírselo robas
 quartets-hint-already-known = Toda la mesa sabe ya que tienes { $card }, así que pedírselo a { $name } no revela ningún color nuevo.
 quartets-hint-likeliest = Del resto de la mesa, { $name } es quien con más probabilidad tiene { $card }.
 quartets-hint-small-risk = Pedir { $card } a { $name } arriesga una sola carta y no delata tu grupo más grande.
+quartets-hint-best-tried = No es seguro, pero pedir { $card } a { $name } parece tu mejor jugada.
 
 ## Color Quartets: the review
 
 quartets-review-heading = Tu análisis
 quartets-review-moment = **Jugada { $number }:** pediste { $askedCard } a { $asked }. Era mejor pedir { $card } a { $name }.
-quartets-lesson-completes = Las peticiones anteriores mostraban que { $name } tenía el resto de tu cuarteto { $card }.
-quartets-lesson-sure = Las peticiones anteriores mostraban que { $name } tenía { $card }.
-quartets-lesson-had-none = Las peticiones anteriores mostraban que { $asked } no tenía { $askedCard }.
-quartets-lesson-likelier = Por las peticiones anteriores, así era mucho más probable acertar.
-quartets-lesson-gave-away = Toda la mesa sabía que tenías { $card }, pero tu petición reveló también { $askedCard }.
-quartets-review-no-asks = En esta partida no hiciste ninguna petición por tu cuenta, así que no hay nada que analizar.
-quartets-review-note = Solo se tiene en cuenta lo que podías saber en ese momento.
+quartets-lesson-completes = Por las peticiones anteriores, podías saber que { $name } tenía el resto de tu cuarteto { $card }.
+quartets-lesson-sure = Por las peticiones anteriores, podías saber que { $name } tenía { $card }.
+quartets-lesson-had-none = Por las peticiones anteriores, podías saber que { $asked } no tenía { $askedCard }.
+quartets-lesson-likelier = Por las peticiones anteriores, podías saber que así era mucho más probable conseguir una carta.
+quartets-lesson-gave-away = Toda la mesa sabía ya que tenías { $card }. Al pedir { $askedCard }, revelaste que también tenías ese color.
+quartets-review-none-missed = ¡Bien jugado! No encontré ningún error claro.
+quartets-review-no-asks = En esta partida no pediste ninguna carta, así que no hay nada que analizar.
+quartets-review-note = Solo cuenta lo que podías saber.
 
 ## BeFOUR You Know: the tokens
 
@@ -558,9 +629,37 @@ befour-hint-best-tried = Comparé todas las casillas libres, y la mejor para tu 
 ## BeFOUR You Know: the review
 
 befour-review-heading = ¿Fue fácil adivinar cada color?
+befour-review-seat = { $name } tenía el color { $color }. En promedio, quien miraba tenía un { $percent }% de probabilidad de adivinarlo.
+befour-review-button = Engaños
 befour-review-bluffer = 🎭 **{ $name }** fue quien mejor despistó.
-befour-review-note = Solo se tiene en cuenta lo que podía ver el público. A ciegas se acierta 1 de cada 4 veces.
+befour-review-note = Solo cuenta lo que cualquiera podía ver. Al azar se acierta 1 de cada 4 veces.
 befour-review-covered = No se incluyen las jugadas que una CPU hizo por alguien.
+
+## BeFOUR You Know: a move in a player's own review
+
+befour-moment = **Jugada { $number }:** pusiste un { $token } en { $made }, pero era mejor { $better }.
+befour-lesson-wins = En { $better } habrías hecho cuatro en línea y ganado la partida.
+befour-lesson-finished-row = Completaste cuatro en línea de { $color }, que no era tu color.
+befour-lesson-spoiled-three = Te faltaba una ficha para cuatro en línea, y bloqueaste tu propia línea.
+befour-lesson-left-three = A una línea de { $color } le faltaba una sola ficha, y en { $better } la habrías bloqueado.
+befour-lesson-two-ways = En { $better } habrías quedado a una ficha de las cuatro, con más de una casilla para ganar.
+befour-lesson-gave-three = Tu jugada dejó una línea de { $color } a solo una ficha de las cuatro.
+befour-lesson-makes-three = En { $better } habrías quedado a una ficha de hacer cuatro en línea.
+befour-lesson-scores = En { $better } habrías hecho una línea de tres, que cuenta en el desempate.
+befour-lesson-gave-score = Le hiciste al { $color } una línea de tres, que cuenta en el desempate.
+befour-lesson-spoiled-two = Llevabas dos fichas de cuatro, y bloqueaste tu propia línea.
+befour-lesson-left-two = Una línea de { $color } llevaba dos de sus cuatro fichas, y en { $better } la habrías bloqueado.
+befour-lesson-makes-two = En { $better } habrías juntado dos fichas para una línea.
+befour-lesson-gave-two = Le diste a una línea de { $color } la segunda de sus cuatro fichas.
+befour-lesson-none = No hay un motivo sencillo, pero { $better } te daba más posibilidades.
+befour-lesson-maybe-rival = Ese color podía ser de alguien más.
+befour-moment-board = Tu color era { $color }. Así estaba el tablero antes de tu jugada:
+befour-moment-note = Solo cuenta lo que podías saber.
+befour-moment-none = ¡Bien jugado! No encontré ningún error claro en tus jugadas.
+befour-moment-button = Jugada { $number }
+
+## BeFOUR You Know in words
+
 befour-words-row = Fila { $row }: { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $count ->
@@ -651,9 +750,12 @@ picture-draw = Empate
 picture-tiebreak = Desempate: gana quien tenga más líneas de tres
 picture-your-color = ¡Shh! Tu color secreto:
 picture-four-wins = ¡Cuatro en línea y ganas!
+picture-moment-token = Sacaste
+picture-moment-made = Jugaste
+picture-moment-better = Mejor
 picture-chart-title = ¿Quién se delató?
-picture-chart-subtitle = Probabilidad de que el público adivinara cada color
-picture-blind-guess = a ciegas
+picture-chart-subtitle = ¿Podía el público adivinar cada color?
+picture-blind-guess = al azar
 picture-chart-start = inicio
 picture-chart-end = jugada { $number }
 picture-percent = { $percent }%
@@ -742,6 +844,7 @@ alt-befour-replay =
     }
 alt-befour-rules = Cómo jugar a BeFOUR You Know. 1: Tienes un color secreto. 2: Saca una ficha y ponla en cualquier casilla libre, sea del color que sea. 3: El comodín arcoíris vale por todos los colores. 4: Ganas con cuatro fichas de tu color en línea horizontal, vertical o diagonal, las ponga quien las ponga.
 alt-befour-banner = BeFOUR You Know: un corazón rojo, una estrella amarilla, un comodín arcoíris, un trébol verde y un diamante azul.
+alt-moment = Antes de la jugada { $number }. Tu color: { $color }. Pusiste un { $token } en { $made }, con una cruz. Mejor: { $better }, con una marca de acierto.
 alt-chart = Gráfico de la probabilidad de que el público adivinara cada color, jugada a jugada.
 alt-chart-seat = Asiento { $seat } { $name }: { $color }, de { $first }% a { $last }%, { $mean }% en promedio.
 alt-best-bluffer = Mejor engaño: asiento { $seat }.
@@ -750,6 +853,7 @@ alt-best-bluffer = Mejor engaño: asiento { $seat }.
 
 threads-line-opening = { $name } está abriendo una mesa de **{ $title }** en un hilo…
 threads-line-lobby = { $name } abrió una mesa de **{ $title }**. Únete en { $channel }
+threads-line-rematch = { $name } quiere la revancha de **{ $title }** en { $channel }
 threads-line-practice = { $name } está practicando **{ $title }** en { $channel }
 threads-line-playing = { $names } están jugando a **{ $title }** en { $channel }
 threads-line-closed = La sala de **{ $title }** en { $channel } se cerró sin partida.
@@ -786,15 +890,22 @@ threads-back-button = Volver
 
 ## /games
 
+command-games = Tus turnos y mesas, asientos libres y partidas para mirar
 games-turn-heading = Tu turno
 games-invited-heading = Invitaciones
 games-own-heading = Tus mesas
+games-entered-heading = Tus torneos
+games-sign-ups-heading = Torneos abiertos
+games-check-in = **Te falta confirmar asistencia.** Hazlo en su tarjeta, o no tendrás asiento.
+games-watch-heading = Partidas para mirar
 games-open-heading = Asientos libres
 games-free-seats = { $count ->
     [one] { $count } asiento libre
    *[other] { $count } asientos libres
 }
 games-more-button = Más
+games-none = Aquí no tienes mesa, y no hay asientos libres. Abre una con `/play`.
+games-none-in-dm = No tienes mesa en ningún lado. Abre una con `/play`.
 
 ## Tournaments
 
@@ -802,6 +913,7 @@ command-tournament = Rondas de partidas para hasta 200 personas, con marcador
 command-tournament-create = Para la organización: abre un torneo en este canal
 command-tournament-join = Únete al torneo de este canal, desde su próxima ronda
 command-tournament-leave = Quédate fuera de las próximas rondas del torneo
+command-tournament-begin-round = Para la organización: empieza ya la primera ronda, o la siguiente
 command-tournament-scores = Tu mesa, tus puntos y los de los demás
 command-tournament-cancel = Para la organización: cancela el torneo de este canal
 command-tournament-finish = Para la organización: termina ya el torneo, con el marcador actual
@@ -844,6 +956,8 @@ tournament-tables-left = { $count ->
     [one] Falta { $count } mesa por terminar.
    *[other] Faltan { $count } mesas por terminar.
 }
+tournament-round-ends = Fin de esta ronda, a más tardar: { $time } ({ $wait }).
+tournament-banks = Además, cada persona tiene un banco de tiempo para todos sus turnos de una partida. Quien lo agota pierde el asiento.
 tournament-line = #{ $rank } { $name }: { $points } (rivales: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivales: { $rivals }), sigue jugando.
 tournament-picture-points = Puntos
@@ -933,6 +1047,185 @@ tournament-refusal-too_few = Este torneo necesita al menos { $limit } participan
 tournament-refusal-start_past = Debe faltar al menos un minuto para el inicio, para que la gente pueda unirse.
 tournament-refusal-start_too_far = El inicio puede ser, como máximo, dentro de { $limit } días.
 
+## The break between a tournament's rounds
+
+command-tournament-break = Para la organización: alarga este descanso, o el próximo
+tournament-option-minutes = Minutos hasta la próxima ronda, desde ahora o desde que termine esta
+break-button = Descanso de { $count } min
+break-end-button = Empezar ya
+next-round-after-games = La ronda { $round } empieza cuando terminen todas las mesas.
+next-round-after-break = { $count ->
+    [one] La ronda { $round } empieza { $count } minuto después de que terminen todas las mesas.
+   *[other] La ronda { $round } empieza { $count } minutos después de que terminen todas las mesas.
+}
+next-round-at = La ronda { $round } empieza { $wait }.
+next-round-too-few = Faltan participantes para la ronda { $round }. Si no se une más gente, el torneo termina { $wait }.
+tournament-long_break-confirm = { $count ->
+    [one] ¿Hacer que todo el mundo espere { $count } minuto más para la ronda { $round }?
+   *[other] ¿Hacer que todo el mundo espere { $count } minutos más para la ronda { $round }?
+}
+tournament-long_break-confirm-button = Alargar el descanso
+tournament-end_break-confirm = ¿Empezar ya la ronda { $round }? El reloj correrá también para quienes no hayan vuelto.
+tournament-end_break-confirm-button = Empezar la ronda
+tournament-refusal-no_break_yet = La primera ronda no ha empezado, así que todavía no hay descanso que alargar.
+tournament-refusal-no_next_round = Después de esta ronda no hay otra, así que no hay descanso.
+tournament-refusal-round_running = Esta ronda ya empezó. La siguiente no puede empezar hasta que terminen todas las mesas.
+tournament-refusal-break_longer = El descanso ya dura eso o más.
+tournament-refusal-players_break = Juegas en este torneo, así que solo puedes alargar un descanso hasta { $limit } minutos en total. Alguien de la organización que no juegue puede alargarlo más.
+tournament-refusal-players_wait = Juegas en este torneo, así que no puedes empezar una ronda antes de lo anunciado. Alguien de la organización que no juegue sí puede.
+
+## Leagues
+
+command-tournament-league = Para la organización: abre una liga, con todas sus partidas a la vez durante días
+league-option-games = Cuántas partidas juega cada persona
+league-option-days = Cuántos días pueden durar las partidas, por ejemplo 28
+league-format = { $count ->
+    [one] Es una liga: cada persona juega { $count } partida, cuando tenga un rato.
+   *[other] Es una liga: cada persona juega { $count } partidas a la vez, cuando tenga un rato.
+}
+league-days = Dura hasta { $count } días. En cada mesa, esos días se reparten a partes iguales como bancos de tiempo. Quien agota el suyo pierde el asiento.
+league-turn-hours = { $count ->
+    [one] Tu banco alcanza para una partida larga si tardas { $count } hora por turno, en promedio. Ningún turno puede pasar de 2 días.
+   *[other] Tu banco alcanza para una partida larga si tardas { $count } horas por turno, en promedio. Ningún turno puede pasar de 2 días.
+}
+league-join-brings = Si te unes, te menciono en cada turno tuyo, salvo que elijas un resumen silencioso al día. Puede que te envíe un MD por partida.
+league-days-needed = En una partida larga, quien solo se conecta una vez al día puede quedarse sin tiempo, salvo que la liga dure { $once } días. Con dos veces al día hacen falta { $twice } días. Si tu gente necesita más tiempo, cancela esta liga y abre otra.
+league-begun = Estoy preparando las partidas de la liga.
+league-ends = Fin de la liga, a más tardar: { $time } ({ $wait }).
+league-thread = Mesa { $table } · Torneo { $number }
+league-call = { $count ->
+    [one] Empezó la liga, y esta es su mesa.
+   *[other] Empezó la liga, y esta es una de sus { $count } mesas. Puede que ya sea su turno en otras.
+}
+league-joined = Ya estás dentro. Cuando empiece la liga, se abrirán todas tus partidas y te mencionaré una vez.
+league-tables-button = Mis mesas
+league-all-tables-button = Todas las mesas
+league-next-button = Otra mesa ({ $count } en espera)
+league-no-turns-left = Ahora no te espera ninguna otra partida de la liga.
+league-own-games = Tus partidas terminadas: { $over } de { $count }.
+league-games-over = Jugó { $over } de { $count }.
+league-table-turn = { $table } **Tu turno**, que termina { $ends }. Con { $players }.
+league-table-waiting = { $table } No es tu turno. Con { $players }.
+league-table-gone = { $table } Ya no tienes asiento. Con { $players }.
+league-table-over = { $table } Terminada. Tus puntos allí: { $points }. Con { $players }.
+league-table-unopened = Esta mesa todavía no se abrió. Con { $players }.
+league-table-never-opened = Esta mesa no llegó a abrirse. Tus puntos allí: { $points }. Con { $players }.
+league-summary-on-button = Solo resumen diario
+league-summary-off-button = Mención en cada turno
+league-summary-on = Recibirás como máximo un MD silencioso al día, con las mesas en las que es tu turno. Solo te mencionaré donde tu banco de tiempo baje a 4 días o perder un turno te cueste el asiento, o si no puedo enviarte un MD.
+league-look-more-often = { $count ->
+    [0] Conéctate varias veces al día. Tu banco de tiempo en cada mesa es de menos de un día.
+    [one] Conéctate más de una vez al día. A un día por turno, tu banco de tiempo solo dura { $count } turno, y una partida puede necesitar más.
+   *[other] Conéctate más de una vez al día. A un día por turno, tu banco de tiempo solo dura { $count } turnos, y una partida puede necesitar más.
+}
+league-summary-off = Te mencionaré en cada turno tuyo.
+league-summary-needs-dms = El resumen es un MD, y desactivaste mis MD. Primero actívalos en `/settings`.
+league-summary = { $count ->
+    [one] **Tu liga de { $title }** en { $channel } ({ $time }): es tu turno en { $count } mesa.
+   *[other] **Tu liga de { $title }** en { $channel } ({ $time }): es tu turno en { $count } mesas.
+}
+league-summary-line = { $table } Tu turno termina { $ends }, y tu banco de tiempo, { $bank }.
+league-summary-foot = Si prefieres menciones, toca **{ $button }** en la tarjeta de la liga.
+league-leave-confirm = { $count ->
+    [one] ¿Salir de la liga? Abandonas { $count } partida sin terminar, que cuenta como derrota, y no podrás volver a unirte. Conservas los puntos que llevas.
+   *[other] ¿Salir de la liga? Abandonas { $count } partidas sin terminar, que cuentan como derrotas, y no podrás volver a unirte. Conservas los puntos que llevas.
+}
+league-leave-confirm-button = Abandonar partidas
+league-stay-button = Quedarme
+league-left = Saliste de la liga.
+tournament-refusal-league_full = Esta liga está completa. Cada partida necesita su propia mesa desde el inicio, y las mesas de un servidor solo alcanzan para { $limit } participantes. Con menos partidas por persona, cabe más gente.
+tournament-refusal-league_no_room = Cada partida de una liga necesita su propia mesa desde el inicio, y en este servidor no caben tantas. Mesas libres para esta liga: { $limit }. Vuelve a intentarlo cuando terminen otras partidas.
+tournament-refusal-league_begun = Ya se repartieron todas las partidas de esta liga, así que es tarde para unirse.
+
+## What comes next, in the thread of a tournament's table
+
+next-button = ¿Y ahora?
+next-no-rematch = Te quedan partidas en el torneo. La revancha puede esperar a que terminen.
+next-scores-heading = Sus puntos en el torneo hasta ahora
+next-final-heading = Sus puntos finales:
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, puesto { $rank } de { $count }
+next-with-gain = { $points } (+{ $gained } aquí)
+next-night = Próxima edición: { $time } ({ $wait }).
+next-will-ping = Les llegará una mención en su próxima mesa.
+next-last-round = Esa fue su última partida. Los puestos finales aparecerán aquí cuando terminen todas las mesas.
+next-league-goes-on = Los puestos finales se sabrán cuando terminen todas las partidas de la liga.
+next-round-begun = **Empezó la ronda { $round }.**
+next-table = { $name } juega en { $table }
+next-table-opening = { $name } recibirá una mención cuando se abra su mesa.
+next-table-void = No se pudo abrir la mesa de { $name }, así que esa partida cuenta como empate.
+next-left-out = { $count ->
+    [1] { $names } queda fuera de las próximas rondas. Para seguir jugando, toca **Quedarme**.
+   *[other] { $names } quedan fuera de las próximas rondas. Para seguir jugando, cada cual debe tocar **Quedarme**.
+}
+next-stay-button = Quedarme
+next-stay-refused = Ese botón es para quienes perdieron su asiento. Para jugar desde la próxima ronda, usa `/tournament join`.
+
+## A tournament's name, start, check-in and weekly series
+
+schedule-command-edit = Para la organización: cambia el nombre o el inicio del torneo, o termina su serie semanal
+schedule-option-name = Cómo se llama, por ejemplo Copa de los Viernes
+schedule-option-start = Cuándo empieza: viernes 20:00, mañana 19:30, o una espera como 45 (minutos) o 1h 30m
+schedule-option-repeat = Repetirlo cada semana, el mismo día y a la misma hora
+schedule-option-repeat-edit = True: repetirlo cada semana a la hora de este inicio. False: terminar la serie semanal
+tournament-refusal-start_not_understood = No entendí ese inicio. Prueba con un día y una hora, como `viernes 20:00` o `8 de enero 20:00`, o con una espera, como `45` o `1h 30m`.
+tournament-refusal-start_needs_zone = Para entender una hora necesito la zona horaria de este servidor, y todavía no tiene. También puedes añadir al final una ciudad o `UTC`, o indicar una espera, como `45m` o `1h 30m`.
+schedule-weekly-needs-zone = Un torneo semanal mantiene su hora local, así que necesito la zona horaria de este servidor, y todavía no tiene.
+schedule-zone-ask-a-manager = Quien tenga el permiso **Gestionar servidor** puede elegirla en `/settings`, en **Zona horaria**.
+schedule-league-not-weekly = Una liga no puede repetirse cada semana.
+schedule-weekly-needs-start = Un torneo semanal necesita un inicio en `start`, como `viernes 20:00`.
+schedule-name-blank = Ese nombre no tiene nada que pueda mostrar. Escribe uno con letras o números.
+schedule-which = { $count ->
+    [1] ¿Te refieres a esto con **{ $typed }**?
+   *[other] ¿A cuál te refieres con **{ $typed }**?
+}
+schedule-which-other = No cambia nada hasta que toques una hora. Si quieres otra, vuelve a usar el comando con un día y una hora.
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Añade `name`, `start` o `repeat` para indicar qué quieres cambiar.
+schedule-edited = Se actualizó **{ $tournament }**.
+schedule-event-needs-permission = Si me dan el permiso **Crear eventos**, también lo añadiré a los eventos de este servidor.
+schedule-event = Para jugar, toca Unirme en la tarjeta del torneo, en { $channel }. Marcar aquí que te interesa no te inscribe.
+schedule-announcement = Ya está abierta la inscripción para **{ $tournament }**. Inicio: { $time }.
+schedule-moved = La organización cambió el inicio de **{ $tournament }**. Nuevo inicio: { $time } ({ $wait }).
+schedule-cannot-come-button = No puedo ir
+schedule-named-won = **¡{ $name } gana { $tournament }!** (Torneo { $number })
+schedule-named-won-shared = **¡{ $names } comparten la victoria en { $tournament }!** (Torneo { $number })
+schedule-named-won-by-many = **¡{ $count } participantes comparten la victoria en { $tournament }!** (Torneo { $number })
+
+schedule-check-in-button = Confirmar
+schedule-check-in-ahead = Habrá que confirmar asistencia (desde: { $time }). Solo juega quien confirme.
+schedule-check-in-open = **Ya se puede confirmar asistencia.** Solo juega quien confirme. Unirse ahora cuenta como confirmar.
+schedule-check-in-count = Confirmaciones: { $count } de { $players }.
+schedule-joined = Ya estás dentro. Te mencionaré para que confirmes asistencia ({ $time }), y tendrás que hacerlo para tener asiento.
+schedule-own-check-in = Empieza { $wait }, y te falta confirmar asistencia. Para conservar tu asiento, toca **Confirmar** en su tarjeta, o usa `/tournament join`.
+schedule-checked-in = Asistencia confirmada. La primera ronda empieza { $wait }, y te mencionaré en tu mesa.
+schedule-check-in-call = **{ $tournament }** empieza { $wait }. Toca **Confirmar** para conservar tu asiento.
+schedule-check-in-done = Ya respondieron todas las personas que mencioné aquí.
+schedule-check-in-closed = Ya no se puede confirmar asistencia. Si no llegaste a tiempo, toca **Unirme** para jugar desde la próxima ronda.
+schedule-begin-ask = { $count ->
+    [one] Falta { $count } participante por confirmar. Si empiezas ya, ¿quién juega?
+   *[other] Faltan { $count } participantes por confirmar. Si empiezas ya, ¿quién juega?
+}
+schedule-begin-early = El inicio anunciado es: { $time }. Quien no esté ahora puede quedarse sin tiempo y perder su partida. ¿Empezar de todos modos?
+tournament-refusal-short_notice = Juegas en este torneo, así que no puedes adelantar su inicio con poco aviso (menos de { $limit } horas) mientras pueda haber participantes ausentes. Alguien de la organización que no juegue sí puede.
+tournament-refusal-moved_too_often = El inicio solo se puede cambiar { $limit } veces, porque cada cambio menciona a quienes participan. Para otra hora, cancela este torneo y crea uno nuevo.
+schedule-begin-everyone-button = Quienes se unieron
+schedule-begin-present-button = Solo quienes confirmaron
+tournament-called_off-no_shows = Se canceló el torneo porque muy poca gente confirmó su asistencia.
+tournament-called_off-missed = Se canceló el torneo porque yo estaba sin conexión cuando debía empezar.
+
+schedule-weekly = Se juega cada semana: { $day }, { $hour }, hora de { $zone }.
+schedule-weekly-goes-on = Se juega cada semana: { $day }, { $hour }, hora de { $zone }. La inscripción para la próxima edición se abre aquí seis días antes.
+schedule-weekly-lapsed = No vino nadie a las últimas { $count } ediciones, así que la serie semanal terminó.
+schedule-only-this-night = Solo cambió esta edición. Para cambiar también las siguientes, usa `/tournament edit` con `repeat` en True.
+schedule-cancel-one-night = La edición de la próxima semana sigue en pie. Para terminar la serie, usa `/tournament edit` con `repeat` en False.
+schedule-between-nights = La edición de esta semana ya terminó. Podrás cambiar la próxima cuando se anuncie, seis días antes.
+schedule-no-series = Este canal no tiene torneo semanal.
+schedule-series-ended = La organización terminó la serie semanal. No se anunciarán más ediciones.
+schedule-series-last-night = La organización terminó la serie semanal. El torneo actual es el último.
+schedule-series-replaced = Sustituye al torneo semanal que tenía este canal.
+schedule-series-waits = El próximo torneo semanal de este canal se anunciará cuando termine este.
+
 ## /standings
 
 command-standings = La clasificación y las puntuaciones de este servidor
@@ -1009,6 +1302,8 @@ ruling-remove = { $referee } sacó a { $name } de la partida { $number }.
 ruling-keep_out = { $referee } sacó a { $name } del torneo { $tournament }.
 ruling-finish = { $referee } terminó el torneo { $tournament } antes de tiempo, y su marcador es definitivo.
 ruling-cancel = { $referee } canceló el torneo { $tournament }.
+ruling-long_break = { $referee } alargó un descanso del torneo { $tournament }.
+ruling-end_break = { $referee } empezó una ronda del torneo { $tournament } antes de tiempo.
 ruling-void = { $referee } anuló la partida { $number }, así que su resultado ya no cuenta.
 ruling-reinstate = { $referee } restableció la partida { $number }, así que su resultado vuelve a contar.
 ruling-bar =
@@ -1101,6 +1396,21 @@ history-get-record = Obtener el archivo
 
 ## The Quartets puzzle
 
+puzzle-quartets-lines = Cada línea muestra quién pidió a quién. Solo puedes pedir un color que tengas.
+puzzle-quartets-goal = ¿Quién tiene seguro uno de tus colores?
+puzzle-might-hold = El asiento { $seat } podría no tener { $card }, sino solo { $cards }.
+puzzle-might-be = { $count ->
+    [one] El asiento { $seat } podría no tener { $card }. La que falta podría estar { $places }.
+   *[other] El asiento { $seat } podría no tener { $card }. Las otras { $count } podrían estar { $places }.
+}
+puzzle-with-seat = en el asiento { $seat }
+puzzle-in-the-bank = en el mazo
+puzzle-rules-quartets =
+    Hay cuatro cartas de cada color. Le pides a alguien un color, **que tú también debes tener**. Si tiene, te las da todas. Si no, robas del mazo.
+    Ahora solo hay una petición segura. Dedúcela de las anteriores, y toca un asiento y un color.
+puzzle-reading-quartets =
+    La imagen muestra arriba cuántas cartas tiene cada asiento, y abajo, tu mano.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 significa que el asiento 1 pidió rojo al 2 y recibió una carta.
 puzzle-asked-for-it = En la línea { $number }, el asiento { $seat } pidió { $card }. Solo se puede pedir un color que se tiene.
 puzzle-kept-it = Desde entonces, nadie le ha pedido { $card } al asiento { $seat }.
 puzzle-missing = { $count ->
@@ -1125,11 +1435,24 @@ puzzle-cannot-fail = Por lo tanto, **el asiento { $seat } tiene que tener { $car
 
 ## The BeFOUR puzzle
 
+puzzle-befour-first = **Haz cuatro en línea de { $color } en { $count } turnos,** haga lo que haga tu rival. ¿Dónde va la ficha 1, { $token }?
+puzzle-befour-goal = Haz cuatro en línea de { $color } en { $count } turnos.
+puzzle-befour-next = { $count ->
+    [1] **Gana ahora.** ¿Dónde va el { $token }?
+   *[other] **Gana en { $count } turnos más.** ¿Dónde va el { $token }?
+}
+puzzle-rules-befour =
+    Tu rival y tú tienen un color cada cual, y se turnan para poner la siguiente ficha en una casilla libre. Puede ser de cualquier color.
+    - **Ganas con cuatro en línea de tu color:** horizontal, vertical o diagonal, ponga quien ponga la última.
+    - Un 🌈 comodín vale por todos los colores.
+    Busca cómo ganar a tiempo, **por bien que juegue tu rival**. Toca una columna y luego una casilla. Yo hago de rival.
+puzzle-reading-befour = A la derecha de la imagen están las próximas fichas, numeradas y con quién las pone.
 puzzle-right-so-far = ¡Vas bien! Tu rival pone un { $token } en { $square }.
 puzzle-own-goal = En { $square }, el { $token } completa la línea de tu rival.
 puzzle-drawn = Después de { $square } ya no se puede formar ninguna línea, así que hay empate.
 puzzle-no-row = En { $square }, el { $token } no completa ninguna línea tuya, y era tu último turno.
 puzzle-outrun = Tras tu jugada en { $yours }, tu rival pone un { $token } en { $square } y gana.
+puzzle-stopped = Tras tu jugada en { $yours }, tu rival pone un { $token } en { $square }. Así ya no puedes ganar a tiempo.
 puzzle-prepares = Pon el { $token } en **{ $square }**. Todavía no amenazas nada, pero tu rival no puede frenar todo lo que preparas.
 puzzle-forces = Pon el { $token } en **{ $square }**. Amenazas con ganar en { $threats }, así que tu rival tiene que bloquear ahí.
 puzzle-forks = Pon el { $token } en **{ $square }**. Amenazas con ganar en { $threats }, y tu rival no puede bloquearlo todo.
@@ -1146,6 +1469,11 @@ puzzle-picture-bank = Mazo
 puzzle-picture-drew = robó una carta
 puzzle-picture-lucky = robó con suerte
 puzzle-picture-laid = bajó cuatro
+puzzle-picture-asked = pidió un color
+puzzle-picture-got = +2: recibió 2
+puzzle-picture-none = no recibió nada
+puzzle-picture-wins = Cuatro en línea gana
+puzzle-picture-wild = Todo color
 
 ## The puzzles' alt text
 
@@ -1179,6 +1507,8 @@ daily-streak = { $count ->
    *[other] 🔥 Racha: { $count } días.
 }
 daily-which-seat = Toca un asiento y luego un color.
+daily-ask-which-color = ¿Qué color pides al asiento { $seat }?
+daily-pick-square = ¿En qué casilla?
 daily-solved = **¡Resuelto!** Esta es la explicación:
 daily-failed = **Era tu último intento.** Esta es la solución:
 daily-closed = Los retos de ese día ya terminaron. Los de hoy están en `/daily`.
@@ -1191,9 +1521,42 @@ daily-solution-button = Solución
 daily-next-button = Seguir
 daily-profile-streak = Racha de retos de { $title }: { $count } (récord { $best })
 
+## Yesterday's puzzle, older days and Another
+
+daily-needs-yesterday = { $count ->
+    [one] 🔥 Resuelve el de ayer para mantener tu racha de { $count } día. El plazo termina { $countdown }.
+   *[other] 🔥 Resuelve el de ayer para mantener tu racha de { $count } días. El plazo termina { $countdown }.
+}
+daily-today-status = El de hoy: { $status }
+daily-yesterday-button = { $title } de ayer
+daily-yesterday-too = 🔥 A tu racha le falta el de ayer.
+daily-today-too = Ahora, el de hoy.
+daily-rules-back-button = Volver al reto
+daily-older-button = Otros días
+daily-older-menu = Elige otro día
+daily-older-solved = Resolviste: { $titles }
+daily-still-counts = Son los de ayer, así que todavía cuentan para tus rachas.
+daily-no-streak = Estos son solo por diversión, y no cambian tus rachas.
+daily-late = No cambia tu racha.
+daily-no-older = Todavía no hay retos anteriores. Prueba con **Otro**.
+daily-another-button = Otro
+daily-difficulty-button = Dificultad
+daily-another-heading = 🧩 **Otro reto**, todas las veces que quieras
+daily-another-about = Si resuelves uno al primer intento, el siguiente será más difícil. Si te quedas sin intentos, más fácil. Ninguno cambia tus rachas.
+daily-difficulty = Dificultad { $level } de { $levels }
+daily-difficulty-menu = { $title }: elige dificultad
+daily-easiest = La más fácil
+daily-hardest = La más difícil
+daily-next-difficulty = El siguiente: dificultad { $level }.
+daily-resume-button = Terminar { $title }
+daily-replaced = Ese reto dejó paso a uno más nuevo. Para seguir, usa `/daily` y toca **Otro**.
+daily-busy = Hay tanta gente resolviendo retos que no doy abasto. Vuelve a intentarlo en un minuto.
+
 ## A server's daily post, and its screen in /settings
 
 daily-post-solvers = El reto de { $title } de ayer fue resuelto aquí por { $names }.
+daily-post-earlier-solvers = El reto de { $title } ({ $date }) fue resuelto aquí por { $names }.
+daily-post-turn = Hay retos nuevos cada día (hora: { $time }).
 daily-post-others = { $count ->
     [one] { $count } persona más
    *[other] { $count } personas más
@@ -1207,7 +1570,11 @@ daily-post-button = Aviso de retos
 daily-post-off = **El aviso diario de retos está desactivado.**
 daily-post-on = **El aviso diario de retos se publica en { $channel }.**
 daily-post-about = Es un solo mensaje silencioso al día (hora: { $time }), con la racha del servidor y los nombres de quienes resolvieron los retos de ayer.
+daily-post-coming = El próximo llega { $countdown }.
+daily-post-no-zone = Este servidor todavía no tiene zona horaria, así que las horas de abajo están en UTC.
 daily-post-menu = Elige el canal
+daily-post-hour-menu = Elige la hora
+daily-post-hour = Cada día, { $time }
 daily-post-off-button = Desactivar
 daily-post-back-button = Volver
 daily-post-cannot = No puedo publicar en { $channel }. Permisos que me faltan: { $permissions }. Habla con quien administre el servidor, o elige otro canal.
@@ -1217,6 +1584,7 @@ permission-read_message_history = Leer el historial de mensajes
 
 command-forget-me = Borra lo que Fourfold guarda sobre ti
 forget-confirm = Esto borra de Fourfold tu ID de Discord, tus nombres y tus ajustes, en todos los servidores. Pierdes tus puntuaciones y tus rachas de retos, y sales de cualquier partida que estés jugando. Los demás conservan sus resultados, en los que pasas a ser “Exparticipante”. Si tienes un veto arbitral, se mantiene, como un código sin nombre que puedo asociar a tu ID. No se puede deshacer.
+forget-backups = Tus datos pueden quedar en mis copias de seguridad hasta { $days } días más. Si para entonces no estoy en marcha, se borran cuando vuelva a arrancar.
 forget-button = Olvídame
 forget-cancelled = No se borró nada.
 forget-done = Listo, ya te olvidé. Puedes volver cuando quieras y empezar de cero.
