@@ -9,6 +9,8 @@
 ### tournament: torneio · round: rodada · season: temporada · computer: computador
 ### A color cannot agree with a number, so it is "2 cartas de vermelho", or "vermelho ×2" in a list.
 ### Singulars are [1], since CLDR's [one] takes in zero, and people say "0 cartas".
+### league: liga · time bank: banco de tempo · check-in: check-in · blitz: blitz · break: intervalo
+### Event: evento · time zone: fuso horário · Another: Mais um · weekly night: torneio semanal, and one night is an edição
 
 ## Words that many screens share
 
@@ -56,10 +58,12 @@ befour-option-tiebreak = Regra da casa: em vez de empate, vence quem tiver mais 
 
 ## Paces, and the levels of computer players
 
+pace-blitz = 30 segundos por turno
 pace-live = 2 minutos por turno
 pace-relaxed = 15 minutos por turno
 pace-slow = um dia por turno
 pace-none = sem relógio
+pace-blitz-choice = blitz: 30 segundos por turno
 pace-live-choice = ao vivo: 2 minutos por turno
 pace-relaxed-choice = tranquilo: 15 minutos por turno
 pace-slow-choice = lento: um dia por turno
@@ -97,6 +101,13 @@ lobby-needs-players = { $count ->
    *[other] Faltam { $count } jogadores: toque em **Entrar** ou em **Adicionar computador**.
 }
 lobby-seats-held = Quem recebeu convite tem lugar reservado: é só tocar em **Entrar**.
+lobby-changed-pace = Quem comanda a sala mudou o ritmo para { $pace }.
+lobby-changed-to-rated = Quem comanda a sala tornou esta partida ranqueada.
+lobby-changed-stakes = Quem comanda a sala mudou o que esta partida vale.
+lobby-changed-join-again = { $count ->
+    [1] Toque em **Entrar** de novo para manter seu lugar em { $title }.
+   *[other] Toquem em **Entrar** de novo para manter seus lugares em { $title }.
+}
 lobby-awaits-rematch = Começa quando todo mundo tocar em **Entrar**.
 lobby-begin-without = **Começar** inicia sem esperar quem falta.
 lobby-awaits-answers = Esta partida é ranqueada, então começa quando quem entrou há algum tempo tocar em **Entrar** de novo.
@@ -109,6 +120,7 @@ lobby-first-if-joins = { $name } começa, se entrar.
 lobby-summary = De { $fewest } a { $most } jogadores · { $pace } · fecha { $closes } se nada acontecer
 lobby-brings-dm = Cada pessoa recebe seu segredo em uma única DM silenciosa, que pode ser desativada em `/settings`.
 lobby-closed = Esta sala foi fechada. Abra outra com `/{ $game } start`.
+lobby-closed-idle = Esta sala fechou porque ninguém começou a partida. Ache outra com `/play`.
 lobby-closed-deserted = Esta sala fechou porque todo mundo saiu. Abra outra com `/{ $game } start`.
 lobby-closed-unreachable = Esta sala fechou porque ficou inacessível por uma semana. Abra outra com `/{ $game } start`.
 befour-offer-tiebreak = Com três ou quatro pessoas, partidas bem jogadas costumam terminar empatadas. Com o desempate, elas ficam com quem tiver mais linhas de três.
@@ -131,6 +143,8 @@ befour-prompt = { $mention }, você tirou { $token }. Em qual coluna?
 table-covered = ⏰ O tempo de **{ $name }** acabou, então um computador joga este turno.
 table-thinking = 🤖 **{ $name }** está pensando…
 table-thinking-for = 🤖 Um computador está pensando por **{ $name }**…
+table-bank = ⏳ Se você continuar esperando, seu banco de tempo nesta partida acaba { $ends }.
+table-bank-last = ⏳ Seu banco de tempo acaba neste turno. Jogue a tempo, ou você perde o lugar.
 table-missed-last = Você não jogou na sua última vez. Se não jogar nesta também, perde o lugar.
 table-missed-before = Seu tempo já acabou pelo menos duas vezes. Se não jogar nesta vez, você perde o lugar.
 table-played-on = { $count ->
@@ -172,6 +186,7 @@ befour-which-square = Colocar { $token } em qual casa? Ou escolha outra coluna.
 befour-move-button = Colocar em { $square }
 panel-turn-ends = Sua vez termina { $ends }.
 panel-turn-missed = ⏰ Seu tempo acabou, e aquela vez passou.
+panel-bank-ends = ⏳ Jogue, ou perde o lugar { $ends }.
 panel-seat-back = Você retomou seu lugar.
 panel-vote-withdrawn = Você continuou jogando, então seu voto para encerrar foi retirado.
 done-joined = Você entrou na mesa.
@@ -191,6 +206,10 @@ ping-invited = { $count ->
 ping-rematch = { $count ->
     [1] { $name } quer uma revanche em { $title }. Toque em **Entrar** para aceitar.
    *[other] { $name } quer uma revanche em { $title }. Toquem em **Entrar** para aceitar.
+}
+ping-can-begin = { $count ->
+    [1] Já tem gente suficiente para { $title }. Toque em **Começar** para jogar.
+   *[other] Já tem gente suficiente para { $title }. Toquem em **Começar** para jogar.
 }
 ping-still-there = { $count ->
     [1] { $title } já vai começar. Você ainda está aí? Toque em **Entrar** para jogar.
@@ -234,11 +253,13 @@ dm-heading-no-server = **{ $title }** em { $channel }
 dm-back-button = Voltar para a mesa
 dm-departure-left = Você saiu desta partida.
 dm-departure-timed_out = Seu tempo acabou vezes demais, e você perdeu o lugar.
+dm-departure-empty-bank = Seu banco de tempo acabou, e você perdeu o lugar.
 dm-departure-removed = A moderação removeu você desta partida.
 dm-departure-unknown = Você já não tinha lugar nesta partida.
 
 ## Refusals
 
+refusal-no-table = Não há partida neste canal. Ache uma mesa com `/play`, abra uma com `/{ $game } start` ou veja as suas em `/games`.
 refusal-other-game = Neste canal o jogo é { $title }, então os comandos começam com `/{ $game }`.
 refusal-channel_busy = Este canal já tem uma partida de { $title }. Use `/{ $game } { $table }` para trazê-la aqui para baixo.
 refusal-server_full = Este servidor atingiu o limite de mesas abertas ({ $limit }). Espere alguma terminar.
@@ -248,10 +269,12 @@ refusal-too_many_seats = Não há lugares para tanta gente em { $title } (o máx
 refusal-over = Essa partida já terminou. Abra outra com `/{ $game } start`.
 refusal-gone = Esse botão é de uma mesa que não existe mais. Veja as suas em `/games`.
 refusal-unreadable = Não consigo mais ler essa partida, então a deixei de lado. Você pode começar outra.
+refusal-begun = Esta partida já começou, então não entra mais ninguém. Você pode assistir, ou achar outra mesa com `/play`.
 refusal-not_begun = Esta partida ainda não começou. Toque em **Começar** quando não faltar ninguém.
 refusal-not_over = Essa partida não terminou, então os segredos dela continuam guardados.
 refusal-already_seated = Você já tem um lugar. Toque em **Começar** quando não faltar ninguém.
 refusal-already_playing = Esta partida já começou, e você está jogando nela.
+refusal-table_full = Todos os lugares estão ocupados ou reservados. Você pode assistir, ou achar outra mesa com `/play`.
 refusal-no_room_for_computer = Sua mesa está cheia, então não há lugar para um computador. Toque em **Começar**.
 refusal-seats_held = Todos os lugares estão ocupados ou reservados. Para caber um computador, remova alguém em **Opções**.
 refusal-too_few = { $limit ->
@@ -316,11 +339,42 @@ error-not-sent = O Discord não aceitou minha resposta. Se era uma jogada, confi
 error-outdated-command = Esse comando mudou. Digite de novo, escolhendo na lista que o Discord mostra.
 error-broken = Algo deu errado do meu lado. Sua partida está a salvo; tente de novo.
 
+## /play
+
+command-play = Ache uma mesa e gente para jogar
+play-option-game = Qual jogo (o que tiver gente esperando, se você não escolher)
+play-seated = Você tem lugar na mesa de **{ $title }** em { $channel }
+play-rated = ranqueada
+play-waiting = { $count ->
+    [1] Falta { $count } jogador. Vou te mencionar quando der para começar.
+   *[other] Faltam { $count } jogadores. Vou te mencionar quando der para começar.
+}
+play-waiting-pinged = { $count ->
+    [1] Falta { $count } jogador.
+   *[other] Faltam { $count } jogadores.
+}
+play-meanwhile = Jogue enquanto espera, sem perder o lugar:
+play-can-begin = Já tem gente suficiente. Toque em **Começar** na mesa.
+play-begun = A partida começou.
+play-puzzle-button = Desafio
+play-computer-button = Computador
+play-leave-button = Sair
+play-live-button = Prefiro ao vivo
+play-also-waiting = { $name } já está esperando para jogar { $title } em { $channel } ({ $pace }).
+play-switch-button = Mudar para lá
+play-computer-in-dm = Não consigo abrir uma segunda mesa aqui. Para jogar com um computador enquanto espera, digite `/play` na minha DM. Você não perde o lugar.
+play-in-dm = Na minha DM você joga contra computadores. Para achar gente, digite `/play` em um servidor.
+
 ## /help
 
+help-play = **Primeira vez?** `/play` acha uma mesa.
+help-play-button = Jogar
+help-other-ways = **Treinar** tem computadores fáceis e dicas. `/{ $game } start` monta uma mesa do seu jeito.
 help-start-in-dm = Toque em **Treinar** para jogar aqui contra computadores fáceis, com dicas, ou use `/{ $game } start` para subir o nível.
 help-more = Veja também: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` e `/forget-me`
 help-more-in-dm = Veja também: `/daily`, `/games`, `/settings` e `/forget-me`
+help-screen-reader = Leitor de tela? Modo texto: `/settings`
+help-commands-button = Comandos
 help-practice-button = Treinar
 help-rules-button = Regras completas
 help-other-button = Como jogar { $title }
@@ -349,6 +403,7 @@ settings-pace = Ritmo padrão: { $pace }
 settings-server-language = Idioma das mesas: { $language }
 settings-server-language-automatic = Idioma das mesas: o de quem abrir
 settings-for-managers = Quem tem a permissão Gerenciar servidor pode mudar essas opções.
+settings-server-button = Config. do servidor
 settings-season-button = Nova temporada
 season-confirm = Começar a temporada { $season }? O rating e as estatísticas de todo mundo recomeçam, e eu anuncio isso neste canal. A classificação antiga continua em `/standings`.
 season-start-button = Começar temporada { $season }
@@ -379,6 +434,20 @@ champion-role-has-overwrites = Não vou dar { $role } enquanto algum canal tiver
 champion-role-not-yours = Você não poderia dar { $role } por conta própria. Para isso, precisa da permissão Gerenciar cargos e de um cargo acima desse.
 champion-role-needs-permission = Não posso dar nem tirar { $role } sem a permissão **Gerenciar cargos**. Ative-a para o meu cargo nas Configurações do servidor, em Cargos.
 champion-role-above-bot = Só posso dar ou tirar { $role } quando o meu cargo estiver acima desse. Arraste o meu para cima nas Configurações do servidor, em Cargos.
+
+## The server's time zone
+
+zone-option = Para quem gerencia: o fuso horário do servidor. Digite uma cidade, um país ou um fuso
+zone-button = Fuso horário
+zone-is = Este servidor segue o horário de **{ $zone }**. Agora lá: **{ $time }**.
+zone-none = Este servidor ainda não tem fuso horário.
+zone-about = Uso o fuso para entender os horários que a organização digita, e para tudo que tem hora marcada. Torneios já anunciados mantêm o horário.
+zone-how = Escolha uma cidade com o mesmo horário que o seu. Para qualquer outra, use `/settings` e digite-a na opção `timezone`.
+zone-menu = Escolha uma cidade do seu fuso
+zone-choice = { $zone } · { $time }
+zone-which = Qual destes você quis dizer com **{ $typed }**? Nada mudou ainda.
+zone-unknown = Não conheço nenhum fuso horário para **{ $typed }**. Tente seu país, ou a cidade grande mais próxima.
+zone-back-button = Voltar
 
 ## Either game
 
@@ -486,18 +555,20 @@ quartets-hint-draws = { $name } não tem { $card }, então esse pedido rende uma
 quartets-hint-already-known = Todo mundo já sabe que você tem { $card }, então pedir essa cor para { $name } não revela nenhuma outra.
 quartets-hint-likeliest = Do resto da mesa, { $name } é quem tem mais chance de ter { $card }.
 quartets-hint-small-risk = Pedir { $card } para { $name } arrisca só uma carta e não entrega seu grupo maior.
+quartets-hint-best-tried = Não dá para ter certeza, mas pedir { $card } para { $name } parece sua melhor jogada.
 
 ## Color Quartets: the review
 
 quartets-review-heading = Sua análise
 quartets-review-moment = **Jogada { $number }:** você pediu { $askedCard } para { $asked }. Era melhor pedir { $card } para { $name }.
-quartets-lesson-completes = Os pedidos anteriores mostravam que { $name } tinha o resto do seu quarteto { $card }.
-quartets-lesson-sure = Os pedidos anteriores mostravam que { $name } tinha { $card }.
-quartets-lesson-had-none = Os pedidos anteriores mostravam que { $asked } não tinha { $askedCard }.
-quartets-lesson-likelier = Pelos pedidos anteriores, a chance de dar certo era bem maior.
-quartets-lesson-gave-away = Todo mundo sabia que você tinha { $card }, mas seu pedido revelou também { $askedCard }.
-quartets-review-no-asks = Você não fez nenhum pedido nesta partida, então não há o que analisar.
-quartets-review-note = A análise considera só o que você podia saber na hora.
+quartets-lesson-completes = Pelos pedidos anteriores, dava para saber que { $name } tinha o resto do seu quarteto { $card }.
+quartets-lesson-sure = Pelos pedidos anteriores, dava para saber que { $name } tinha { $card }.
+quartets-lesson-had-none = Pelos pedidos anteriores, dava para saber que { $asked } não tinha { $askedCard }.
+quartets-lesson-likelier = Pelos pedidos anteriores, dava para saber que a chance de conseguir uma carta era bem maior.
+quartets-lesson-gave-away = Todo mundo já sabia que você tinha { $card }. Ao pedir { $askedCard }, você revelou que tinha essa cor também.
+quartets-review-none-missed = Mandou bem! Não achei nenhum erro claro.
+quartets-review-no-asks = Você não pediu nenhuma carta nesta partida, então não há o que analisar.
+quartets-review-note = Com base só no que você podia saber.
 
 ## BeFOUR You Know: the tokens
 
@@ -558,9 +629,37 @@ befour-hint-best-tried = Comparei todas as casas livres, e { $square } foi a mel
 ## BeFOUR You Know: the review
 
 befour-review-heading = Foi fácil adivinhar cada cor?
+befour-review-seat = { $name } jogou com { $color }. Quem assistia tinha, em média, { $percent }% de chance de adivinhar.
+befour-review-button = Blefes
 befour-review-bluffer = 🎭 **{ $name }** foi quem blefou melhor.
-befour-review-note = A análise considera só o que a plateia podia ver. Um chute acerta 1 vez em cada 4.
+befour-review-note = Com base só no que todo mundo podia ver. Um chute acerta 1 vez em cada 4.
 befour-review-covered = As jogadas que um computador fez por alguém ficam de fora.
+
+## BeFOUR You Know: a move in a player's own review
+
+befour-moment = **Jogada { $number }:** você colocou { $token } em { $made }, mas { $better } era melhor.
+befour-lesson-wins = Em { $better }, você teria feito quatro em linha e vencido a partida.
+befour-lesson-finished-row = Você completou quatro em linha de { $color }, que não era a sua cor.
+befour-lesson-spoiled-three = Faltava uma ficha para você fazer quatro, e você bloqueou sua própria linha.
+befour-lesson-left-three = Faltava só uma ficha para uma linha de { $color }, e { $better } a teria bloqueado.
+befour-lesson-two-ways = Em { $better }, você ficaria a uma ficha das quatro, com mais de uma casa para vencer.
+befour-lesson-gave-three = Sua jogada deixou uma linha de { $color } a só uma ficha das quatro.
+befour-lesson-makes-three = Em { $better }, você ficaria a uma ficha de fazer quatro em linha.
+befour-lesson-scores = Em { $better }, você teria feito uma linha de três, que conta no desempate.
+befour-lesson-gave-score = Você fez para o { $color } uma linha de três, que conta no desempate.
+befour-lesson-spoiled-two = Você já tinha duas fichas de quatro, e bloqueou sua própria linha.
+befour-lesson-left-two = Uma linha de { $color } tinha duas das quatro fichas, e { $better } a teria bloqueado.
+befour-lesson-makes-two = Em { $better }, você teria juntado duas fichas para uma linha.
+befour-lesson-gave-two = Você deu a uma linha de { $color } a segunda das quatro fichas.
+befour-lesson-none = Não há um motivo simples, mas { $better } te dava mais chances.
+befour-lesson-maybe-rival = Essa cor podia ser de outra pessoa.
+befour-moment-board = Sua cor era { $color }. O tabuleiro estava assim antes da sua jogada:
+befour-moment-note = Com base só no que você podia saber.
+befour-moment-none = Mandou bem! Não achei nenhum erro claro nas suas jogadas.
+befour-moment-button = Jogada { $number }
+
+## BeFOUR You Know in words
+
 befour-words-row = Linha { $row }: { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $count ->
@@ -651,8 +750,11 @@ picture-draw = Empate
 picture-tiebreak = Desempate: vence quem tiver mais linhas de três
 picture-your-color = Shh! Sua cor secreta:
 picture-four-wins = Quatro em linha e você vence!
+picture-moment-token = Você tirou
+picture-moment-made = Você jogou
+picture-moment-better = Melhor
 picture-chart-title = Quem se entregou?
-picture-chart-subtitle = A chance de a plateia adivinhar cada cor
+picture-chart-subtitle = Dava para a plateia adivinhar cada cor?
 picture-blind-guess = no chute
 picture-chart-start = início
 picture-chart-end = jogada { $number }
@@ -742,6 +844,7 @@ alt-befour-replay =
     }
 alt-befour-rules = Como jogar BeFOUR You Know. 1: Você tem uma cor secreta. 2: Tire uma ficha e coloque-a em qualquer casa livre, seja qual for a cor. 3: O curinga arco-íris vale por todas as cores. 4: Você vence com quatro fichas da sua cor em linha, na horizontal, vertical ou diagonal, não importa quem as colocou.
 alt-befour-banner = BeFOUR You Know: um coração vermelho, uma estrela amarela, um curinga arco-íris, um trevo verde e um diamante azul.
+alt-moment = Antes da jogada { $number }. Sua cor: { $color }. Você colocou { $token } em { $made }, marcada com um xis. Melhor: { $better }, marcada com um sinal de certo.
 alt-chart = Gráfico da chance de a plateia adivinhar cada cor, jogada a jogada.
 alt-chart-seat = Assento { $seat } { $name }: { $color }, de { $first }% a { $last }%, { $mean }% em média.
 alt-best-bluffer = Melhor blefe: assento { $seat }.
@@ -750,6 +853,7 @@ alt-best-bluffer = Melhor blefe: assento { $seat }.
 
 threads-line-opening = { $name } está abrindo uma mesa de **{ $title }** em um tópico…
 threads-line-lobby = { $name } abriu uma mesa de **{ $title }**. Entre em { $channel }
+threads-line-rematch = { $name } quer uma revanche de **{ $title }** em { $channel }
 threads-line-practice = { $name } está treinando **{ $title }** em { $channel }
 threads-line-playing = { $names } estão jogando **{ $title }** em { $channel }
 threads-line-closed = A sala de **{ $title }** em { $channel } fechou sem partida.
@@ -786,15 +890,22 @@ threads-back-button = Voltar
 
 ## /games
 
+command-games = Onde é sua vez, suas mesas, lugares livres e partidas para assistir
 games-turn-heading = Sua vez
 games-invited-heading = Convites
 games-own-heading = Suas mesas
+games-entered-heading = Seus torneios
+games-sign-ups-heading = Torneios abertos
+games-check-in = **Falta o seu check-in.** Faça no cartão do torneio, ou você fica sem lugar.
+games-watch-heading = Partidas para assistir
 games-open-heading = Lugares livres
 games-free-seats = { $count ->
     [1] { $count } lugar livre
    *[other] { $count } lugares livres
 }
 games-more-button = Mais
+games-none = Você não tem mesa aqui, e não há lugar livre. Abra uma com `/play`.
+games-none-in-dm = Você não tem mesa em lugar nenhum. Abra uma com `/play`.
 
 ## Tournaments
 
@@ -802,6 +913,7 @@ command-tournament = Rodadas de partidas para até 200 pessoas, com placar
 command-tournament-create = Para a organização: abra um torneio neste canal
 command-tournament-join = Entre no torneio deste canal, a partir da próxima rodada
 command-tournament-leave = Fique de fora das próximas rodadas do torneio
+command-tournament-begin-round = Para a organização: comece agora a primeira rodada, ou a próxima
 command-tournament-scores = Sua mesa, seus pontos e os de todo mundo
 command-tournament-cancel = Para a organização: cancele o torneio deste canal
 command-tournament-finish = Para a organização: encerre o torneio agora, com o placar atual
@@ -844,6 +956,8 @@ tournament-tables-left = { $count ->
     [1] Falta { $count } mesa para terminar.
    *[other] Faltam { $count } mesas para terminar.
 }
+tournament-round-ends = Esta rodada vai no máximo até { $time } ({ $wait }).
+tournament-banks = Cada pessoa também tem um banco de tempo para todos os seus turnos de uma partida. Quem gastar tudo perde o lugar.
 tournament-line = #{ $rank } { $name }: { $points } (rivais: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivais: { $rivals }), ainda jogando.
 tournament-picture-points = Pontos
@@ -933,6 +1047,185 @@ tournament-refusal-too_few = Este torneio precisa de pelo menos { $limit } parti
 tournament-refusal-start_past = O início deve ser daqui a pelo menos um minuto, para dar tempo de o pessoal entrar.
 tournament-refusal-start_too_far = O início pode ser daqui a no máximo { $limit } dias.
 
+## The break between a tournament's rounds
+
+command-tournament-break = Para a organização: aumente este intervalo, ou o próximo
+tournament-option-minutes = Minutos até a próxima rodada, a partir de agora ou do fim desta
+break-button = Intervalo de { $count } min
+break-end-button = Começar já
+next-round-after-games = A rodada { $round } começa quando todas as mesas terminarem.
+next-round-after-break = { $count ->
+    [1] A rodada { $round } começa { $count } minuto depois que todas as mesas terminarem.
+   *[other] A rodada { $round } começa { $count } minutos depois que todas as mesas terminarem.
+}
+next-round-at = A rodada { $round } começa { $wait }.
+next-round-too-few = Faltam participantes para a rodada { $round }. Se não entrar mais gente, o torneio termina { $wait }.
+tournament-long_break-confirm = { $count ->
+    [1] Fazer todo mundo esperar mais { $count } minuto pela rodada { $round }?
+   *[other] Fazer todo mundo esperar mais { $count } minutos pela rodada { $round }?
+}
+tournament-long_break-confirm-button = Aumentar o intervalo
+tournament-end_break-confirm = Começar a rodada { $round } agora? O relógio vai correr também para quem ainda não voltou.
+tournament-end_break-confirm-button = Começar a rodada
+tournament-refusal-no_break_yet = A primeira rodada não começou, então ainda não há intervalo para aumentar.
+tournament-refusal-no_next_round = Não há outra rodada depois desta, então não há intervalo.
+tournament-refusal-round_running = Esta rodada já começou. A próxima só pode começar quando todas as mesas terminarem.
+tournament-refusal-break_longer = O intervalo já dura isso ou mais.
+tournament-refusal-players_break = Você joga neste torneio, então só pode aumentar um intervalo até { $limit } minutos no total. Alguém da organização que não esteja jogando pode aumentar mais.
+tournament-refusal-players_wait = Você joga neste torneio, então não pode começar uma rodada antes do anunciado. Alguém da organização que não esteja jogando pode.
+
+## Leagues
+
+command-tournament-league = Para a organização: abra uma liga, com todas as partidas ao mesmo tempo, ao longo de dias
+league-option-games = Quantas partidas cada pessoa joga
+league-option-days = Quantos dias as partidas podem durar, por exemplo 28
+league-format = { $count ->
+    [1] É uma liga: cada pessoa joga { $count } partida, quando tiver um tempinho.
+   *[other] É uma liga: cada pessoa joga { $count } partidas ao mesmo tempo, quando tiver um tempinho.
+}
+league-days = Dura até { $count } dias. Em cada mesa, esses dias são divididos por igual em bancos de tempo. Quem gastar todo o seu perde o lugar.
+league-turn-hours = { $count ->
+    [1] Seu banco dá para uma partida longa se você levar { $count } hora por turno, em média. Nenhum turno pode passar de 2 dias.
+   *[other] Seu banco dá para uma partida longa se você levar { $count } horas por turno, em média. Nenhum turno pode passar de 2 dias.
+}
+league-join-brings = Se você entrar, eu te menciono sempre que for sua vez, a não ser que você escolha um resumo silencioso por dia. Cada partida pode te mandar uma DM.
+league-days-needed = Em uma partida longa, quem só aparece uma vez por dia pode ficar sem tempo, a não ser que a liga dure { $once } dias. Para duas vezes por dia, são necessários { $twice } dias. Se o pessoal precisar de mais tempo, cancele esta liga e abra outra.
+league-begun = Estou montando as mesas da liga.
+league-ends = A liga vai no máximo até { $time } ({ $wait }).
+league-thread = Mesa { $table } · Torneio { $number }
+league-call = { $count ->
+    [1] A liga começou, e esta é a mesa de vocês.
+   *[other] A liga começou, e esta é uma das { $count } mesas de vocês. Talvez já seja a vez de vocês em outras.
+}
+league-joined = Você entrou na liga. Quando ela começar, todas as suas partidas abrem, e eu te menciono uma vez.
+league-tables-button = Minhas mesas
+league-all-tables-button = Todas as mesas
+league-next-button = Próxima mesa ({ $count } à espera)
+league-no-turns-left = Nenhuma outra partida da liga está esperando você agora.
+league-own-games = Suas partidas terminadas: { $over } de { $count }.
+league-games-over = Jogou { $over } de { $count }.
+league-table-turn = { $table } **Sua vez**, que termina { $ends }. Com { $players }.
+league-table-waiting = { $table } Não é sua vez. Com { $players }.
+league-table-gone = { $table } Você não tem mais lugar. Com { $players }.
+league-table-over = { $table } Terminou. Seus pontos lá: { $points }. Com { $players }.
+league-table-unopened = Esta mesa ainda não abriu. Com { $players }.
+league-table-never-opened = Esta mesa não chegou a abrir. Seus pontos lá: { $points }. Com { $players }.
+league-summary-on-button = Só resumo diário
+league-summary-off-button = Menção a cada turno
+league-summary-on = Você recebe no máximo uma DM silenciosa por dia, com as mesas em que é sua vez. Só te menciono onde seu banco de tempo cair para 4 dias ou perder a vez custar seu lugar, ou se eu não conseguir te mandar DM.
+league-look-more-often = { $count ->
+    [0] Dê uma olhada várias vezes por dia. Seu banco de tempo em cada mesa é de menos de um dia.
+    [1] Dê uma olhada mais de uma vez por dia. Levando um dia por turno, seu banco de tempo dura só { $count } turno, e uma partida pode precisar de mais.
+   *[other] Dê uma olhada mais de uma vez por dia. Levando um dia por turno, seu banco de tempo dura só { $count } turnos, e uma partida pode precisar de mais.
+}
+league-summary-off = Vou te mencionar sempre que for sua vez.
+league-summary-needs-dms = O resumo é uma DM, e você desativou minhas DMs. Primeiro, ative-as em `/settings`.
+league-summary = { $count ->
+    [1] **Sua liga de { $title }** em { $channel } ({ $time }): é sua vez em { $count } mesa.
+   *[other] **Sua liga de { $title }** em { $channel } ({ $time }): é sua vez em { $count } mesas.
+}
+league-summary-line = { $table } Sua vez termina { $ends }, e seu banco de tempo, { $bank }.
+league-summary-foot = Se preferir menções, toque em **{ $button }** no cartão da liga.
+league-leave-confirm = { $count ->
+    [1] Sair da liga? Você desiste de { $count } partida não terminada, que conta como derrota, e não pode entrar de novo. Seus pontos até aqui continuam valendo.
+   *[other] Sair da liga? Você desiste de { $count } partidas não terminadas, que contam como derrotas, e não pode entrar de novo. Seus pontos até aqui continuam valendo.
+}
+league-leave-confirm-button = Desistir das partidas
+league-stay-button = Ficar
+league-left = Você saiu da liga.
+tournament-refusal-league_full = Esta liga está lotada. Cada partida precisa de uma mesa própria desde o início, e as mesas de um servidor só dão para { $limit } participantes. Com menos partidas por pessoa, cabe mais gente.
+tournament-refusal-league_no_room = Cada partida de uma liga precisa de uma mesa própria desde o início, e não cabem tantas neste servidor. Mesas livres para esta liga: { $limit }. Tente de novo quando outras partidas terminarem.
+tournament-refusal-league_begun = Todas as partidas desta liga já foram distribuídas, então não dá mais para entrar.
+
+## What comes next, in the thread of a tournament's table
+
+next-button = E agora?
+next-no-rematch = Você ainda tem partidas no torneio. A revanche pode esperar até elas terminarem.
+next-scores-heading = Os pontos de vocês no torneio até agora
+next-final-heading = A pontuação final de vocês:
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, posição { $rank } de { $count }
+next-with-gain = { $points } (+{ $gained } aqui)
+next-night = Próxima edição: { $time } ({ $wait }).
+next-will-ping = Vou mencionar vocês na próxima mesa.
+next-last-round = Essa foi a última partida de vocês. As posições finais aparecem aqui quando todas as mesas terminarem.
+next-league-goes-on = As posições finais saem quando todas as partidas da liga terminarem.
+next-round-begun = **A rodada { $round } começou.**
+next-table = { $name } joga em { $table }
+next-table-opening = Vou mencionar { $name } quando a mesa abrir.
+next-table-void = Não foi possível abrir a mesa de { $name }, então essa partida conta como empate.
+next-left-out = { $count ->
+    [1] { $names } fica de fora das próximas rodadas. Para continuar jogando, toque em **Ficar**.
+   *[other] { $names } ficam de fora das próximas rodadas. Para continuar jogando, cada pessoa precisa tocar em **Ficar**.
+}
+next-stay-button = Ficar
+next-stay-refused = Esse botão é para quem perdeu o lugar. Para jogar a partir da próxima rodada, use `/tournament join`.
+
+## A tournament's name, start, check-in and weekly series
+
+schedule-command-edit = Para a organização: renomeie ou remarque o torneio, ou encerre a série semanal
+schedule-option-name = O nome do torneio, como Copa de Sexta
+schedule-option-start = Quando começa: sexta 20h, amanhã 19:30, ou uma espera como 45 (minutos) ou 1h 30m
+schedule-option-repeat = Repetir toda semana, no mesmo dia e horário
+schedule-option-repeat-edit = True: repetir toda semana no horário deste início. False: encerrar a série semanal
+tournament-refusal-start_not_understood = Não entendi esse início. Tente um dia e um horário, como `sexta 20h` ou `8 de janeiro 20:00`, ou uma espera, como `45` ou `1h 30m`.
+tournament-refusal-start_needs_zone = Para entender um horário, preciso do fuso deste servidor, que ainda não foi definido. Você também pode pôr no final uma cidade ou `UTC`, ou informar uma espera, como `45m` ou `1h 30m`.
+schedule-weekly-needs-zone = Um torneio semanal mantém o horário local, então preciso do fuso deste servidor, que ainda não foi definido.
+schedule-zone-ask-a-manager = Quem tem a permissão **Gerenciar servidor** pode defini-lo em `/settings`, em **Fuso horário**.
+schedule-league-not-weekly = Uma liga não pode se repetir toda semana.
+schedule-weekly-needs-start = Um torneio semanal precisa de um início em `start`, como `sexta 20h`.
+schedule-name-blank = Esse nome não tem nada que eu consiga mostrar. Use um com letras ou números.
+schedule-which = { $count ->
+    [1] É isto que você quis dizer com **{ $typed }**?
+   *[other] Qual destes você quis dizer com **{ $typed }**?
+}
+schedule-which-other = Nada muda até você tocar em um horário. Se quiser outro, use o comando de novo com um dia e um horário.
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Preencha `name`, `start` ou `repeat` para dizer o que deve mudar.
+schedule-edited = Atualizei **{ $tournament }**.
+schedule-event-needs-permission = Se eu receber a permissão **Criar eventos**, também o coloco nos eventos deste servidor.
+schedule-event = Para jogar, toque em Entrar no cartão do torneio, em { $channel }. Marcar interesse aqui não vale como inscrição.
+schedule-announcement = Inscrições abertas para **{ $tournament }**. Início: { $time }.
+schedule-moved = A organização remarcou **{ $tournament }**. Novo início: { $time } ({ $wait }).
+schedule-cannot-come-button = Não posso ir
+schedule-named-won = **{ $name } venceu { $tournament }!** (Torneio { $number })
+schedule-named-won-shared = **{ $names } dividiram a vitória em { $tournament }!** (Torneio { $number })
+schedule-named-won-by-many = **{ $count } participantes dividiram a vitória em { $tournament }!** (Torneio { $number })
+
+schedule-check-in-button = Check-in
+schedule-check-in-ahead = O check-in abre às { $time }. Só joga quem fizer check-in.
+schedule-check-in-open = **O check-in está aberto.** Só joga quem fizer check-in. Entrar agora já vale como check-in.
+schedule-check-in-count = Check-ins: { $count } de { $players }.
+schedule-joined = Você entrou no torneio. Vou te mencionar para o check-in ({ $time }), e você precisa fazê-lo para ter lugar.
+schedule-own-check-in = Começa { $wait }, e falta o seu check-in. Para manter seu lugar, toque em **Check-in** no cartão do torneio, ou use `/tournament join`.
+schedule-checked-in = Check-in feito. A primeira rodada começa { $wait }, e vou te mencionar na sua mesa.
+schedule-check-in-call = **{ $tournament }** começa { $wait }. Toque em **Check-in** para manter seu lugar.
+schedule-check-in-done = Todo mundo que chamei aqui já respondeu.
+schedule-check-in-closed = O check-in fechou. Se você perdeu o prazo, toque em **Entrar** para jogar a partir da próxima rodada.
+schedule-begin-ask = { $count ->
+    [1] { $count } participante ainda não fez check-in. Se você começar agora, quem joga?
+   *[other] { $count } participantes ainda não fizeram check-in. Se você começar agora, quem joga?
+}
+schedule-begin-early = O início foi anunciado para { $time }. Quem não estiver aqui agora pode estourar o tempo e perder a partida. Começar mesmo assim?
+tournament-refusal-short_notice = Você joga neste torneio, então não pode antecipar o início em cima da hora (menos de { $limit } horas de aviso) enquanto pode haver participantes ausentes. Alguém da organização que não esteja jogando pode.
+tournament-refusal-moved_too_often = O início só pode ser mudado { $limit } vezes, pois cada mudança menciona quem participa. Para outro horário, cancele este torneio e crie um novo.
+schedule-begin-everyone-button = Todos que entraram
+schedule-begin-present-button = Só quem fez check-in
+tournament-called_off-no_shows = O torneio foi cancelado porque pouca gente fez check-in.
+tournament-called_off-missed = O torneio foi cancelado porque eu estava offline na hora de começar.
+
+schedule-weekly = Acontece toda semana: { $day }, { $hour }, horário de { $zone }.
+schedule-weekly-goes-on = Acontece toda semana: { $day }, { $hour }, horário de { $zone }. As inscrições para a próxima edição abrem aqui seis dias antes.
+schedule-weekly-lapsed = Ninguém apareceu nas últimas { $count } edições, então a série semanal terminou.
+schedule-only-this-night = Só esta edição foi remarcada. Para remarcar também as seguintes, use `/tournament edit` com `repeat` em True.
+schedule-cancel-one-night = A edição da semana que vem continua de pé. Para encerrar a série, use `/tournament edit` com `repeat` em False.
+schedule-between-nights = A edição desta semana já terminou. Você pode mudar a próxima quando ela for anunciada, seis dias antes.
+schedule-no-series = Este canal não tem torneio semanal.
+schedule-series-ended = A organização encerrou a série semanal. Nenhuma outra edição será anunciada.
+schedule-series-last-night = A organização encerrou a série semanal. O torneio atual é o último.
+schedule-series-replaced = Ele substitui o torneio semanal que este canal tinha.
+schedule-series-waits = O próximo torneio semanal deste canal será anunciado quando este terminar.
+
 ## /standings
 
 command-standings = A classificação e os ratings deste servidor
@@ -1014,6 +1307,8 @@ ruling-remove = { $referee } removeu { $name } da partida { $number }.
 ruling-keep_out = { $referee } removeu { $name } do torneio { $tournament }.
 ruling-finish = { $referee } encerrou o torneio { $tournament } mais cedo, e o placar dele está valendo.
 ruling-cancel = { $referee } cancelou o torneio { $tournament }.
+ruling-long_break = { $referee } aumentou um intervalo do torneio { $tournament }.
+ruling-end_break = { $referee } começou uma rodada do torneio { $tournament } mais cedo.
 ruling-void = { $referee } anulou a partida { $number }, então o resultado dela não conta mais.
 ruling-reinstate = { $referee } revalidou a partida { $number }, então o resultado dela volta a contar.
 ruling-bar =
@@ -1106,6 +1401,21 @@ history-get-record = Obter o arquivo
 
 ## The Quartets puzzle
 
+puzzle-quartets-lines = Cada linha mostra quem pediu a quem. Só dá para pedir uma cor que você tem.
+puzzle-quartets-goal = Quem com certeza tem uma das suas cores?
+puzzle-might-hold = O assento { $seat } pode não ter { $card }, e sim só { $cards }.
+puzzle-might-be = { $count ->
+    [1] O assento { $seat } pode não ter { $card }. A que falta pode estar { $places }.
+   *[other] O assento { $seat } pode não ter { $card }. As outras { $count } podem estar { $places }.
+}
+puzzle-with-seat = com o assento { $seat }
+puzzle-in-the-bank = no monte
+puzzle-rules-quartets =
+    Há quatro cartas de cada cor. Você pede a alguém uma cor, **que você também precisa ter**. Se a pessoa tiver, você recebe todas. Se não, compra do monte.
+    Só um pedido é garantido agora. Descubra qual pelos pedidos anteriores, e toque em um assento e em uma cor.
+puzzle-reading-quartets =
+    A imagem mostra no alto quantas cartas cada assento tem, e embaixo, a sua mão.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 quer dizer que o assento 1 pediu vermelho ao 2 e recebeu uma carta.
 puzzle-asked-for-it = Na linha { $number }, o assento { $seat } pediu { $card }. Só pode pedir uma cor quem a tem na mão.
 puzzle-kept-it = Desde então, ninguém pediu { $card } ao assento { $seat }.
 puzzle-missing = { $count ->
@@ -1130,11 +1440,24 @@ puzzle-cannot-fail = Logo, **o assento { $seat } com certeza tem { $card }**, e 
 
 ## The BeFOUR puzzle. The rival is the bot's side, not a person.
 
+puzzle-befour-first = **Faça quatro em linha de { $color } em { $count } jogadas,** faça o rival o que fizer. Onde vai a ficha 1, { $token }?
+puzzle-befour-goal = Faça quatro em linha de { $color } em { $count } jogadas.
+puzzle-befour-next = { $count ->
+    [1] **Vença agora.** Onde colocar { $token }?
+   *[other] **Vença em mais { $count } jogadas.** Onde colocar { $token }?
+}
+puzzle-rules-befour =
+    Você e o rival têm uma cor cada, e se revezam colocando a próxima ficha em uma casa livre. A ficha pode ser de qualquer cor.
+    - **Quatro em linha da sua cor vencem:** na horizontal, vertical ou diagonal, não importa quem pôs a última.
+    - Um 🌈 curinga vale por todas as cores.
+    Ache as jogadas que vencem a tempo, **por melhor que o rival jogue**. Toque em uma coluna e depois em uma casa. Eu sou o rival.
+puzzle-reading-befour = À direita da imagem estão as próximas fichas, numeradas e com quem vai colocá-las.
 puzzle-right-so-far = Até aqui, tudo certo! O rival coloca { $token } em { $square }.
 puzzle-own-goal = Colocar { $token } em { $square } completa a linha do rival.
 puzzle-drawn = Depois de { $square } não dá mais para formar nenhuma linha, então é empate.
 puzzle-no-row = Colocar { $token } em { $square } não completa nenhuma linha sua, e era sua última jogada.
 puzzle-outrun = Depois da sua jogada em { $yours }, o rival coloca { $token } em { $square } e vence.
+puzzle-stopped = Depois da sua jogada em { $yours }, o rival coloca { $token } em { $square }. Assim você não vence a tempo.
 puzzle-prepares = Coloque { $token } em **{ $square }**. Isso ainda não ameaça nada, mas o rival não consegue impedir tudo o que a jogada prepara.
 puzzle-forces = Coloque { $token } em **{ $square }**. Você ameaça vencer em { $threats }, então o rival precisa bloquear ali.
 puzzle-forks = Coloque { $token } em **{ $square }**. Você ameaça vencer em { $threats }, e o rival não consegue bloquear tudo.
@@ -1151,6 +1474,11 @@ puzzle-picture-bank = Monte
 puzzle-picture-drew = comprou carta
 puzzle-picture-lucky = compra de sorte
 puzzle-picture-laid = baixou quatro
+puzzle-picture-asked = pediu uma cor
+puzzle-picture-got = +2: levou 2 cartas
+puzzle-picture-none = não levou nada
+puzzle-picture-wins = Quatro em linha vence
+puzzle-picture-wild = Toda cor
 
 ## The puzzles' alt text
 
@@ -1182,6 +1510,8 @@ daily-streak = { $count ->
    *[other] 🔥 Sequência: { $count } dias.
 }
 daily-which-seat = Toque em um assento e depois em uma cor.
+daily-ask-which-color = Pedir qual cor ao assento { $seat }?
+daily-pick-square = Em qual casa?
 daily-solved = **Resolvido!** Veja por que funciona:
 daily-failed = **Essa foi sua última tentativa.** Veja a solução:
 daily-closed = Os desafios desse dia já acabaram. Os de hoje estão em `/daily`.
@@ -1194,9 +1524,42 @@ daily-solution-button = Solução
 daily-next-button = Seguir
 daily-profile-streak = Desafios seguidos em { $title }: { $count } (recorde { $best })
 
+## Yesterday's puzzle, older days and Another
+
+daily-needs-yesterday = { $count ->
+    [1] 🔥 Resolva o de ontem para manter sua sequência de { $count } dia. O prazo acaba { $countdown }.
+   *[other] 🔥 Resolva o de ontem para manter sua sequência de { $count } dias. O prazo acaba { $countdown }.
+}
+daily-today-status = O de hoje: { $status }
+daily-yesterday-button = { $title } de ontem
+daily-yesterday-too = 🔥 Falta o de ontem na sequência.
+daily-today-too = Agora, o de hoje.
+daily-rules-back-button = Voltar ao desafio
+daily-older-button = Outros dias
+daily-older-menu = Escolha outro dia
+daily-older-solved = Você resolveu: { $titles }
+daily-still-counts = Estes são os de ontem, então ainda contam para suas sequências.
+daily-no-streak = Estes são só por diversão, e não mudam suas sequências.
+daily-late = Não muda sua sequência.
+daily-no-older = Ainda não há desafios anteriores. Experimente **Mais um**.
+daily-another-button = Mais um
+daily-difficulty-button = Dificuldade
+daily-another-heading = 🧩 **Mais um desafio**, quantas vezes quiser
+daily-another-about = Resolva um de primeira, e o próximo fica mais difícil. Se as tentativas acabarem, fica mais fácil. Nenhum deles muda suas sequências.
+daily-difficulty = Dificuldade { $level } de { $levels }
+daily-difficulty-menu = { $title }: qual dificuldade?
+daily-easiest = A mais fácil
+daily-hardest = A mais difícil
+daily-next-difficulty = A seguir: dificuldade { $level }.
+daily-resume-button = Terminar { $title }
+daily-replaced = Esse desafio deu lugar a um mais novo. Para continuar, use `/daily` e toque em **Mais um**.
+daily-busy = Tem tanta gente resolvendo desafios que não estou dando conta. Tente de novo em um minuto.
+
 ## A server's daily post, and its screen in /settings
 
 daily-post-solvers = Quem resolveu aqui o desafio de { $title } de ontem: { $names }.
+daily-post-earlier-solvers = Quem resolveu aqui o desafio de { $title } ({ $date }): { $names }.
+daily-post-turn = Novos desafios chegam todo dia às { $time }.
 daily-post-others = { $count ->
     [1] mais { $count } pessoa
    *[other] mais { $count } pessoas
@@ -1210,7 +1573,11 @@ daily-post-button = Aviso de desafios
 daily-post-off = **O aviso diário de desafios está desativado.**
 daily-post-on = **O aviso diário de desafios é publicado em { $channel }.**
 daily-post-about = É uma única mensagem silenciosa por dia, às { $time }, que mostra a sequência do servidor e quem resolveu os desafios da véspera.
+daily-post-coming = O próximo sai { $countdown }.
+daily-post-no-zone = Este servidor ainda não tem fuso horário, então os horários abaixo estão em UTC.
 daily-post-menu = Escolha o canal
+daily-post-hour-menu = Escolha o horário
+daily-post-hour = Todo dia às { $time }
 daily-post-off-button = Desativar
 daily-post-back-button = Voltar
 daily-post-cannot = Não posso publicar em { $channel } sem permissão para { $permissions }. Fale com quem administra o servidor, ou escolha outro canal.
@@ -1220,6 +1587,7 @@ permission-read_message_history = Ver histórico de mensagens
 
 command-forget-me = Apague o que o Fourfold guarda sobre você
 forget-confirm = Isto apaga do Fourfold seu ID do Discord, seus nomes e suas configurações, em todos os servidores. Você perde seus ratings e suas sequências de desafios, e sai de qualquer partida que esteja jogando. As outras pessoas mantêm os resultados delas, nos quais você vira “Ex-participante”. Se a arbitragem suspendeu você, a suspensão continua, como um código sem nome que consigo associar ao seu ID. Não dá para desfazer.
+forget-backups = Seus dados podem ficar nos meus backups por até mais { $days } dias. Se eu estiver fora do ar nessa hora, eles são apagados quando eu voltar.
 forget-button = Esquecer meus dados
 forget-cancelled = Nada foi apagado.
 forget-done = Pronto, esqueci você. Volte quando quiser, para começar do zero.
