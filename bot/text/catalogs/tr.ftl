@@ -11,6 +11,8 @@
 ### replay = tekrar · rematch = rövanş · thread = alt başlık · ping = etiketlemek · DM = DM
 ### puzzle = bulmaca · tournament = turnuva · round = tur · organizer = organizatör
 ### rival = rakip · computer = bilgisayar · house rule = özel kural · tap = basmak
+### league = lig · time bank = süre bankası · check-in = yoklama (its button: Buradayım) · blitz = yıldırım
+### break = mola · Event = etkinlik · time zone = saat dilimi · Another = Bir daha · weekly night = haftalık turnuva
 
 ## Words that many screens share
 
@@ -58,10 +60,12 @@ befour-option-tiebreak = Özel kural: beraberlik yerine en çok üçlü dizisi o
 
 ## Paces, and the levels of computer players
 
+pace-blitz = sıra başına 30 saniye
 pace-live = sıra başına 2 dakika
 pace-relaxed = sıra başına 15 dakika
 pace-slow = sıra başına 1 gün
 pace-none = süresiz
+pace-blitz-choice = yıldırım: sıra başına 30 saniye
 pace-live-choice = canlı: sıra başına 2 dakika
 pace-relaxed-choice = rahat: sıra başına 15 dakika
 pace-slow-choice = yavaş: sıra başına 1 gün
@@ -95,6 +99,13 @@ lobby-seat-unpinged = { $name } (davetli, etiketlenmedi)
 lobby-seat-asked = { $name } (hâlâ burada mı?)
 lobby-needs-players = { $count } oyuncu daha gerekiyor: **Katıl** ya da **Bilgisayar ekle** düğmesine bas.
 lobby-seats-held = Davetlilere yer ayrıldı, **Katıl** düğmesine basmaları yeterli.
+lobby-changed-pace = Kurucu tempoyu değiştirdi: { $pace }.
+lobby-changed-to-rated = Kurucu bu oyunu dereceli yaptı.
+lobby-changed-stakes = Kurucu bu oyunun nasıl sayılacağını değiştirdi.
+lobby-changed-join-again = { $count ->
+    [1] { $title } masasındaki koltuğunu korumak için yeniden **Katıl** düğmesine bas.
+   *[other] { $title } masasındaki koltuklarınızı korumak için yeniden **Katıl** düğmesine basın.
+}
 lobby-awaits-rematch = Herkes **Katıl** düğmesine basınca oyun başlar.
 lobby-begin-without = **Başlat** düğmesi kalanları beklemeden başlatır.
 lobby-awaits-answers = Bu oyun dereceli olduğu için, bir süre önce katılanlar yeniden **Katıl** düğmesine basınca başlar.
@@ -107,6 +118,7 @@ lobby-first-if-joins = Katılırsa ilk { $name } oynayacak.
 lobby-summary = { $fewest }–{ $most } oyuncu · { $pace } · hareket olmazsa { $closes } kapanır
 lobby-brings-dm = Herkese kendi gizli bilgisi tek bir sessiz DM ile gönderilir. Bunu `/settings` ile kapatabilirsin.
 lobby-closed = Bu lobi kapatıldı. `/{ $game } start` ile yenisini açabilirsin.
+lobby-closed-idle = Oyunu kimse başlatmadığı için bu lobi kapandı. `/play` ile başka bir masa bulabilirsin.
 lobby-closed-deserted = Herkes ayrıldığı için bu lobi kapandı. `/{ $game } start` ile yenisini açabilirsin.
 lobby-closed-unreachable = Bir hafta boyunca erişilemediği için bu lobi kapandı. `/{ $game } start` ile yenisini açabilirsin.
 befour-offer-tiebreak = Üç ya da dört kişiyle dikkatli oynanan oyunlar çoğunlukla berabere biter. Eşitlik bozma açıksa bu oyunları en çok üçlü dizisi olan kazanır.
@@ -129,6 +141,8 @@ befour-prompt = { $mention }, { $token } çektin. Hangi sütun?
 table-covered = ⏰ **{ $name }** süresini aştı, bu sefer onun yerine bilgisayar oynuyor.
 table-thinking = 🤖 **{ $name }** düşünüyor…
 table-thinking-for = 🤖 **{ $name }** yerine bilgisayar düşünüyor…
+table-bank = ⏳ Beklemeye devam edersen bu oyundaki süre bankan { $ends } tükenecek.
+table-bank-last = ⏳ Süre bankan bu sırayla birlikte tükeniyor. Zamanında oynamazsan koltuğunu kaybedersin.
 table-missed-last = Geçen sıranı kaçırdın. Bunu da kaçırırsan koltuğunu kaybedersin.
 table-missed-before = Süren zaten en az iki kez doldu. Bu sıranı da kaçırırsan koltuğunu kaybedersin.
 table-played-on = { $count ->
@@ -170,6 +184,7 @@ befour-which-square = { $token } hangi kareye konsun? Başka bir sütun da seçe
 befour-move-button = { $square } karesine koy
 panel-turn-ends = Süren { $ends } doluyor.
 panel-turn-missed = ⏰ Süren dolduğu için o sıran geçti.
+panel-bank-ends = ⏳ Oynamazsan koltuğun { $ends } gider.
 panel-seat-back = Koltuğuna geri döndün.
 panel-vote-withdrawn = Oynamaya devam ettiğin için durdurma yönünde verdiğin oy geri çekildi.
 done-joined = Masaya oturdun.
@@ -189,6 +204,10 @@ ping-invited = { $count ->
 ping-rematch = { $count ->
     [one] { $name }, { $title } oyununda rövanş istiyor. Kabul etmek için **Katıl** düğmesine bas.
    *[other] { $name }, { $title } oyununda rövanş istiyor. Kabul etmek için **Katıl** düğmesine basın.
+}
+ping-can-begin = { $count ->
+    [one] { $title } için yeterli oyuncu var. **Başlat** düğmesine bas.
+   *[other] { $title } için yeterli oyuncu var. **Başlat** düğmesine basın.
 }
 ping-still-there = { $count ->
     [1] { $title } başlamak üzere. Hâlâ burada mısın? Oynamak için **Katıl** düğmesine bas.
@@ -232,11 +251,13 @@ dm-heading-no-server = **{ $title }** · { $channel }
 dm-back-button = Masaya dön
 dm-departure-left = Bu oyundan ayrıldın.
 dm-departure-timed_out = Süren çok fazla kez dolduğu için koltuğunu kaybettin.
+dm-departure-empty-bank = Süre bankan tükendiği için koltuğunu kaybettin.
 dm-departure-removed = Bir moderatör seni bu oyundan çıkardı.
 dm-departure-unknown = Bu oyunda artık koltuğun yoktu.
 
 ## Refusals
 
+refusal-no-table = Bu kanalda oyun yok. `/play` sana masa bulur, `/{ $game } start` yeni masa açar, `/games` ise masalarını listeler.
 refusal-other-game = Bu kanalda { $title } oynanıyor, komutları da `/{ $game }` ile başlıyor.
 refusal-channel_busy = Bu kanalda zaten bir { $title } oyunu var. `/{ $game } { $table }` ile onu buraya getirebilirsin.
 refusal-server_full = Bu sunucu açık masa sınırına ulaştı ({ $limit }). Birinin bitmesini bekle.
@@ -246,10 +267,12 @@ refusal-too_many_seats = { $title } oyununda bu kadar koltuk yok (en fazla { $li
 refusal-over = O oyun bitti. `/{ $game } start` ile yenisini açabilirsin.
 refusal-gone = Bu düğme artık var olmayan bir masaya ait. Masalarını `/games` ile görebilirsin.
 refusal-unreadable = O oyunu artık okuyamadığım için bir kenara kaldırdım. Yenisini açabilirsin.
+refusal-begun = Bu oyun başladığı için koltuklar artık değişmez. İzleyebilir ya da `/play` ile başka bir masa bulabilirsin.
 refusal-not_begun = Bu oyun henüz başlamadı. Herkes katılınca **Başlat** düğmesine bas.
 refusal-not_over = O oyun bitmediği için sırları hâlâ gizli.
 refusal-already_seated = Zaten masadasın. Herkes katılınca **Başlat** düğmesine bas.
 refusal-already_playing = Bu oyun zaten başladı, sen de oyundasın.
+refusal-table_full = Tüm koltuklar dolu ya da ayrılmış. İzleyebilir ya da `/play` ile başka bir masa bulabilirsin.
 refusal-no_room_for_computer = Masan dolu, bilgisayara yer yok. **Başlat** düğmesine bas.
 refusal-seats_held = Tüm koltuklar dolu ya da ayrılmış. Bilgisayara yer açmak için **Seçenekler** düğmesine basıp bir oyuncuyu çıkar.
 refusal-too_few = { $title } için en az { $limit } oyuncu gerekiyor. Bir arkadaşını bekle ya da kurucudan **Bilgisayar ekle** düğmesine basmasını iste.
@@ -308,11 +331,36 @@ error-not-sent = Discord yanıtımı kabul etmedi. Bu bir hamleyse yeniden denem
 error-outdated-command = Bu komut değişti. Discord'un sunduğu listeden seçerek yeniden yaz.
 error-broken = Bende bir şeyler ters gitti. Oyunun güvende, lütfen yeniden dene.
 
+## /play
+
+command-play = Bir masa ve birlikte oynayacak kişiler bul
+play-option-game = Hangi oyun (seçmezsen oyuncu bekleyen hangisiyse)
+play-seated = **{ $title }** masasına oturdun: { $channel }
+play-rated = dereceli
+play-waiting = { $count } oyuncu daha bekleniyor. Oyun başlayabilecek olunca seni etiketlerim.
+play-waiting-pinged = { $count } oyuncu daha bekleniyor.
+play-meanwhile = Beklerken oyna, koltuğun sende kalır:
+play-can-begin = Yeterli oyuncu var. Masadaki **Başlat** düğmesine bas.
+play-begun = Oyun başladı.
+play-puzzle-button = Bulmaca
+play-computer-button = Bilgisayar
+play-leave-button = Ayrıl
+play-live-button = Canlı oyuna geç
+play-also-waiting = { $name } zaten { $title } oynamak için bekliyor: { $channel } ({ $pace }).
+play-switch-button = O masaya geç
+play-computer-in-dm = Burada ikinci bir masa açamıyorum. Beklerken bilgisayarla oynamak için bana DM'den `/play` yaz. Koltuğun sende kalır.
+play-in-dm = DM'de bilgisayarlara karşı oynarsın. Oyuncu bulmak için bir sunucuda `/play` yaz.
+
 ## /help
 
+help-play = **Yeni misin?** `/play` sana masa bulur.
+help-play-button = Oyna
+help-other-ways = **Antrenman** kolay bilgisayarlar ve ipuçları sunar. `/{ $game } start` ile masayı dilediğin gibi kurarsın.
 help-start-in-dm = Burada kolay seviyedeki bilgisayarlara karşı, ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp daha zorlu rakiplerle oyna.
 help-more = Ayrıca: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` ve `/forget-me`
 help-more-in-dm = Ayrıca: `/daily`, `/games`, `/settings` ve `/forget-me`
+help-screen-reader = Ekran okuyucuya metin modu: `/settings`
+help-commands-button = Komutlar
 help-practice-button = Antrenman
 help-rules-button = Tüm kurallar
 help-other-button = { $title } nasıl oynanır?
@@ -341,6 +389,7 @@ settings-pace = Varsayılan tempo: { $pace }
 settings-server-language = Masaların dili: { $language }
 settings-server-language-automatic = Masaların dili: masayı açanın dili
 settings-for-managers = Bunları Sunucuyu Yönet izni olanlar değiştirebilir.
+settings-server-button = Sunucu ayarları
 settings-season-button = Yeni sezon başlat
 season-confirm = Sezon { $season } başlasın mı? Herkesin reytingi ve istatistikleri sıfırlanır, ben de bunu bu kanalda duyururum. Eski sıralama `/standings` ile yine görülebilir.
 season-start-button = { $season }. sezonu başlat
@@ -371,6 +420,20 @@ champion-role-has-overwrites = Bir kanalda ona özel izinler ayarlı olduğu sü
 champion-role-not-yours = { $role } rolünü kendin de veremezdin. Bunun için Rolleri Yönet iznin ve ondan üstte bir rolün olmalı.
 champion-role-needs-permission = **Rolleri Yönet** izni olmadan { $role } rolünü veremem ve geri alamam. Sunucu Ayarları'ndaki Roller bölümünden bu izni benim rolüm için aç.
 champion-role-above-bot = Kendi rolüm ondan üstte olmadıkça { $role } rolünü veremem ve geri alamam. Sunucu Ayarları'ndaki Roller bölümünde rolümü yukarı sürükle.
+
+## The server's time zone
+
+zone-option = Yöneticiler için: bu sunucunun saat dilimi. Bir şehir, ülke ya da saat dilimi yaz
+zone-button = Saat dilimi
+zone-is = Bu sunucu **{ $zone }** saatini kullanıyor. Orada şu an: **{ $time }**.
+zone-none = Bu sunucunun henüz saat dilimi yok.
+zone-about = Bunu organizatörlerin yazdığı saatleri anlamak için ve belirli bir saatte olan her şeyde kullanırım. Duyurulmuş turnuvaların zamanı değişmez.
+zone-how = Saati seninkiyle aynı olan bir şehir seç. Başka bir şehir için `/settings` komutunun `timezone` seçeneğine adını yaz.
+zone-menu = Saat dilimindeki bir şehri seç
+zone-choice = { $zone } · { $time }
+zone-which = **{ $typed }** derken hangisini kastettin? Henüz hiçbir şey değişmedi.
+zone-unknown = **{ $typed }** için bir saat dilimi bulamadım. Ülkeni ya da en yakın büyük şehri dene.
+zone-back-button = Geri
 
 ## Either game
 
@@ -473,18 +536,20 @@ quartets-hint-draws = { $name } adlı oyuncuda { $card } yok, yani bu soru sana 
 quartets-hint-already-known = Sende { $card } olduğunu herkes biliyor. { $name } adlı oyuncuya bunu sorarsan yeni bir rengini ele vermezsin.
 quartets-hint-likeliest = Diğerleri arasında, elinde { $card } olma ihtimali en yüksek oyuncu { $name }.
 quartets-hint-small-risk = { $name } adlı oyuncuya { $card } sorarsan yalnızca bir kartı riske atarsın, daha çok biriktirdiğin rengi de belli etmezsin.
+quartets-hint-best-tried = Emin olamam ama en iyi hamlen { $name } adlı oyuncuya { $card } sormak gibi görünüyor.
 
 ## Color Quartets: the review
 
 quartets-review-heading = Oyununun analizi
 quartets-review-moment = **Hamle { $number }:** “{ $asked }, { $askedCard } var mı?” diye sordun. “{ $name }, { $card } var mı?” daha iyi olurdu.
-quartets-lesson-completes = Önceki sorulardan belliydi: { $name }, { $card } dörtlünün kalanını elinde tutuyordu.
-quartets-lesson-sure = Önceki sorulardan belliydi: { $name } adlı oyuncuda { $card } vardı.
-quartets-lesson-had-none = Önceki sorulardan belliydi: { $asked } adlı oyuncuda { $askedCard } yoktu.
-quartets-lesson-likelier = Önceki sorulara bakılırsa bunun tutma ihtimali çok daha yüksekti.
-quartets-lesson-gave-away = Sende { $card } olduğunu herkes biliyordu ama bu soruyla { $askedCard } olduğunu da belli ettin.
-quartets-review-no-asks = Bu oyunda kendin hiç soru sormadığın için analiz edilecek bir şey yok.
-quartets-review-note = Yalnızca o anda bilebileceklerine göre değerlendirildi.
+quartets-lesson-completes = Önceki sorulardan anlayabilirdin: { $name }, { $card } dörtlünün kalanını elinde tutuyordu.
+quartets-lesson-sure = Önceki sorulardan anlayabilirdin: { $name } adlı oyuncuda { $card } vardı.
+quartets-lesson-had-none = Önceki sorulardan anlayabilirdin: { $asked } adlı oyuncuda { $askedCard } yoktu.
+quartets-lesson-likelier = Önceki sorulardan anlayabilirdin: bu soruyla kart alma ihtimalin çok daha yüksekti.
+quartets-lesson-gave-away = Sende { $card } olduğunu herkes zaten biliyordu. { $askedCard } sorunca o rengin de sende olduğunu belli ettin.
+quartets-review-none-missed = İyi oynadın! Belirgin bir hata bulamadım.
+quartets-review-no-asks = Bu oyunda hiç kart sormadığın için analiz edilecek bir şey yok.
+quartets-review-note = Yalnızca bilebileceklerine göre değerlendirildi.
 
 ## BeFOUR You Know: the tokens
 
@@ -541,9 +606,37 @@ befour-hint-best-tried = Tüm boş kareleri tarttım, rengin için en iyisi { $s
 ## BeFOUR You Know: the review
 
 befour-review-heading = Renkleri tahmin etmek ne kadar kolaydı?
+befour-review-seat = { $name }: { $color }. İzleyen birinin bunu tahmin etme ihtimali ortalama %{ $percent } oldu.
+befour-review-button = Blöf
 befour-review-bluffer = 🎭 En iyi blöfü **{ $name }** yaptı.
-befour-review-note = Yalnızca bir izleyicinin görebildiklerine göre değerlendirildi. Rastgele bir tahmin dörtte bir ihtimalle tutar.
+befour-review-note = Yalnızca herkesin görebildiklerine göre değerlendirildi. Rastgele bir tahmin dörtte bir ihtimalle tutar.
 befour-review-covered = Bilgisayarın başkasının yerine yaptığı hamleler hesaba katılmadı.
+
+## BeFOUR You Know: a move in a player's own review
+
+befour-moment = **Hamle { $number }:** { $made } karesine { $token } koydun ama { $better } daha iyiydi.
+befour-lesson-wins = { $better } karesine koysaydın dört taşı dizip oyunu kazanırdın.
+befour-lesson-finished-row = Dört { $color } taşın dizisini tamamladın ama bu senin rengin değildi.
+befour-lesson-spoiled-three = Dörde bir taşın kalmıştı ama kendi dizini kestin.
+befour-lesson-left-three = Bir { $color } dizide dörde bir taş kalmıştı, { $better } onu keserdi.
+befour-lesson-two-ways = { $better } karesine koysaydın dörde bir taşın kalırdı, kazanabileceğin birden fazla kare de olurdu.
+befour-lesson-gave-three = Hamlenden sonra bir { $color } dizide dörde yalnızca bir taş kaldı.
+befour-lesson-makes-three = { $better } karesine koysaydın dörde bir taşın kalırdı.
+befour-lesson-scores = { $better } karesine koysaydın eşitlik bozmada sayılan bir üçlü dizin olurdu.
+befour-lesson-gave-score = { $color } için bir üçlü dizi yaptın, bu da eşitlik bozmada sayılır.
+befour-lesson-spoiled-two = Bir dizi için iki taşın hazırdı ama kendi dizini kestin.
+befour-lesson-left-two = Bir { $color } dizinin dört taşından ikisi hazırdı, { $better } onu keserdi.
+befour-lesson-makes-two = { $better } karesine koysaydın bir dizi için iki taşın hazır olurdu.
+befour-lesson-gave-two = Bir { $color } diziye dört taşından ikincisini verdin.
+befour-lesson-none = Tek ve basit bir nedeni yok ama { $better } karesinde şansın daha yüksekti.
+befour-lesson-maybe-rival = Bu, başka bir oyuncunun rengi olabilirdi.
+befour-moment-board = Rengin: { $color }. Hamlenden önce tahta böyleydi:
+befour-moment-note = Yalnızca bilebileceklerine göre değerlendirildi.
+befour-moment-none = İyi oynadın! Hamlelerinde belirgin bir hata bulamadım.
+befour-moment-button = Hamle { $number }
+
+## BeFOUR You Know in words
+
 befour-words-row = Satır { $row }: { $squares }.
 befour-words-square = { $square } { $token }
 befour-words-empty-rows = { $count ->
@@ -620,8 +713,11 @@ picture-draw = Berabere
 picture-tiebreak = Eşitlik bozma: beraberlikte en çok üçlü dizi kazanır
 picture-your-color = Şşş! Gizli rengin:
 picture-four-wins = Dördünü diz, kazan!
+picture-moment-token = Çektiğin
+picture-moment-made = Oynadığın
+picture-moment-better = Daha iyisi
 picture-chart-title = Kim kendini ele verdi?
-picture-chart-subtitle = Bir izleyicinin renkleri doğru tahmin etme ihtimali
+picture-chart-subtitle = İzleyen biri renkleri tahmin edebilir miydi?
 picture-blind-guess = rastgele tahmin
 picture-chart-start = başlangıç
 picture-chart-end = { $number }. hamle
@@ -687,6 +783,7 @@ alt-secret-blue = Gizli rengin: mavi (elmas).
 alt-befour-replay = { $count } hamlelik bir BeFOUR You Know oyununun tekrarı, tüm renkler açık.
 alt-befour-rules = BeFOUR You Know nasıl oynanır? 1: Gizli bir rengin var. 2: Bir taş çek ve rengi ne olursa olsun istediğin boş kareye koy. 3: Gökkuşağı jokerdir, her rengin yerine geçer. 4: Senin renginden dört taş yatay, dikey ya da çapraz dizilirse, kim koymuş olursa olsun sen kazanırsın.
 alt-befour-banner = BeFOUR You Know: kırmızı kalp, sarı yıldız, joker gökkuşağı, yeşil yonca ve mavi elmas.
+alt-moment = Hamle { $number } öncesi. Rengin: { $color }. Çarpıyla işaretli { $made } karesine { $token } koydun. Daha iyisi: onay işaretli { $better }.
 alt-chart = Bir izleyicinin renkleri doğru tahmin etme ihtimalini hamle hamle gösteren grafik.
 alt-chart-seat = Koltuk { $seat } { $name }: { $color }, başta %{ $first }, sonda %{ $last }, ortalama %{ $mean }.
 alt-best-bluffer = En iyi blöf: koltuk { $seat }.
@@ -695,6 +792,7 @@ alt-best-bluffer = En iyi blöf: koltuk { $seat }.
 
 threads-line-opening = { $name } bir alt başlıkta **{ $title }** masası açıyor…
 threads-line-lobby = { $name } bir **{ $title }** masası açtı. Katılmak için: { $channel }
+threads-line-rematch = { $name }, **{ $title }** oyununda rövanş istiyor: { $channel }
 threads-line-practice = { $name }, **{ $title }** antrenmanı yapıyor: { $channel }
 threads-line-playing = { $names }, **{ $title }** oynuyor: { $channel }
 threads-line-closed = **{ $title }** lobisi oyun oynanmadan kapandı: { $channel }
@@ -731,12 +829,19 @@ threads-back-button = Geri
 
 ## /games
 
+command-games = Sıranın sende olduğu oyunlar, masaların, boş koltuklar ve izlenecek oyunlar
 games-turn-heading = Sıra sende
 games-invited-heading = Davetler
 games-own-heading = Masaların
+games-entered-heading = Turnuvaların
+games-sign-ups-heading = Katılabileceğin turnuvalar
+games-check-in = **Henüz yoklama vermedin.** Turnuva kartından yoklama vermezsen masaya oturamazsın.
+games-watch-heading = İzleyebileceğin oyunlar
 games-open-heading = Boş koltuklar
 games-free-seats = { $count } koltuk boş
 games-more-button = Daha fazla
+games-none = Burada masan yok, boş koltuk da yok. `/play` ile bir masa açabilirsin.
+games-none-in-dm = Hiçbir yerde masan yok. `/play` ile bir masa açabilirsin.
 
 ## Tournaments
 
@@ -744,6 +849,7 @@ command-tournament = En fazla 200 oyuncuyla tur tur oyunlar ve puan tablosu
 command-tournament-create = Organizatörler için: bu kanalda bir turnuva aç
 command-tournament-join = Bu kanaldaki turnuvaya sonraki turdan itibaren katıl
 command-tournament-leave = Turnuvanın sonraki turlarından çekil
+command-tournament-begin-round = Organizatörler için: ilk turu ya da sonraki turu şimdi başlat
 command-tournament-scores = Masan, puanın ve diğer herkesin puanı
 command-tournament-cancel = Organizatörler için: bu kanaldaki turnuvayı iptal et
 command-tournament-finish = Organizatörler için: turnuvayı mevcut puanlarla şimdi bitir
@@ -780,6 +886,8 @@ tournament-scoring = Bir oyun en fazla 1 puan getirir: masanda geride bıraktı�
 tournament-ties = Eşitlikte “rakipler” değerine, yani karşılaştığın kişilerin ne kadar puan topladığına bakılır.
 tournament-join-brings = Katılırsan her turda masanın açıldığı alt başlıkta etiketlenirsin, sana DM de gelebilir.
 tournament-tables-left = { $count } masanın oyunu henüz bitmedi.
+tournament-round-ends = Bu turun en geç bitişi: { $time } ({ $wait }).
+tournament-banks = Her oyuncunun, bir oyundaki tüm sıraları için bir de süre bankası var. Onu tüketen koltuğunu kaybeder.
 tournament-line = #{ $rank } { $name }: { $points } (rakipler: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rakipler: { $rivals }), hâlâ oynuyor.
 tournament-picture-points = Puan
@@ -861,6 +969,166 @@ tournament-refusal-too_few = Bu turnuvanın başlaması için en az { $limit } o
 tournament-refusal-start_past = Oyuncuların katılabilmesi için başlangıç en az bir dakika sonra olmalı.
 tournament-refusal-start_too_far = Başlangıç en fazla { $limit } gün sonra olabilir.
 
+## The break between a tournament's rounds
+
+command-tournament-break = Organizatörler için: bu molayı ya da sıradaki molayı uzat
+tournament-option-minutes = Şu andan ya da bu turun bitişinden itibaren sonraki tura kaç dakika olsun
+break-button = { $count } dakika mola
+break-end-button = Şimdi başlat
+next-round-after-games = Tur { $round }, tüm masalar bitince başlar.
+next-round-after-break = Tur { $round }, tüm masalar bittikten { $count } dakika sonra başlar.
+next-round-at = Tur { $round }, { $wait } başlıyor.
+next-round-too-few = Tur { $round } için yeterli oyuncu yok. Başka katılan olmazsa turnuva { $wait } bitecek.
+tournament-long_break-confirm = Herkes { $round }. tur için { $count } dakika daha beklesin mi?
+tournament-long_break-confirm-button = Molayı uzat
+tournament-end_break-confirm = Tur { $round } şimdi başlasın mı? Henüz dönmeyenlerin de süresi işleyecek.
+tournament-end_break-confirm-button = Turu başlat
+tournament-refusal-no_break_yet = İlk tur başlamadığı için henüz uzatılacak bir mola yok.
+tournament-refusal-no_next_round = Bundan sonra tur olmadığı için mola da yok.
+tournament-refusal-round_running = Bu tur zaten başladı. Tüm masalar bitmeden sonraki tur başlayamaz.
+tournament-refusal-break_longer = Mola zaten en az o kadar sürüyor.
+tournament-refusal-players_break = Bu turnuvada oynadığın için bir molayı toplamda en fazla { $limit } dakikaya çıkarabilirsin. Oynamayan bir organizatör daha da uzatabilir.
+tournament-refusal-players_wait = Bu turnuvada oynadığın için bir turu duyurulandan önce başlatamazsın. Oynamayan bir organizatör başlatabilir.
+
+## Leagues
+
+command-tournament-league = Organizatörler için: tüm oyunları aynı anda, günler boyunca süren bir lig aç
+league-option-games = Herkes kaç oyun oynasın
+league-option-days = Oyunlar en fazla kaç gün sürsün, örneğin 28
+league-format = { $count ->
+    [one] Lig: herkes vakit buldukça { $count } oyun oynar.
+   *[other] Lig: herkes vakit buldukça, aynı anda { $count } oyun oynar.
+}
+league-days = En fazla { $count } gün sürer. Her masada bu günler oyunculara süre bankası olarak eşit bölünür. Bankasını tüketen koltuğunu kaybeder.
+league-turn-hours = Sıra başına ortalama { $count } saat harcarsan bankan uzun bir oyuna da yeter. Hiçbir sıra 2 günü aşamaz.
+league-join-brings = Katılırsan, günde tek bir sessiz özeti seçmedikçe sıra sana her geldiğinde etiketlenirsin. Her oyun için DM de gelebilir.
+league-days-needed = Lig { $once } gün sürmüyorsa, günde yalnızca bir kez bakan birinin süresi uzun bir oyunda bitebilir. Günde iki kez bakanlara { $twice } gün gerekir. Oyuncularına daha uzun süre gerekiyorsa bu ligi iptal edip yenisini aç.
+league-begun = Ligin masaları kuruluyor.
+league-ends = Ligin en geç bitişi: { $time } ({ $wait }).
+league-thread = Masa { $table } · Turnuva { $number }
+league-call = { $count ->
+    [one] Lig başladı, masanız burası.
+   *[other] Lig başladı, burası { $count } masanızdan biri. Diğerlerinde sıra şimdiden sizde olabilir.
+}
+league-joined = Katıldın. Lig başlayınca tüm oyunların açılacak ve bir kez etiketleneceksin.
+league-tables-button = Masalarım
+league-all-tables-button = Tüm masalar
+league-next-button = Sonraki masa ({ $count } bekliyor)
+league-no-turns-left = Şu an seni bekleyen başka lig oyunu yok.
+league-own-games = Biten oyunların: { $over } / { $count }.
+league-games-over = Oynadığı: { $over } / { $count }.
+league-table-turn = { $table } **Sıra sende**, süren { $ends } doluyor. Masada: { $players }.
+league-table-waiting = { $table } Sıra sende değil. Masada: { $players }.
+league-table-gone = { $table } Artık koltuğun yok. Masada: { $players }.
+league-table-over = { $table } Bitti, oradaki puanın { $points }. Masada: { $players }.
+league-table-unopened = Bu masa henüz açılmadı. Masada: { $players }.
+league-table-never-opened = Bu masa hiç açılmadı, oradaki puanın { $points }. Masada: { $players }.
+league-summary-on-button = Yalnızca günlük özet
+league-summary-off-button = Her sıramda etiketle
+league-summary-on = Günde en fazla bir sessiz DM ile sıranın sende olduğu masaları alırsın. Yalnızca süre bankanın 4 güne indiği ya da sıranı kaçırmanın koltuğuna mal olacağı masalarda veya sana DM gönderemezsem etiketlenirsin.
+league-look-more-often = { $count ->
+    [0] Günde birkaç kez göz at. Her masadaki süre bankan bir günden az.
+   *[other] Günde birden fazla kez göz at. Sıra başına bir gün harcarsan süre bankan yalnızca { $count } sıraya yeter, oyun ise daha uzun sürebilir.
+}
+league-summary-off = Sıra sana her geldiğinde etiketleneceksin.
+league-summary-needs-dms = Özet DM ile gelir ama DM'lerimi kapatmışsın. Önce `/settings` ile aç.
+league-summary = **{ $title } ligin** ({ $channel }): { $time } itibarıyla { $count } masada sıra sende.
+league-summary-line = { $table } Hamle süren { $ends }, süre bankan { $bank } bitiyor.
+league-summary-foot = Bunun yerine etiketlenmek için lig kartındaki **{ $button }** düğmesine bas.
+league-leave-confirm = Ligden ayrılmak istiyor musun? Bitmemiş { $count } oyunun yenilgi sayılır ve yeniden katılamazsın. Şimdiye kadarki puanların kalır.
+league-leave-confirm-button = Oyunlarımı bırak
+league-stay-button = Devam et
+league-left = Ligden ayrıldın.
+tournament-refusal-league_full = Bu lig dolu. Her oyuna en baştan ayrı bir masa gerekiyor, bir sunucunun masaları da yalnızca { $limit } oyuncunun oyunlarına yetiyor. Kişi başına daha az oyunlu bir lig daha çok oyuncu alır.
+tournament-refusal-league_no_room = Ligde her oyuna en baştan ayrı bir masa gerekiyor, bu sunucuda ise o kadar yer yok. Bu lig için boş masa sayısı: { $limit }. Başka oyunlar bitince yeniden dene.
+tournament-refusal-league_begun = Bu ligin tüm oyunları dağıtıldı, katılmak için artık çok geç.
+
+## What comes next, in the thread of a tournament's table
+
+next-button = Sırada ne var?
+next-no-rematch = Turnuvada oynayacağın başka oyunlar var. Rövanş, onlar bitene kadar bekleyebilir.
+next-scores-heading = Şu ana kadarki turnuva puanlarınız
+next-final-heading = Son puanlarınız:
+next-score = { $name }: { $points }
+next-score-and-place = { $name }: { $points }, toplam { $count } oyuncu arasında { $rank }. sırada
+next-with-gain = { $points } (buradan +{ $gained })
+next-night = Sonraki turnuva: { $time } ({ $wait }).
+next-will-ping = Sonraki masanızda etiketleneceksiniz.
+next-last-round = Bu son oyununuzdu. Tüm masalar bitince son sıralama burada görünecek.
+next-league-goes-on = Son sıralama, ligin tüm oyunları bitince belli olacak.
+next-round-begun = **Tur { $round } başladı.**
+next-table = { $name } şurada oynuyor: { $table }
+next-table-opening = { $name }, masası açılınca etiketlenecek.
+next-table-void = { $name } için masa açılamadı, o oyun berabere sayılıyor.
+next-left-out = { $count ->
+    [1] { $names } sonraki turların dışında kaldı. Oynamayı sürdürmek için **Devam et** düğmesine basmalı.
+   *[other] { $names } sonraki turların dışında kaldı. Oynamayı sürdürmek için her biri **Devam et** düğmesine basmalı.
+}
+next-stay-button = Devam et
+next-stay-refused = Bu düğme koltuğunu kaybeden oyuncular için. Sonraki turdan itibaren oynamak için `/tournament join` yaz.
+
+## A tournament's name, start, check-in and weekly series
+
+schedule-command-edit = Organizatörler için: turnuvanın adını ya da zamanını değiştir veya haftalık tekrarını bitir
+schedule-option-name = Adı ne olsun, örneğin Cuma Gecesi Kupası
+schedule-option-start = Ne zaman başlasın: cuma 20:00, yarın 19:30 ya da 45 (dakika), 1h 30m gibi bir süre
+schedule-option-repeat = Her hafta aynı gün ve saatte tekrarlansın
+schedule-option-repeat-edit = True: her hafta bu başlangıç zamanında tekrarla. False: haftalık tekrarı bitir
+tournament-refusal-start_not_understood = Bu başlangıcı anlayamadım. `cuma 20:00` ya da `8 Ocak 20:00` gibi bir gün ve saat veya `45` ya da `1h 30m` gibi bir süre dene.
+tournament-refusal-start_needs_zone = Bir saati anlamam için bu sunucunun saat dilimi gerekiyor ama henüz ayarlanmamış. Başlangıcın sonuna bir şehir ya da `UTC` ekleyebilir veya `45m` ya da `1h 30m` gibi bir süre de yazabilirsin.
+schedule-weekly-needs-zone = Haftalık turnuva hep aynı yerel saatte yapıldığı için bu sunucunun saat dilimi gerekiyor ama henüz ayarlanmamış.
+schedule-zone-ask-a-manager = **Sunucuyu Yönet** izni olan biri bunu `/settings` içindeki **Saat dilimi** düğmesiyle ayarlayabilir.
+schedule-league-not-weekly = Bir lig her hafta tekrarlanamaz.
+schedule-weekly-needs-start = Haftalık turnuva için `start` seçeneği gerekiyor, örneğin `cuma 20:00`.
+schedule-name-blank = Bu adda gösterebileceğim bir şey yok. Harf ya da rakam içeren bir ad yaz.
+schedule-which = { $count ->
+    [1] **{ $typed }** derken bunu mu kastettin?
+   *[other] **{ $typed }** derken hangisini kastettin?
+}
+schedule-which-other = Bir zamana basana kadar hiçbir şey değişmez. Başka bir zaman için komutu gün ve saatle yeniden kullan.
+schedule-choice = { $day }, { $hour } · { $zone }
+schedule-edit-what = Neyin değişeceğini belirtmek için `name`, `start` ya da `repeat` ekle.
+schedule-edited = **{ $tournament }** güncellendi.
+schedule-event-needs-permission = Bana **Etkinlik Oluştur** izni verilirse turnuvayı bu sunucunun etkinliklerine de eklerim.
+schedule-event = Oynamak için { $channel } kanalındaki turnuva kartında Katıl düğmesine bas. Burada ilgilendiğini işaretlemek seni turnuvaya kaydetmez.
+schedule-announcement = **{ $tournament }** için kayıtlar açıldı. Başlangıç: { $time }.
+schedule-moved = Bir organizatör **{ $tournament }** için başlangıcı değiştirdi. Yeni başlangıç: { $time } ({ $wait }).
+schedule-cannot-come-button = Gelemiyorum
+schedule-named-won = **{ $tournament } şampiyonu: { $name }!** (Turnuva { $number })
+schedule-named-won-shared = **{ $tournament } şampiyonluğunu { $names } paylaştı!** (Turnuva { $number })
+schedule-named-won-by-many = **{ $tournament } şampiyonluğunu { $count } oyuncu paylaştı!** (Turnuva { $number })
+
+schedule-check-in-button = Buradayım
+schedule-check-in-ahead = Yoklama saat { $time } itibarıyla açılır. Yalnızca yoklama verenler masaya oturur.
+schedule-check-in-open = **Yoklama başladı.** Yalnızca yoklama verenler masaya oturur. Şimdi katılırsan yoklaman da alınmış olur.
+schedule-check-in-count = Yoklama verenler: { $count } / { $players }.
+schedule-joined = Katıldın. Yoklama için seni etiketleyeceğim ({ $time }). Masaya oturmak için yoklama vermen gerekiyor.
+schedule-own-check-in = Turnuva { $wait } başlıyor ve henüz yoklama vermedin. Koltuğunu korumak için kartındaki **Buradayım** düğmesine bas ya da `/tournament join` yaz.
+schedule-checked-in = Yoklaman alındı. İlk tur { $wait } başlıyor, masanda etiketleneceksin.
+schedule-check-in-call = **{ $tournament }**, { $wait } başlıyor. Koltuğunu korumak için **Buradayım** düğmesine bas.
+schedule-check-in-done = Burada çağrılan herkes yanıt verdi.
+schedule-check-in-closed = Yoklama bitti. Kaçırdıysan sonraki turdan itibaren oynamak için **Katıl** düğmesine bas.
+schedule-begin-ask = { $count } oyuncu henüz yoklama vermedi. Şimdi başlatırsan kimler masaya otursun?
+schedule-begin-early = Oyunculara duyurulan başlangıç: { $time }. Şu an burada olmayanlar süreleri dolup oyunlarını kaybedebilir. Yine de başlasın mı?
+tournament-refusal-short_notice = Bu turnuvada oynadığın için, diğer oyuncular burada olmayabilecekken başlangıcı { $limit } saatten yakın bir zamana çekemezsin. Oynamayan bir organizatör bunu yapabilir.
+tournament-refusal-moved_too_often = Her değişiklikte oyuncular etiketlendiği için başlangıç en fazla { $limit } kez değiştirilebilir. Başka bir zaman için bu turnuvayı iptal edip yenisini aç.
+schedule-begin-everyone-button = Katılan herkes
+schedule-begin-present-button = Yalnızca yoklama verenler
+tournament-called_off-no_shows = Yeterli sayıda oyuncu yoklama vermediği için turnuva iptal edildi.
+tournament-called_off-missed = Başlaması gereken saatte çevrimdışı olduğum için turnuva iptal edildi.
+
+schedule-weekly = Her hafta yapılır: { $day }, { $zone } saatiyle { $hour }.
+schedule-weekly-goes-on = Her hafta yapılır: { $day }, { $zone } saatiyle { $hour }. Sonraki turnuvanın kayıtları altı gün önce burada açılır.
+schedule-weekly-lapsed = Son { $count } turnuvaya kimse gelmediği için haftalık turnuvalar sona erdi.
+schedule-only-this-night = Yalnızca bu turnuvanın zamanı değişti. Sonrakileri de değiştirmek için `/tournament edit` komutunda `repeat` seçeneğini True yap.
+schedule-cancel-one-night = Gelecek haftanın turnuvası yine yapılacak. Haftalık tekrarı bitirmek için `/tournament edit` komutunda `repeat` seçeneğini False yap.
+schedule-between-nights = Bu haftanın turnuvası bitti. Sonrakini, başlamasına altı gün kala duyurulunca değiştirebilirsin.
+schedule-no-series = Bu kanalda haftalık turnuva yok.
+schedule-series-ended = Bir organizatör haftalık turnuvaları sona erdirdi. Yenisi duyurulmayacak.
+schedule-series-last-night = Bir organizatör haftalık turnuvaları sona erdirdi. Şu anki turnuva sonuncusu.
+schedule-series-replaced = Bu kanalın önceki haftalık turnuvasının yerini alıyor.
+schedule-series-waits = Bu kanalın sonraki haftalık turnuvası, bu turnuva bitince duyurulacak.
+
 ## /standings
 
 command-standings = Bu sunucunun sıralamaları ve reytingleri
@@ -933,6 +1201,8 @@ ruling-remove = { $referee }, { $name } adlı oyuncuyu { $number } numaralı oyu
 ruling-keep_out = { $referee }, { $name } adlı oyuncuyu { $tournament } numaralı turnuvadan çıkardı.
 ruling-finish = { $referee }, { $tournament } numaralı turnuvayı erken bitirdi. Puanlar geçerli.
 ruling-cancel = { $referee }, { $tournament } numaralı turnuvayı iptal etti.
+ruling-long_break = { $referee }, { $tournament } numaralı turnuvada bir molayı uzattı.
+ruling-end_break = { $referee }, { $tournament } numaralı turnuvada bir turu erken başlattı.
 ruling-void = { $referee }, { $number } numaralı oyunu geçersiz saydı. Sonucu artık sayılmıyor.
 ruling-reinstate = { $referee }, { $number } numaralı oyunu yeniden geçerli saydı. Sonucu yine sayılıyor.
 ruling-bar =
@@ -1016,6 +1286,21 @@ history-get-record = Kaydı al
 
 ## The Quartets puzzle
 
+puzzle-quartets-lines = Her satır kimin kime sorduğunu gösterir. Yalnızca sende olan bir rengi sorabilirsin.
+puzzle-quartets-goal = Renklerinden biri kesin kimde var?
+puzzle-might-hold = { $seat } numarada hiç { $card } olmayabilir, eli şu olabilir: { $cards }.
+puzzle-might-be = { $count ->
+    [one] { $seat } numarada { $card } olmayabilir. Kalan kart { $places } olabilir.
+   *[other] { $seat } numarada { $card } olmayabilir. Kalan { $count } kart { $places } olabilir.
+}
+puzzle-with-seat = { $seat } numarada
+puzzle-in-the-bank = destede
+puzzle-rules-quartets =
+    Her renkten dört kart var. Bir oyuncuya, **sende de olan** bir rengi sorarsın. Onda varsa hepsini alırsın. Yoksa desteden kart çekersin.
+    Şu an yalnızca bir soru kesin tutar. Onu önceki sorulardan bul, sonra bir koltuğa ve bir renge bas.
+puzzle-reading-quartets =
+    Resmin üstünde her koltuğun kart sayısı, altında senin elin var.
+    1️⃣ → 2️⃣ 🍎 ✓ +1 şu demek: 1 numara, 2 numaraya kırmızı sordu ve bir kart aldı.
 puzzle-asked-for-it = { $seat } numara, { $number }. satırda { $card } sordu. Oyuncular yalnızca ellerinde olan bir rengi sorabilir.
 puzzle-kept-it = O zamandan beri kimse { $seat } numaraya { $card } sormadı.
 puzzle-missing = { $count ->
@@ -1035,11 +1320,24 @@ puzzle-cannot-fail = Demek ki **{ $seat } numarada mutlaka { $card } var** ve bu
 
 ## The BeFOUR puzzle
 
+puzzle-befour-first = Rakibin ne yaparsa yapsın **{ $count } hamlede dört { $color } diz.** 1. taş ({ $token }) nereye konmalı?
+puzzle-befour-goal = Hedef: { $count } hamlede dört { $color } diz.
+puzzle-befour-next = { $count ->
+    [1] **Şimdi kazan.** { $token } nereye konmalı?
+   *[other] **Kalan { $count } hamlede kazan.** { $token } nereye konmalı?
+}
+puzzle-rules-befour =
+    Senin de rakibinin de birer rengi var. Sıradaki taşı sırayla boş bir kareye koyarsınız. Taş herhangi bir renkte olabilir.
+    - **Renginden dört taş dizilince kazanırsın:** yatay, dikey ya da çapraz, sonuncuyu kim koyarsa koysun.
+    - 🌈 Joker her rengin yerine geçer.
+    Rakibin **ne kadar iyi oynarsa oynasın** zamanında kazandıran hamleleri bul. Önce bir sütuna, sonra bir kareye bas. Rakibin benim.
+puzzle-reading-befour = Gelecek taşlar resmin sağında numaralı, her birini kimin koyacağı da yazıyor.
 puzzle-right-so-far = Buraya kadar doğru! Rakibin { $square } karesine { $token } koyuyor.
 puzzle-own-goal = { $square } karesine konan { $token }, rakibinin dizisini tamamlar.
 puzzle-drawn = { $square } hamlesinden sonra hiçbir dizi yapılamaz, oyun berabere biter.
 puzzle-no-row = { $square } karesine konan { $token } hiçbir dizini tamamlamıyor, bu da son hamlendi.
 puzzle-outrun = Senin { $yours } hamlenden sonra rakibin { $square } karesine { $token } koyar ve kazanır.
+puzzle-stopped = Senin { $yours } hamlenden sonra rakibin { $square } karesine { $token } koyar. Böylece zamanında kazanamazsın.
 puzzle-prepares = **{ $square }** karesine { $token } koy. Henüz bir tehdit yok ama rakibin bu hamlenin hazırladıklarının hepsini durduramaz.
 puzzle-forces = **{ $square }** karesine { $token } koy. { $threats } ile kazanma tehdidin var, rakibin orayı kapatmak zorunda.
 puzzle-forks = **{ $square }** karesine { $token } koy. { $threats } ile kazanma tehdidin var, rakibin hepsini birden kapatamaz.
@@ -1056,6 +1354,11 @@ puzzle-picture-bank = Deste
 puzzle-picture-drew = kart çekti
 puzzle-picture-lucky = o rengi çekti
 puzzle-picture-laid = dörtlü açtı
+puzzle-picture-asked = renk sordu
+puzzle-picture-got = +2: 2 kart aldı
+puzzle-picture-none = alamadı
+puzzle-picture-wins = Dördünü diz, kazan
+puzzle-picture-wild = Her renk
 
 ## The puzzles' alt text
 
@@ -1084,6 +1387,8 @@ daily-tries-left = { $count ->
 daily-solved-on-try = Bulmaca { $number }. denemede çözüldü.
 daily-streak = 🔥 Seri: { $count } gün.
 daily-which-seat = Önce bir koltuğa, sonra bir renge bas.
+daily-ask-which-color = { $seat } numaraya hangi renk sorulsun?
+daily-pick-square = Hangi kare?
 daily-solved = **Çözdün!** İşte nedeni:
 daily-failed = **Bu son denemendi.** İşte çözüm:
 daily-closed = O günün bulmacaları sona erdi. Bugünküler için `/daily` yaz.
@@ -1096,9 +1401,39 @@ daily-solution-button = Çözüm
 daily-next-button = İleri
 daily-profile-streak = { $title } bulmaca serisi: { $count } (rekor { $best })
 
+## Yesterday's puzzle, older days and Another
+
+daily-needs-yesterday = 🔥 { $count } günlük serini korumak için dünkünü çöz. Süre { $countdown } doluyor.
+daily-today-status = Bugünkü: { $status }
+daily-yesterday-button = Dünkü { $title }
+daily-yesterday-too = 🔥 Serin için dünkü de gerekiyor.
+daily-today-too = Şimdi bugünkünü dene.
+daily-rules-back-button = Bulmacaya dön
+daily-older-button = Eski günler
+daily-older-menu = Başka bir gün seç
+daily-older-solved = Çözüldü: { $titles }
+daily-still-counts = Bunlar dünün bulmacaları, serilerin için hâlâ sayılıyor.
+daily-no-streak = Bunlar yalnızca eğlence için, serilerini etkilemez.
+daily-late = Serini etkilemez.
+daily-no-older = Henüz eski bulmaca yok. **Bir daha** düğmesini dene.
+daily-another-button = Bir daha
+daily-difficulty-button = Zorluk
+daily-another-heading = 🧩 **Bir bulmaca daha**, dilediğin kadar
+daily-another-about = İlk denemede çözersen sonraki zorlaşır. Denemelerin biterse kolaylaşır. Hiçbiri serilerini etkilemez.
+daily-difficulty = Zorluk { $level } / { $levels }
+daily-difficulty-menu = { $title }: zorluk seç
+daily-easiest = En kolay
+daily-hardest = En zor
+daily-next-difficulty = Sıradaki: zorluk { $level }.
+daily-resume-button = Bitir: { $title }
+daily-replaced = O bulmacanın yerini yenisi aldı. Devam etmek için `/daily` yazıp **Bir daha** düğmesine bas.
+daily-busy = O kadar çok kişi bulmaca çözüyor ki yetişemiyorum. Bir dakika sonra yeniden dene.
+
 ## A server's daily post, and its screen in /settings
 
 daily-post-solvers = Dünkü { $title } bulmacasını burada { $names } çözdü.
+daily-post-earlier-solvers = { $date } tarihli { $title } bulmacasını burada { $names } çözdü.
+daily-post-turn = Yeni bulmacalar her gün gelir (saat { $time }).
 daily-post-others = { $count } kişi daha
 daily-post-streak = { $count ->
     [0] Bugün bir tane çöz, bu sunucunun serisini başlat.
@@ -1108,7 +1443,11 @@ daily-post-button = Bulmaca duyurusu
 daily-post-off = **Günlük bulmaca duyurusu kapalı.**
 daily-post-on = **Günlük bulmaca duyurusu { $channel } kanalına gönderiliyor.**
 daily-post-about = Günde bir kez (saat { $time }) sessizce gönderilir, dünkü bulmacaları çözenleri ve bu sunucunun serisini gösterir.
+daily-post-coming = Sonraki duyuru { $countdown } gönderilecek.
+daily-post-no-zone = Bu sunucunun henüz saat dilimi olmadığı için aşağıdaki saatler UTC olarak gösteriliyor.
 daily-post-menu = Kanalını seç
+daily-post-hour-menu = Saatini seç
+daily-post-hour = Her gün saat { $time }
 daily-post-off-button = Kapat
 daily-post-back-button = Geri
 daily-post-cannot = { $permissions } izni olmadan { $channel } kanalına yazamam. Bir sunucu yöneticisinden iste ya da başka bir kanal seç.
@@ -1118,6 +1457,7 @@ permission-read_message_history = Mesaj Geçmişini Oku
 
 command-forget-me = Fourfold'un senin hakkında sakladıklarını sil
 forget-confirm = Bu işlem Discord kimliğini, adlarını ve ayarlarını tüm sunucularda Fourfold'dan siler. Reytinglerini ve bulmaca serilerini kaybeder, oynadığın oyunlardan ayrılırsın. Diğer oyuncuların sonuçları kalır, sen orada “Eski oyuncu” olarak görünürsün. Bir hakem seni men ettiyse ceza, kimliğinle eşleştirebildiğim adsız bir kod olarak kalır. Bu işlem geri alınamaz.
+forget-backups = Verilerin yedeklerimde en fazla { $days } gün daha kalabilir. O sırada kapalıysam yeniden açıldığımda silinir.
 forget-button = Beni unut
 forget-cancelled = Hiçbir şey silinmedi.
 forget-done = Tamam, seni unuttum. İstediğin zaman yeni bir oyuncu olarak dönebilirsin.
