@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from discord import ButtonStyle
 
 from bot.messages.controls import Button, Control
-from bot.messages.posts import Post, small
+from bot.messages.posts import Post
 from bot.messages.replies import Reply
 from bot.text.language import Language
 from bot.text.names import escape, tidy
@@ -16,7 +16,10 @@ from cogs.common.declined import DeclinedError
 from cogs.common.router import Router
 from cogs.table.league_turns import link_to_next, turns_of
 from cogs.tournaments import league_words, wording
-from cogs.tournaments.pages import SHORT_NAME, TABLES_A_PAGE, page_of
+from cogs.tournaments.pages import SHORT_NAME, page_of
+
+OWN_TABLES_A_PAGE = 5
+"""Or the most urgent, which come first, would be off the top of a phone."""
 
 
 class LeagueTaps:
@@ -26,7 +29,7 @@ class LeagueTaps:
         self._tournaments = tournaments
 
     async def welcome(self, reply: Reply, league: Tournament) -> None:
-        await reply.private(_welcome(league, reply))
+        await reply.private(_summary_choice(league, reply))
 
     async def own_tables(self, reply: Reply, league: Tournament, page: int) -> Post | None:
         """Those where it is their turn come first. None for anyone who has no league tables."""
@@ -40,15 +43,13 @@ class LeagueTaps:
         own.sort(
             key=lambda it: (it.is_over, it.table_id not in ends, ends.get(it.table_id or 0, 0))
         )
-        shown, turning = page_of(league, own, TABLES_A_PAGE, page, "mytable", say)
+        shown, turning = page_of(league, own, OWN_TABLES_A_PAGE, page, "mytable", say)
         lines = [wording.heading(league, say), league_words.own_games(league, entrant, say), ""]
         lines += [f"- {_table_line(league, pairing, entrant, ends, say)}" for pairing in shown]
         onward: list[Control] = [link_to_next(turns, say)] if turns else []
         more = [Button(say("league-all-tables-button"), "tablepage", (league.id, 0))]
         if league.is_open and not entrant.out:
-            told, button = _summary_choice(league, entrant, say)
-            lines += told
-            more.append(button)
+            more.append(_switch(league, entrant, say))
         return Post("\n".join(lines), rows=[onward, turning, more])
 
     async def choose_summary(self, reply: Reply, league_id: int, wanted: int) -> None:
@@ -57,7 +58,7 @@ class LeagueTaps:
         league = await self._tournaments.choose_summary(
             league_id, reply.user_id, wanted=bool(wanted)
         )
-        await reply.replace(await self.own_tables(reply, league, 0) or _welcome(league, reply))
+        await reply.replace(_summary_choice(league, reply))
 
     async def ask_about_leaving(self, reply: Reply, league: Tournament) -> None:
         """Only if there is a game to lose by it."""
@@ -79,21 +80,22 @@ class LeagueTaps:
         await reply.replace(reply.say("league-left" if confirmed else "tournament-kept"))
 
 
-def _welcome(league: Tournament, reply: Reply) -> Post:
-    entrant = league.entrant_of(reply.user_id)
+def _summary_choice(league: Tournament, reply: Reply) -> Post:
+    """How they now hear of their turns, and the switch."""
+    entrant, say = league.entrant_of(reply.user_id), reply.say
     assert entrant is not None
-    told, button = _summary_choice(league, entrant, reply.say)
-    return Post("\n".join((reply.say("league-joined"), *told)), rows=[[button]])
+    lines = [] if league.round else [say("league-joined")]
+    if entrant.wants_summary:
+        lines += [say("league-summary-on"), *league_words.warning_if_daily(league, say)]
+    else:
+        lines.append(say("league-summary-off"))
+    buttons = [*league_words.own_tables_button(league, say), _switch(league, entrant, say)]
+    return Post("\n".join(lines), rows=[buttons])
 
 
-def _summary_choice(
-    league: Tournament, entrant: Entrant, say: Language
-) -> tuple[list[str], Button]:
-    now, other = ("on", "off") if entrant.wants_summary else ("off", "on")
-    numbers = league.id, not entrant.wants_summary
-    warning = league_words.warning_if_daily(league, say) if entrant.wants_summary else []
-    button = Button(say(f"league-summary-{other}-button"), "summary", numbers)
-    return [*warning, small(say(f"league-summary-{now}"))], button
+def _switch(league: Tournament, entrant: Entrant, say: Language) -> Button:
+    label = say(f"league-summary-{'off' if entrant.wants_summary else 'on'}-button")
+    return Button(label, "summary", (league.id, not entrant.wants_summary))
 
 
 def _table_line(

@@ -147,7 +147,7 @@ table-covered = ⏰ **{ $name }** ran out of time, so a computer plays this turn
 table-thinking = 🤖 **{ $name }** is thinking…
 table-thinking-for = 🤖 A computer is thinking for **{ $name }**…
 # Both speak to the player on turn. A time bank is their time for all their turns of one game.
-table-bank = ⏳ If you keep waiting, your time bank for this game runs out { $ends }.
+table-bank = ⏳ Your time bank runs out { $ends }.
 table-bank-last = ⏳ Your time bank runs out with this turn. Move in time, or you lose your seat.
 table-missed-last = You missed your last turn. Miss this one too and you lose your seat.
 table-missed-before = You have already run out of time at least twice. Miss this turn and you lose your seat.

@@ -22,7 +22,7 @@ class League(Night):
         return answer(await person.presses("mytable", self.card))
 
     async def choose_summary(self, person):
-        await person.presses("summary", await self.own_tables(person))
+        return answer(await person.presses("summary", await self.own_tables(person)))
 
     async def turns_of(self, person):
         return [it.thread for it in await self.tables() if self.club.on_turn(it.thread) is person]

@@ -1,5 +1,9 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
+from bot.store import afresh
 from bot.tables import service as table_service
 from bot.tournaments import league as league_rules
 from tests.cogs.tournaments.leagues import League, linked_channels, mentioned_channels, summaries
@@ -68,8 +72,7 @@ async def test_whoever_reads_only_the_summary_is_warned_and_then_pinged_in_time(
     await league.begin(games=1, players=2, days=10)
     (table,) = await league.tables()
     rival, reader = table.people
-    await league.choose_summary(reader)
-    assert "lasts only 4 turns" in (await league.own_tables(reader)).content
+    assert "lasts only 4 turns" in (await league.choose_summary(reader)).content
     await club.move_by_command(table.thread)
     await club.wait(DAY)
     assert len(league.pings_of(reader)) == 1
@@ -99,7 +102,7 @@ async def test_someone_whose_dms_are_closed_is_pinged_after_all(club, league):
     await league.choose_summary(club.ann)
     await club.move_by_command((await league.turns_of(club.ben))[0])
     assert len(league.pings_of(club.ann)) == 2
-    assert "pinged for each of your turns" in (await league.own_tables(club.ann)).content
+    assert "Daily summary, no pings" in labels(await league.own_tables(club.ann))
 
 
 async def test_leaving_asks_first_and_then_gives_every_rival_the_game(club, league):
@@ -129,6 +132,32 @@ async def test_one_lost_seat_leaves_the_others_and_a_removal_takes_them_all(club
     sheet = club.file_of(answer(await club.ben.presses("scorefile", scores))).decode()
     assert "game_1,game_2,game_3" in sheet
     assert sheet.splitlines()[1].endswith("Ben,3,0,1,1,1")
+
+
+async def test_forgetting_a_player_gives_every_rival_the_game(club, league):
+    await league.begin(games=2, players=3)
+    await club.ann.taps("Forget me", answer(await club.ann.types("forget-me")))
+    await club.wait(20)
+    (last,) = await league.tables()
+    await last.people[0].types("befour leave", last.thread)
+    await club.wait(3)
+    assert sorted((await league.points()).values()) == [0, 1, 2]
+    assert "Ann" not in league.card.content
+
+
+async def test_a_restore_deals_again_with_whole_banks_one_ping_and_a_later_end(club, league):
+    await league.begin(games=2, players=3)
+    promised = (await league.stored()).ends_by
+    await club.wait(DAY)
+    await club.simulation.bot.put_away()
+    with closing(sqlite3.connect(club.path)) as connection, connection:
+        afresh.mark_restored(connection)
+    await club.restart()
+    for seconds in (2, 60, 3):
+        await club.wait(seconds)
+    assert (len(await league.tables()), len(league.threads)) == (3, 6)
+    assert [len(league.pings_of(person)) for person in club.people[:3]] == [2] * 3
+    assert (await league.stored()).ends_by == pytest.approx(promised + DAY, abs=100)
 
 
 async def test_sign_up_refuses_more_players_than_the_tables_hold(club, league, monkeypatch):
