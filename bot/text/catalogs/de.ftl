@@ -1097,9 +1097,6 @@ league-turn-hours = { $count ->
    *[other] Ziehst du im Schnitt innerhalb von { $count } Stunden, reicht deins auch für eine lange Partie. Kein Zug darf länger als 2 Tage dauern.
 }
 league-join-brings = Wenn du teilnimmst, pinge ich dich bei jedem deiner Züge, außer du wählst eine lautlose Übersicht pro Tag. Zu jeder Partie bekommst du eventuell eine DM.
-league-is-short = { $count ->
-   *[other] Bei einem so kleinen Zeitkonto geht schon mit einer Nacht Schlaf viel verloren. Schauen die Leute nur ein paarmal am Tag rein, sag die Liga ab und wähl mindestens { $count } Tage.
-}
 league-begun = Die Partien der Liga werden gerade verteilt.
 league-ends = Spätestes Ende der Liga: { $time } ({ $wait }).
 league-thread = Tisch { $table } · Turnier { $number }
@@ -1122,7 +1119,6 @@ league-table-unopened = Dieser Tisch ist noch nicht eröffnet. Mit { $players }.
 league-table-never-opened = Dieser Tisch wurde nie eröffnet, deine Punkte dort: { $points }. Mit { $players }.
 league-summary-on-button = Tagesübersicht statt Pings
 league-summary-off-button = Bei jedem Zug pingen
-league-summary-on = Du bekommst höchstens eine lautlose DM pro Tag, mit den Tischen, an denen du dran bist. Ich pinge dich nur, wenn dich ein verpasster Zug den Platz kosten würde oder ich dir keine DM schicken kann.
 league-summary-off = Du wirst bei jedem deiner Züge gepingt.
 league-summary-needs-dms = Die Übersicht kommt per DM, und du hast meine DMs ausgeschaltet. Schalte sie zuerst unter `/settings` ein.
 league-summary = { $count ->

@@ -986,9 +986,6 @@ league-turn-hours = { $count ->
    *[other] Move within { $count } hours on average, and your time bank lasts through a long game. No turn may take over 2 days.
 }
 league-join-brings = If you join, each of your turns pings you, unless you choose one quiet summary a day. Each game may send you a DM.
-league-is-short = { $count ->
-   *[other] A night's sleep takes a large part of so short a time bank. For people who look in only a few times a day, cancel it and choose at least { $count } days.
-}
 league-begun = The league's games are being dealt.
 league-ends = The league ends by { $time } ({ $wait }) at the latest.
 league-thread = Table { $table } · Tournament { $number }
@@ -1011,7 +1008,6 @@ league-table-unopened = This table has yet to open. With { $players }.
 league-table-never-opened = This table never opened, and your score there is { $points }. With { $players }.
 league-summary-on-button = Daily summary, no pings
 league-summary-off-button = Ping me for each turn
-league-summary-on = You get one quiet DM a day at most, with the tables where it is your turn. You are pinged only if missing a turn would lose your seat, or if I cannot send you a DM.
 league-summary-off = You are pinged for each of your turns.
 league-summary-needs-dms = The summary is a DM, and you have turned my DMs off. Turn them on in `/settings` first.
 league-summary = { $count ->

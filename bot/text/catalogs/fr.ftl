@@ -1097,9 +1097,6 @@ league-turn-hours = { $count ->
    *[other] Joue en moins de { $count } heures en moyenne, et la tienne suffira pour une longue partie. Aucun tour ne peut dépasser 2 jours.
 }
 league-join-brings = Si tu participes, je te mentionne à chacun de tes tours, sauf si tu choisis un résumé silencieux par jour. Je peux t’envoyer un MP pour chaque partie.
-league-is-short = { $count ->
-   *[other] Une nuit de sommeil entame beaucoup une réserve de temps aussi courte. Si les gens ne passent que quelques fois par jour, annule la ligue et choisis au moins { $count } jours.
-}
 league-begun = Les parties de la ligue se mettent en place.
 league-ends = Fin de la ligue au plus tard : { $time } ({ $wait }).
 league-thread = Table { $table } · Tournoi { $number }
@@ -1122,7 +1119,6 @@ league-table-unopened = Cette table n’a pas encore ouvert. Avec { $players }.
 league-table-never-opened = Cette table n’a jamais ouvert, et ton score y est de { $points }. Avec { $players }.
 league-summary-on-button = Un résumé, sans mentions
 league-summary-off-button = Mention à chaque tour
-league-summary-on = Tu reçois au plus un MP silencieux par jour, avec les tables où c’est ton tour. Je ne te mentionne que si un tour manqué te coûterait ta place, ou si je ne peux pas t’envoyer de MP.
 league-summary-off = Tu reçois une mention à chacun de tes tours.
 league-summary-needs-dms = Le résumé arrive en MP, et tu as désactivé mes MP. Active-les d’abord dans `/settings`.
 league-summary = { $count ->

@@ -1085,9 +1085,6 @@ league-turn-hours = { $count ->
    *[other] Se giochi in media entro { $count } ore, la tua basta anche per una partita lunga. Nessun turno può superare i 2 giorni.
 }
 league-join-brings = Se partecipi, ricevi una menzione a ogni tuo turno, a meno che tu non scelga un riepilogo silenzioso al giorno. Per ogni partita potresti ricevere un MD.
-league-is-short = { $count ->
-   *[other] Una notte di sonno consuma buona parte di una riserva di tempo così breve. Se la gente passa solo poche volte al giorno, annulla il campionato e scegli almeno { $count } giorni.
-}
 league-begun = Sto preparando le partite del campionato.
 league-ends = Termine massimo del campionato: { $time } ({ $wait }).
 league-thread = Tavolo { $table } · Torneo { $number }
@@ -1110,7 +1107,6 @@ league-table-unopened = Questo tavolo deve ancora aprirsi. Con { $players }.
 league-table-never-opened = Questo tavolo non si è mai aperto, e il tuo punteggio lì è { $points }. Con { $players }.
 league-summary-on-button = Riepilogo, senza menzioni
 league-summary-off-button = Menzione a ogni turno
-league-summary-on = Ricevi al massimo un MD silenzioso al giorno, con i tavoli dove tocca a te. Ti menziono solo se saltare un turno ti farebbe perdere il posto, o se non posso mandarti un MD.
 league-summary-off = Ricevi una menzione a ogni tuo turno.
 league-summary-needs-dms = Il riepilogo è un MD, e hai disattivato i miei MD. Prima attivali in `/settings`.
 league-summary = { $count ->

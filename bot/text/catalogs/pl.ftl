@@ -1117,7 +1117,6 @@ league-turn-hours = { $count ->
    *[other] Wykonuj ruch średnio w ciągu { $count } godzin, a zapasu starczy na długą grę. Żadna tura nie może trwać dłużej niż 2 dni.
 }
 league-join-brings = Jeśli dołączysz, oznaczę Cię w każdej Twojej turze, chyba że wybierzesz jedno ciche podsumowanie dziennie. W każdej grze mogę wysłać Ci wiadomość prywatną.
-league-is-short = Przy tak małym zapasie czasu sporą jego część zabiera nocny sen. Jeśli gracze zaglądają tylko kilka razy dziennie, odwołaj ligę i wybierz co najmniej { $count } dni.
 league-begun = Rozdaję gry ligowe.
 league-ends = Liga skończy się najpóźniej { $time } ({ $wait }).
 league-thread = Stół { $table } · Turniej { $number }
@@ -1140,7 +1139,6 @@ league-table-unopened = Ten stół jeszcze się nie otworzył. Rywale: { $player
 league-table-never-opened = Ten stół nigdy się nie otworzył, a Twój wynik za niego to { $points }. Rywale: { $players }.
 league-summary-on-button = Podsumowanie, bez wzmianek
 league-summary-off-button = Oznaczaj mnie co turę
-league-summary-on = Najwyżej raz dziennie dostaniesz cichą wiadomość prywatną ze stołami, przy których trwa Twoja tura. Oznaczę Cię tylko wtedy, gdy przegapienie tury grozi utratą miejsca lub gdy nie mogę wysłać Ci wiadomości.
 league-summary-off = Oznaczę Cię w każdej Twojej turze.
 league-summary-needs-dms = Podsumowanie to wiadomość prywatna, a masz je ode mnie wyłączone. Najpierw włącz PW w `/settings`.
 league-summary = { $count ->
