@@ -146,7 +146,7 @@ befour-prompt = { $mention }, losujesz żeton { $token }. Która kolumna?
 table-covered = ⏰ **{ $name }** nie mieści się w czasie, więc tę turę rozgrywa komputer.
 table-thinking = 🤖 **{ $name }** myśli…
 table-thinking-for = 🤖 Komputer myśli za gracza **{ $name }**…
-table-bank = ⏳ Jeśli nie wykonasz ruchu, Twój zapas czasu na tę grę skończy się { $ends }.
+table-bank = ⏳ Twój zapas czasu skończy się { $ends }.
 table-bank-last = ⏳ Twój zapas czasu kończy się w tej turze. Zdąż z ruchem, bo stracisz miejsce.
 table-missed-last = Twoja poprzednia tura przepadła. Jeśli przegapisz i tę, stracisz miejsce.
 table-missed-before = Czas skończył Ci się już co najmniej dwa razy. Jeśli przegapisz tę turę, stracisz miejsce.
@@ -915,7 +915,7 @@ games-invited-heading = Zaproszenia
 games-own-heading = Twoje stoły
 games-entered-heading = Twoje turnieje
 games-sign-ups-heading = Zapisy na turnieje
-games-check-in = **Brakuje Twojego potwierdzenia.** Potwierdź tam obecność, aby dostać miejsce.
+games-check-in = **Twoja obecność nie jest potwierdzona.** Potwierdź ją na karcie turnieju, bo inaczej nie dostaniesz miejsca.
 games-watch-heading = Gry do oglądania
 games-open-heading = Wolne miejsca
 games-free-seats = { $count ->
@@ -977,7 +977,7 @@ tournament-tables-left = { $count ->
     [1] Gra trwa jeszcze przy { $count } stole.
    *[other] Gry trwają jeszcze przy { $count } stołach.
 }
-tournament-round-ends = Ta runda skończy się najpóźniej { $time } ({ $wait }).
+tournament-round-ends = Ta runda potrwa najdłużej do { $time } ({ $wait }).
 tournament-banks = Każdy ma też zapas czasu na wszystkie swoje tury w grze. Kto go zużyje, traci miejsce.
 tournament-line = #{ $rank } { $name }: { $points } (rywale: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rywale: { $rivals }), jeszcze gra.
@@ -1117,8 +1117,9 @@ league-turn-hours = { $count ->
    *[other] Wykonuj ruch średnio w ciągu { $count } godzin, a zapasu starczy na długą grę. Żadna tura nie może trwać dłużej niż 2 dni.
 }
 league-join-brings = Jeśli dołączysz, oznaczę Cię w każdej Twojej turze, chyba że wybierzesz jedno ciche podsumowanie dziennie. W każdej grze mogę wysłać Ci wiadomość prywatną.
+league-days-needed = W długiej grze komuś, kto zagląda tylko raz dziennie, może zabraknąć czasu, chyba że liga potrwa { $once } dni. Przy zaglądaniu dwa razy dziennie potrzeba { $twice } dni. Jeśli Twoi gracze potrzebują więcej czasu, odwołaj tę ligę i otwórz nową.
 league-begun = Rozdaję gry ligowe.
-league-ends = Liga skończy się najpóźniej { $time } ({ $wait }).
+league-ends = Liga potrwa najdłużej do { $time } ({ $wait }).
 league-thread = Stół { $table } · Turniej { $number }
 league-call = { $count ->
     [1] Liga ruszyła, a to Wasz stół.
@@ -1126,7 +1127,7 @@ league-call = { $count ->
 }
 league-joined = Jesteś na liście. Gdy liga ruszy, otworzą się wszystkie Twoje gry, a ja oznaczę Cię jeden raz.
 league-tables-button = Moje stoły
-league-all-tables-button = Wszystkie stoły
+league-all-tables-button = Lista stołów
 league-next-button = Następny stół (jeszcze { $count })
 league-no-turns-left = Żadna inna gra ligowa teraz na Ciebie nie czeka.
 league-own-games = Twoje zakończone gry: { $over } z { $count }.
@@ -1139,11 +1140,18 @@ league-table-unopened = Ten stół jeszcze się nie otworzył. Rywale: { $player
 league-table-never-opened = Ten stół nigdy się nie otworzył, a Twój wynik za niego to { $points }. Rywale: { $players }.
 league-summary-on-button = Podsumowanie, bez wzmianek
 league-summary-off-button = Oznaczaj mnie co turę
+league-summary-on = Najwyżej raz dziennie dostaniesz cichą wiadomość prywatną ze stołami, przy których trwa Twoja tura. Oznaczę Cię tylko wtedy, gdy Twój zapas czasu przy stole spadnie do 4 dni, gdy przegapienie tury grozi utratą miejsca lub gdy nie mogę wysłać Ci wiadomości.
+league-look-more-often = { $count ->
+    [0] Zaglądaj kilka razy dziennie. Twój zapas czasu przy każdym stole to mniej niż doba.
+    [one] Zaglądaj częściej niż raz dziennie. Jeśli tura zajmie Ci dobę, zapasu czasu starczy tylko na { $count } turę, a gra może wymagać więcej.
+    [few] Zaglądaj częściej niż raz dziennie. Jeśli tura zajmie Ci dobę, zapasu czasu starczy tylko na { $count } tury, a gra może wymagać więcej.
+   *[many] Zaglądaj częściej niż raz dziennie. Jeśli tura zajmie Ci dobę, zapasu czasu starczy tylko na { $count } tur, a gra może wymagać więcej.
+}
 league-summary-off = Oznaczę Cię w każdej Twojej turze.
-league-summary-needs-dms = Podsumowanie to wiadomość prywatna, a masz je ode mnie wyłączone. Najpierw włącz PW w `/settings`.
+league-summary-needs-dms = Podsumowanie wysyłam w wiadomości prywatnej, a masz wyłączone PW ode mnie. Najpierw włącz je w `/settings`.
 league-summary = { $count ->
-    [1] **Twoja liga { $title }** na kanale { $channel }: Twoja tura trwa przy { $count } stole (stan: { $time }).
-   *[other] **Twoja liga { $title }** na kanale { $channel }: Twoja tura trwa przy { $count } stołach (stan: { $time }).
+    [1] **Twoja liga { $title }** na kanale { $channel }: Twoja tura trwa przy { $count } stole (stan na { $time }).
+   *[other] **Twoja liga { $title }** na kanale { $channel }: Twoja tura trwa przy { $count } stołach (stan na { $time }).
 }
 league-summary-line = { $table } Twoja tura kończy się { $ends }, a zapas czasu { $bank }.
 league-summary-foot = Jeśli wolisz wzmianki, naciśnij **{ $button }** na karcie ligi.
@@ -1208,7 +1216,7 @@ schedule-edited = **{ $tournament }**: zmiany zapisane.
 schedule-event-needs-permission = Jeśli dostanę uprawnienie **Tworzenie wydarzeń**, dodam turniej także do wydarzeń tego serwera.
 schedule-event = Aby zagrać, naciśnij „Dołącz” na karcie turnieju na kanale { $channel }. Samo zaznaczenie tutaj zainteresowania nie zapisuje na turniej.
 schedule-announcement = **{ $tournament }**: ruszyły zapisy! Początek: { $time }.
-schedule-moved = **{ $tournament }** ma nowy termin decyzją organizatora. Początek: { $time } ({ $wait }).
+schedule-moved = **{ $tournament }**: organizator zmienia termin. Nowy początek: { $time } ({ $wait }).
 schedule-cannot-come-button = Nie dam rady
 schedule-named-won = **{ $name } wygrywa turniej „{ $tournament }”!** (Turniej { $number })
 schedule-named-won-shared = **{ $names } wspólnie wygrywają turniej „{ $tournament }”!** (Turniej { $number })
@@ -1220,7 +1228,7 @@ schedule-named-won-by-many = { $count ->
 schedule-check-in-button = Jestem
 schedule-check-in-ahead = Obecność można potwierdzać od { $time }. Miejsce dostaną tylko osoby, które to zrobią.
 schedule-check-in-open = **Trwa potwierdzanie obecności.** Miejsce dostaną tylko osoby, które ją potwierdzą. Dołączając teraz, od razu ją potwierdzasz.
-schedule-check-in-count = Potwierdzone obecności: { $count } z { $players }.
+schedule-check-in-count = Obecni: { $count } z { $players }.
 schedule-joined = Jesteś na liście. Aby dostać miejsce, trzeba będzie potwierdzić obecność. Oznaczę Cię, gdy przyjdzie pora: { $time }.
 schedule-own-check-in = Turniej zacznie się { $wait }, a Twoja obecność nie jest potwierdzona. Aby zachować miejsce, naciśnij **Jestem** na jego karcie lub użyj `/tournament join`.
 schedule-checked-in = Obecność potwierdzona. Pierwsza runda zacznie się { $wait }, a ja oznaczę Cię przy Twoim stole.
@@ -1234,21 +1242,21 @@ schedule-begin-ask = { $count ->
 }
 schedule-begin-early = Graczom zapowiedziano inny początek: { $time }. Osoby, których teraz nie ma, mogą nie zdążyć z ruchem i przegrać. Zacząć mimo to?
 tournament-refusal-short_notice = { $limit ->
-    [one] Grasz w tym turnieju, więc nie możesz przyspieszyć jego początku z wyprzedzeniem krótszym niż { $limit } godzina, gdy innych graczy może nie być. Może to zrobić organizator, który nie gra.
-    [few] Grasz w tym turnieju, więc nie możesz przyspieszyć jego początku z wyprzedzeniem krótszym niż { $limit } godziny, gdy innych graczy może nie być. Może to zrobić organizator, który nie gra.
-   *[many] Grasz w tym turnieju, więc nie możesz przyspieszyć jego początku z wyprzedzeniem krótszym niż { $limit } godzin, gdy innych graczy może nie być. Może to zrobić organizator, który nie gra.
+    [one] Grasz w tym turnieju, więc nie możesz przesunąć początku na wcześniej, jeśli zostanie do niego mniej niż { $limit } godzina: innych graczy może wtedy nie być. Może to zrobić organizator, który nie gra.
+    [few] Grasz w tym turnieju, więc nie możesz przesunąć początku na wcześniej, jeśli zostanie do niego mniej niż { $limit } godziny: innych graczy może wtedy nie być. Może to zrobić organizator, który nie gra.
+   *[many] Grasz w tym turnieju, więc nie możesz przesunąć początku na wcześniej, jeśli zostanie do niego mniej niż { $limit } godzin: innych graczy może wtedy nie być. Może to zrobić organizator, który nie gra.
 }
 tournament-refusal-moved_too_often = Termin można zmienić tylko { $limit } razy, bo przy każdej zmianie oznaczam graczy. Jeśli chcesz inny, odwołaj ten turniej i utwórz nowy.
 schedule-begin-everyone-button = Wszyscy zapisani
-schedule-begin-present-button = Tylko potwierdzeni
+schedule-begin-present-button = Tylko obecni
 tournament-called_off-no_shows = Turniej odwołano, bo za mało graczy potwierdziło obecność.
 tournament-called_off-missed = Turniej odwołano, bo nie było mnie w sieci, gdy miał się zacząć.
 schedule-weekly = Odbywa się co tydzień: { $day }, { $hour } (strefa: { $zone }).
 schedule-weekly-goes-on = Odbywa się co tydzień: { $day }, { $hour } (strefa: { $zone }). Zapisy na następny wieczór ruszą tutaj sześć dni przed nim.
 schedule-weekly-lapsed = { $count ->
-    [one] Nikt nie przyszedł przez { $count } wieczór z rzędu, więc cotygodniowy cykl się zakończył.
-    [few] Nikt nie przyszedł przez { $count } wieczory z rzędu, więc cotygodniowy cykl się zakończył.
-   *[many] Nikt nie przyszedł przez { $count } wieczorów z rzędu, więc cotygodniowy cykl się zakończył.
+    [one] Nikt nie przychodził przez { $count } wieczór z rzędu, więc cotygodniowy cykl się zakończył.
+    [few] Nikt nie przychodził przez { $count } wieczory z rzędu, więc cotygodniowy cykl się zakończył.
+   *[many] Nikt nie przychodził przez { $count } wieczorów z rzędu, więc cotygodniowy cykl się zakończył.
 }
 schedule-only-this-night = Przesunięto tylko ten wieczór. Aby przesunąć też kolejne, użyj `/tournament edit` z opcją `repeat` ustawioną na True.
 schedule-cancel-one-night = Wieczór w przyszłym tygodniu i tak się odbędzie. Aby zakończyć cykl, użyj `/tournament edit` z opcją `repeat` ustawioną na False.
@@ -1433,8 +1441,8 @@ puzzle-quartets-lines = Każdy wiersz pokazuje, kto kogo pytał. Pytać można t
 puzzle-quartets-goal = Kto na pewno ma jeden z Twoich kolorów?
 puzzle-might-hold = Gracz { $seat } może mieć nie { $card }, a tylko { $cards }.
 puzzle-might-be = { $count ->
-    [1] { $card } nie musi być u gracza { $seat }. Ostatnia karta może być { $places }.
-   *[other] { $card } nie musi być u gracza { $seat }. Pozostałe { $count } mogą być { $places }.
+    [1] Kolor { $card } nie musi być u gracza { $seat }. Ostatnia karta może być { $places }.
+   *[other] Kolor { $card } nie musi być u gracza { $seat }. Pozostałe { $count } mogą być { $places }.
 }
 puzzle-with-seat = u gracza { $seat }
 puzzle-in-the-bank = w talii
@@ -1481,7 +1489,7 @@ puzzle-rules-befour =
     Ty i rywal macie po jednym kolorze i na zmianę kładziecie kolejny żeton na dowolnym wolnym polu. Żeton może mieć dowolny kolor.
     - **Cztery w rzędzie w Twoim kolorze wygrywają:** poziomo, pionowo lub po skosie, nieważne, kto położy ostatni.
     - 🌈 Joker liczy się jako każdy kolor.
-    Znajdź ruchy, które wygrywają na czas, **nawet przy najlepszej grze rywala**. Wybierz kolumnę, a potem pole. Rywalem jestem ja.
+    Wygraj w podanej liczbie tur, **nawet przy najlepszej grze rywala**. Wybierz kolumnę, a potem pole. Rywalem jestem ja.
 puzzle-reading-befour = Po prawej stronie obrazka są ponumerowane kolejne żetony, a przy każdym widać, kto go położy.
 puzzle-right-so-far = Na razie dobrze! Rywal kładzie żeton { $token } na { $square }.
 puzzle-own-goal = Na { $square } żeton { $token } kończy rząd rywala.
