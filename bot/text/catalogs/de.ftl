@@ -146,7 +146,7 @@ befour-prompt = { $mention }, du hast { $token } gezogen. Welche Spalte?
 table-covered = ⏰ Für **{ $name }** ist die Zeit um, deshalb übernimmt ein Computer diesen Zug.
 table-thinking = 🤖 **{ $name }** überlegt …
 table-thinking-for = 🤖 Ein Computer überlegt für **{ $name }** …
-table-bank = ⏳ Wartest du weiter, ist dein Zeitkonto für diese Partie { $ends } leer.
+table-bank = ⏳ Dein Zeitkonto ist { $ends } leer.
 table-bank-last = ⏳ Dein Zeitkonto läuft mit diesem Zug ab. Zieh rechtzeitig, sonst verlierst du deinen Platz.
 table-missed-last = Du hast deinen letzten Zug verpasst. Verpasst du auch diesen, verlierst du deinen Platz.
 table-missed-before = Deine Zeit ist schon mindestens zweimal abgelaufen. Verpasst du diesen Zug, verlierst du deinen Platz.
@@ -356,7 +356,7 @@ play-waiting-pinged = { $count ->
     [one] Es fehlt noch { $count } Person.
    *[other] Es fehlen noch { $count } Personen.
 }
-play-meanwhile = Spiel solange etwas, dein Platz bleibt dir:
+play-meanwhile = Spiel inzwischen, du behältst deinen Platz:
 play-can-begin = Es sind genug Leute da. Tippe am Tisch auf **Starten**.
 play-begun = Die Partie hat begonnen.
 play-puzzle-button = Rätsel
@@ -902,7 +902,7 @@ games-invited-heading = Einladungen
 games-own-heading = Deine Tische
 games-entered-heading = Deine Turniere
 games-sign-ups-heading = Turniere zum Mitmachen
-games-check-in = **Du musst dort noch einchecken**, um einen Platz zu bekommen.
+games-check-in = **Du hast noch nicht eingecheckt.** Mach das auf der Karte des Turniers, sonst bekommst du keinen Platz.
 games-watch-heading = Partien zum Zuschauen
 games-open-heading = Freie Plätze
 games-free-seats = { $count ->
@@ -1090,13 +1090,14 @@ league-format = { $count ->
    *[other] Eine Liga: Alle spielen { $count } Partien gleichzeitig, wann immer sie kurz Zeit haben.
 }
 league-days = { $count ->
-   *[other] Sie dauert bis zu { $count } Tage, die an jedem Tisch gleichmäßig auf die Zeitkonten verteilt werden. Wer das eigene aufbraucht, verliert den Platz.
+   *[other] Sie dauert bis zu { $count } Tage. An jedem Tisch werden diese Tage gleichmäßig auf die Zeitkonten verteilt. Wer das eigene aufbraucht, verliert den Platz.
 }
 league-turn-hours = { $count ->
-    [one] Ziehst du im Schnitt innerhalb von { $count } Stunde, reicht deins auch für eine lange Partie. Kein Zug darf länger als 2 Tage dauern.
-   *[other] Ziehst du im Schnitt innerhalb von { $count } Stunden, reicht deins auch für eine lange Partie. Kein Zug darf länger als 2 Tage dauern.
+    [one] Dein Zeitkonto reicht für eine lange Partie, wenn du im Schnitt { $count } Stunde pro Zug brauchst. Kein Zug darf länger als 2 Tage dauern.
+   *[other] Dein Zeitkonto reicht für eine lange Partie, wenn du im Schnitt { $count } Stunden pro Zug brauchst. Kein Zug darf länger als 2 Tage dauern.
 }
 league-join-brings = Wenn du teilnimmst, pinge ich dich bei jedem deiner Züge, außer du wählst eine lautlose Übersicht pro Tag. Zu jeder Partie bekommst du eventuell eine DM.
+league-days-needed = Wer nur einmal am Tag reinschaut, dem kann in einer langen Partie die Zeit ausgehen, außer die Liga dauert { $once } Tage. Bei zweimal am Tag sind { $twice } Tage nötig. Brauchen deine Leute mehr Zeit, sag diese Liga ab und eröffne eine neue.
 league-begun = Die Partien der Liga werden gerade verteilt.
 league-ends = Spätestes Ende der Liga: { $time } ({ $wait }).
 league-thread = Tisch { $table } · Turnier { $number }
@@ -1109,7 +1110,7 @@ league-tables-button = Meine Tische
 league-all-tables-button = Alle Tische
 league-next-button = Nächster Tisch (noch { $count })
 league-no-turns-left = Gerade wartet keine andere Ligapartie auf dich.
-league-own-games = Beendete Partien: { $over } von deinen { $count }.
+league-own-games = Deine Partien: { $over } von { $count } beendet.
 league-games-over = { $over } von { $count } gespielt.
 league-table-turn = { $table } **Du bist dran**, dein Zug endet { $ends }. Mit { $players }.
 league-table-waiting = { $table } Du bist nicht dran. Mit { $players }.
@@ -1119,11 +1120,17 @@ league-table-unopened = Dieser Tisch ist noch nicht eröffnet. Mit { $players }.
 league-table-never-opened = Dieser Tisch wurde nie eröffnet, deine Punkte dort: { $points }. Mit { $players }.
 league-summary-on-button = Tagesübersicht statt Pings
 league-summary-off-button = Bei jedem Zug pingen
+league-summary-on = Du bekommst höchstens eine lautlose DM pro Tag, mit den Tischen, an denen du dran bist. Ich pinge dich nur dort, wo dein Zeitkonto auf 4 Tage geschrumpft ist oder dich ein verpasster Zug den Platz kosten würde, oder wenn ich dir keine DM schicken kann.
+league-look-more-often = { $count ->
+    [0] Schau mehrmals am Tag rein. Dein Zeitkonto reicht an jedem Tisch für weniger als einen Tag.
+    [one] Schau öfter als einmal am Tag rein. Bei einem Tag pro Zug reicht dein Zeitkonto nur für { $count } Zug, und eine Partie kann länger dauern.
+   *[other] Schau öfter als einmal am Tag rein. Bei einem Tag pro Zug reicht dein Zeitkonto nur für { $count } Züge, und eine Partie kann länger dauern.
+}
 league-summary-off = Du wirst bei jedem deiner Züge gepingt.
 league-summary-needs-dms = Die Übersicht kommt per DM, und du hast meine DMs ausgeschaltet. Schalte sie zuerst unter `/settings` ein.
 league-summary = { $count ->
-    [one] **Deine Liga in { $title }** ({ $channel }), Stand { $time }: Du bist an { $count } Tisch dran.
-   *[other] **Deine Liga in { $title }** ({ $channel }), Stand { $time }: Du bist an { $count } Tischen dran.
+    [one] **Deine Liga für { $title }** ({ $channel }), Stand { $time }: Du bist an { $count } Tisch dran.
+   *[other] **Deine Liga für { $title }** ({ $channel }), Stand { $time }: Du bist an { $count } Tischen dran.
 }
 league-summary-line = { $table } Dein Zug endet { $ends }, dein Zeitkonto ist { $bank } leer.
 league-summary-foot = Willst du lieber gepingt werden, tippe auf der Karte der Liga auf **{ $button }**.
@@ -1140,7 +1147,7 @@ tournament-refusal-league_begun = Die Partien dieser Liga sind schon alle vertei
 
 ## What comes next, in the thread of a tournament's table
 
-next-button = Wie weiter?
+next-button = Und jetzt?
 next-no-rematch = Im Turnier warten noch Partien auf dich. Eine Revanche hat Zeit bis danach.
 next-scores-heading = Eure bisherigen Turnierpunkte
 next-final-heading = Euer Endstand:
@@ -1197,7 +1204,7 @@ schedule-named-won-by-many = { $count ->
 
 schedule-check-in-button = Einchecken
 schedule-check-in-ahead = Der Check-in öffnet um { $time }. Nur wer eincheckt, bekommt einen Platz.
-schedule-check-in-open = **Der Check-in ist offen.** Nur wer eincheckt, bekommt einen Platz. Wer sich jetzt anmeldet, ist gleich eingecheckt.
+schedule-check-in-open = **Der Check-in ist offen.** Nur wer eincheckt, bekommt einen Platz. Wer sich jetzt anmeldet, ist automatisch eingecheckt.
 schedule-check-in-count = Eingecheckt: { $count } von { $players }.
 schedule-joined = Du bist dabei. Am { $time } pinge ich dich zum Check-in. Nur wenn du eincheckst, bekommst du einen Platz.
 schedule-own-check-in = Es geht { $wait } los, und du hast noch nicht eingecheckt. Um deinen Platz zu behalten, tippe auf der Karte des Turniers auf **Einchecken** oder nutze `/tournament join`.
@@ -1394,7 +1401,7 @@ history-get-record = Protokoll abrufen
 
 ## The Quartets puzzle
 
-puzzle-quartets-lines = Jede Zeile zeigt, wer wen gefragt hat. Man fragt nur nach Farben, die man hat.
+puzzle-quartets-lines = Jede Zeile zeigt, wer wen gefragt hat. Man darf nur nach eigenen Farben fragen.
 puzzle-quartets-goal = Wer hat sicher eine deiner Farben?
 puzzle-might-hold = Platz { $seat } hat vielleicht kein { $card }, sondern nur { $cards }.
 puzzle-might-be = { $count ->
@@ -1520,12 +1527,12 @@ daily-profile-streak = Rätselserie bei { $title }: { $count } (Rekord { $best }
 ## Yesterday's puzzle, older days and Another
 
 daily-needs-yesterday = { $count ->
-    [one] 🔥 Löse das gestrige, um deine Serie von { $count } Tag zu halten. Die Zeit läuft { $countdown } ab.
-   *[other] 🔥 Löse das gestrige, um deine Serie von { $count } Tagen zu halten. Die Zeit läuft { $countdown } ab.
+    [one] 🔥 Löse das Rätsel von gestern, um deine Serie von { $count } Tag zu halten. Die Zeit läuft { $countdown } ab.
+   *[other] 🔥 Löse das Rätsel von gestern, um deine Serie von { $count } Tagen zu halten. Die Zeit läuft { $countdown } ab.
 }
 daily-today-status = Heute: { $status }
 daily-yesterday-button = Gestern: { $title }
-daily-yesterday-too = 🔥 Deiner Serie fehlt noch gestern.
+daily-yesterday-too = 🔥 Für die Serie fehlt das gestrige.
 daily-today-too = Jetzt das heutige!
 daily-rules-back-button = Zurück zum Rätsel
 daily-older-button = Frühere Tage

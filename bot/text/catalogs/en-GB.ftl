@@ -122,7 +122,7 @@ befour-prompt = { $mention }, you drew { $token }. Which column?
 table-covered = ⏰ **{ $name }** ran out of time, so a computer plays this turn.
 table-thinking = 🤖 **{ $name }** is thinking…
 table-thinking-for = 🤖 A computer is thinking for **{ $name }**…
-table-bank = ⏳ If you keep waiting, your time bank for this game runs out { $ends }.
+table-bank = ⏳ Your time bank runs out { $ends }.
 table-bank-last = ⏳ Your time bank runs out with this turn. Move in time, or you lose your seat.
 table-missed-last = You missed your last turn. Miss this one too and you lose your seat.
 table-missed-before = You have already run out of time at least twice. Miss this turn and you lose your seat.
@@ -569,9 +569,9 @@ befour-lesson-gave-three = Your move left a { $color } line just one token short
 befour-lesson-makes-three = On { $better } it would have left you one token short of four in a row.
 befour-lesson-scores = On { $better } it would have given you a line of three, which counts in the tiebreak.
 befour-lesson-gave-score = You made a line of three for { $color }, which counts in the tiebreak.
-befour-lesson-spoiled-two = You had two tokens toward a row, and you blocked your own line.
+befour-lesson-spoiled-two = You had two tokens towards a row, and you blocked your own line.
 befour-lesson-left-two = A { $color } line had two of its four tokens, and { $better } would have blocked it.
-befour-lesson-makes-two = On { $better } it would have given you two tokens toward a row.
+befour-lesson-makes-two = On { $better } it would have given you two tokens towards a row.
 befour-lesson-gave-two = You gave a { $color } line the second of its four tokens.
 befour-lesson-none = There is no one simple reason, but { $better } gave you better chances.
 befour-lesson-maybe-rival = That could have been another player's colour.
@@ -979,13 +979,14 @@ league-format = { $count ->
    *[other] A league: everyone plays { $count } games at once, whenever they have a moment.
 }
 league-days = { $count ->
-   *[other] It lasts up to { $count } days, which the players of a game share equally as time banks. Whoever uses theirs up loses their seat.
+   *[other] It lasts up to { $count } days. At each table, the players share those days equally as their time banks. Whoever uses theirs up loses their seat.
 }
 league-turn-hours = { $count ->
-    [one] Move within { $count } hour on average, and your time bank lasts through a long game. No turn may take over 2 days.
-   *[other] Move within { $count } hours on average, and your time bank lasts through a long game. No turn may take over 2 days.
+    [one] Your bank lasts through a long game if you take { $count } hour a turn, on average. No turn may take over 2 days.
+   *[other] Your bank lasts through a long game if you take { $count } hours a turn, on average. No turn may take over 2 days.
 }
 league-join-brings = If you join, each of your turns pings you, unless you choose one quiet summary a day. Each game may send you a DM.
+league-days-needed = In a long game, someone who looks in only once a day can run out of time, unless the league lasts { $once } days. Twice a day needs { $twice } days. If your players need longer, cancel this league and open another.
 league-begun = The league's games are being dealt.
 league-ends = The league ends by { $time } ({ $wait }) at the latest.
 league-thread = Table { $table } · Tournament { $number }
@@ -1008,6 +1009,12 @@ league-table-unopened = This table has yet to open. With { $players }.
 league-table-never-opened = This table never opened, and your score there is { $points }. With { $players }.
 league-summary-on-button = Daily summary, no pings
 league-summary-off-button = Ping me for each turn
+league-summary-on = You get one quiet DM a day at most, with the tables where it is your turn. You are pinged only where your time bank is down to 4 days or missing a turn would lose your seat, or if I cannot send you a DM.
+league-look-more-often = { $count ->
+    [0] Look in several times a day. Your time bank at each table is less than a day.
+    [one] Look in more than once a day. At a day a turn, your time bank lasts only { $count } turn, and a game may need more.
+   *[other] Look in more than once a day. At a day a turn, your time bank lasts only { $count } turns, and a game may need more.
+}
 league-summary-off = You are pinged for each of your turns.
 league-summary-needs-dms = The summary is a DM, and you have turned my DMs off. Turn them on in `/settings` first.
 league-summary = { $count ->

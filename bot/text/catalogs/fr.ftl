@@ -103,7 +103,7 @@ lobby-needs-players = { $count ->
 }
 lobby-seats-held = Les personnes invitées ont leur place réservée : à elles d’appuyer sur **Rejoindre**.
 lobby-changed-pace = L’hôte a changé le rythme : { $pace }.
-lobby-changed-to-rated = L’hôte a passé cette partie en classée.
+lobby-changed-to-rated = L’hôte a passé cette partie en mode classé.
 lobby-changed-stakes = L’hôte a changé l’enjeu de cette partie.
 lobby-changed-join-again = { $count ->
     [1] Appuie de nouveau sur **Rejoindre** pour garder ta place à { $title }.
@@ -144,7 +144,7 @@ befour-prompt = { $mention }, tu as pioché un jeton { $token }. Quelle colonne�
 table-covered = ⏰ Temps écoulé pour **{ $name }** : un ordi joue ce tour.
 table-thinking = 🤖 **{ $name }** réfléchit…
 table-thinking-for = 🤖 Un ordi réfléchit pour **{ $name }**…
-table-bank = ⏳ Si tu attends encore, ta réserve de temps pour cette partie s’épuise { $ends }.
+table-bank = ⏳ Ta réserve de temps s’épuise { $ends }.
 table-bank-last = ⏳ Ta réserve de temps s’épuise avec ce tour. Joue à temps, sinon tu perds ta place.
 table-missed-last = Tu as manqué ton tour précédent. Si tu manques aussi celui-ci, tu perds ta place.
 table-missed-before = Tu as déjà dépassé le temps au moins deux fois. Si tu manques ce tour, tu perds ta place.
@@ -902,7 +902,7 @@ games-invited-heading = Invitations
 games-own-heading = Tes tables
 games-entered-heading = Tes tournois
 games-sign-ups-heading = Tournois à rejoindre
-games-check-in = **Tu dois encore y faire ton check-in** pour avoir une place.
+games-check-in = **Tu n’as pas fait ton check-in.** Fais-le sur la fiche du tournoi, sinon tu n’auras pas de place.
 games-watch-heading = Parties à regarder
 games-open-heading = Places libres
 games-free-seats = { $count ->
@@ -953,7 +953,7 @@ tournament-format = { $count ->
    *[other] { $count } manches, { $pace }.
 }
 tournament-starts-at = Début : { $time } ({ $wait }).
-tournament-starts-by-hand = Il débute quand l’organisation appuie sur « Commencer ».
+tournament-starts-by-hand = Tout commence quand l’organisation appuie sur « Commencer ».
 tournament-players = **Joueurs : { $count } sur { $limit }**
 tournament-scoring = Une partie rapporte jusqu’à 1 point, en proportion des adversaires que tu devances à ta table.
 tournament-ties = En cas d’égalité, on compare les « rivaux » : les résultats des personnes que tu as affrontées.
@@ -963,7 +963,7 @@ tournament-tables-left = { $count ->
    *[other] { $count } tables n’ont pas encore fini.
 }
 tournament-round-ends = Fin de cette manche au plus tard : { $time } ({ $wait }).
-tournament-banks = Chaque personne a aussi une réserve de temps pour tous ses tours d’une partie. Qui l’épuise perd sa place.
+tournament-banks = Chaque personne a aussi une réserve de temps par partie, pour l’ensemble de ses tours. Qui l’épuise perd sa place.
 tournament-line = #{ $rank } { $name } : { $points } (rivaux : { $rivals }).
 tournament-line-playing = #{ $rank } { $name } : { $points } (rivaux : { $rivals }), partie en cours.
 tournament-picture-points = Points
@@ -1090,13 +1090,14 @@ league-format = { $count ->
    *[other] Une ligue : chaque personne joue { $count } parties à la fois, quand elle a un moment.
 }
 league-days = { $count ->
-   *[other] Elle dure jusqu’à { $count } jours, partagés à chaque table en réserves de temps égales. Qui épuise la sienne perd sa place.
+   *[other] Elle dure jusqu’à { $count } jours. À chaque table, ces jours sont partagés en réserves de temps égales, une par personne. Qui épuise la sienne perd sa place.
 }
 league-turn-hours = { $count ->
-    [one] Joue en moins de { $count } heure en moyenne, et la tienne suffira pour une longue partie. Aucun tour ne peut dépasser 2 jours.
-   *[other] Joue en moins de { $count } heures en moyenne, et la tienne suffira pour une longue partie. Aucun tour ne peut dépasser 2 jours.
+    [one] Ta réserve suffit pour une longue partie si tu prends en moyenne { $count } heure par tour. Aucun tour ne peut dépasser 2 jours.
+   *[other] Ta réserve suffit pour une longue partie si tu prends en moyenne { $count } heures par tour. Aucun tour ne peut dépasser 2 jours.
 }
 league-join-brings = Si tu participes, je te mentionne à chacun de tes tours, sauf si tu choisis un résumé silencieux par jour. Je peux t’envoyer un MP pour chaque partie.
+league-days-needed = Dans une longue partie, une personne qui ne passe qu’une fois par jour peut manquer de temps, sauf si la ligue dure { $once } jours. À deux passages par jour, il faut { $twice } jours. Si tes joueurs ont besoin de plus de temps, annule cette ligue et ouvres-en une autre.
 league-begun = Les parties de la ligue se mettent en place.
 league-ends = Fin de la ligue au plus tard : { $time } ({ $wait }).
 league-thread = Table { $table } · Tournoi { $number }
@@ -1107,7 +1108,7 @@ league-call = { $count ->
 league-joined = C’est noté, tu participes. Au début de la ligue, toutes tes parties s’ouvriront, et tu recevras une seule mention.
 league-tables-button = Mes tables
 league-all-tables-button = Toutes les tables
-league-next-button = Table suivante (encore { $count })
+league-next-button = Table suivante ({ $count })
 league-no-turns-left = Aucune autre partie de ligue ne t’attend pour l’instant.
 league-own-games = Tes parties terminées : { $over } sur { $count }.
 league-games-over = Parties jouées : { $over } sur { $count }.
@@ -1119,11 +1120,17 @@ league-table-unopened = Cette table n’a pas encore ouvert. Avec { $players }.
 league-table-never-opened = Cette table n’a jamais ouvert, et ton score y est de { $points }. Avec { $players }.
 league-summary-on-button = Un résumé, sans mentions
 league-summary-off-button = Mention à chaque tour
+league-summary-on = Tu reçois au plus un MP silencieux par jour, avec les tables où c’est ton tour. Je ne te mentionne que là où ta réserve de temps est tombée à 4 jours, là où un tour manqué te coûterait ta place, ou si je ne peux pas t’envoyer de MP.
+league-look-more-often = { $count ->
+    [0] Passe plusieurs fois par jour. À chaque table, ta réserve de temps est de moins d’un jour.
+    [one] Passe plus d’une fois par jour. À un jour par tour, ta réserve de temps ne dure que { $count } tour, et une partie peut en demander plus.
+   *[other] Passe plus d’une fois par jour. À un jour par tour, ta réserve de temps ne dure que { $count } tours, et une partie peut en demander plus.
+}
 league-summary-off = Tu reçois une mention à chacun de tes tours.
 league-summary-needs-dms = Le résumé arrive en MP, et tu as désactivé mes MP. Active-les d’abord dans `/settings`.
 league-summary = { $count ->
-    [one] **Ta ligue { $title }** dans { $channel } : le { $time }, c’est ton tour à { $count } table.
-   *[other] **Ta ligue { $title }** dans { $channel } : le { $time }, c’est ton tour à { $count } tables.
+    [one] **Ta ligue { $title }** dans { $channel } ({ $time }) : { $count } table attend ton coup.
+   *[other] **Ta ligue { $title }** dans { $channel } ({ $time }) : { $count } tables attendent ton coup.
 }
 league-summary-line = { $table } Ton tour finit { $ends }, et ta réserve de temps { $bank }.
 league-summary-foot = Pour recevoir plutôt des mentions, appuie sur **{ $button }** sur la fiche de la ligue.
@@ -1436,7 +1443,7 @@ history-get-record = Obtenir le relevé
 
 ## The Quartets puzzle
 
-puzzle-quartets-lines = Chaque ligne montre qui a demandé à qui. On ne demande qu’une couleur qu’on a.
+puzzle-quartets-lines = Chaque ligne montre qui a demandé à qui. On ne peut demander que ses couleurs.
 puzzle-quartets-goal = Qui a forcément une de tes couleurs ?
 puzzle-might-hold = La place { $seat } peut n’avoir aucun { $card }, mais juste { $cards }.
 puzzle-might-be = { $count ->
@@ -1482,7 +1489,7 @@ puzzle-befour-next = { $count ->
    *[other] **Encore { $count } tours pour gagner.** Où poser le { $token } ?
 }
 puzzle-rules-befour =
-    Ton adversaire et toi avez chacun une couleur, et posez à tour de rôle le jeton suivant sur une case libre, quelle que soit sa couleur.
+    Ton adversaire et toi avez chacun une couleur, et posez à tour de rôle le jeton suivant, quelle que soit sa couleur, sur une case libre.
     - **Quatre jetons de ta couleur alignés, tu gagnes :** en rangée, colonne ou diagonale, peu importe qui pose le dernier.
     - Un 🌈 joker compte pour toutes les couleurs.
     Trouve les coups qui gagnent à temps, **même contre la meilleure défense**. Choisis une colonne, puis une case. Je joue l’adversaire.
@@ -1504,7 +1511,7 @@ puzzle-finishes = Pose le jeton { $token } en **{ $square }** : quatre alignés
 ## The puzzles' pictures
 
 puzzle-picture-you = Toi
-puzzle-picture-rival = Adversaire
+puzzle-picture-rival = Rival
 puzzle-picture-bank = Pioche
 puzzle-picture-drew = carte piochée
 puzzle-picture-lucky = bonne pioche
@@ -1566,13 +1573,13 @@ daily-profile-streak = Série d’énigmes { $title } : { $count } (record { $b
 ## Yesterday's puzzle, older days and Another
 
 daily-needs-yesterday = { $count ->
-    [one] 🔥 Résous celle d’hier pour garder ta série de { $count } jour. Le délai expire { $countdown }.
-   *[other] 🔥 Résous celle d’hier pour garder ta série de { $count } jours. Le délai expire { $countdown }.
+    [one] 🔥 Résous l’énigme d’hier pour garder ta série de { $count } jour. Le délai expire { $countdown }.
+   *[other] 🔥 Résous l’énigme d’hier pour garder ta série de { $count } jours. Le délai expire { $countdown }.
 }
 daily-today-status = Aujourd’hui : { $status }
 daily-yesterday-button = { $title } d’hier
-daily-yesterday-too = 🔥 Ta série attend aussi celle d’hier.
-daily-today-too = Passe à celle du jour.
+daily-yesterday-too = 🔥 Série : il manque l’énigme d’hier.
+daily-today-too = À l’énigme du jour !
 daily-rules-back-button = Retour à l’énigme
 daily-older-button = Jours passés
 daily-older-menu = Choisir un autre jour
@@ -1584,7 +1591,7 @@ daily-no-older = Il n’y a pas encore d’anciennes énigmes. Essaie **Une autr
 daily-another-button = Une autre
 daily-difficulty-button = Difficulté
 daily-another-heading = 🧩 **Une autre énigme**, autant de fois que tu veux
-daily-another-about = Réussis du premier coup, et la suivante sera plus dure. Épuise tes essais, et elle sera plus facile. Aucune ne change tes séries.
+daily-another-about = Si tu réussis du premier coup, la suivante est plus dure. Si tu épuises tes essais, elle est plus facile. Aucune ne change tes séries.
 daily-difficulty = Difficulté { $level } sur { $levels }
 daily-difficulty-menu = { $title } : quelle difficulté ?
 daily-easiest = La plus facile

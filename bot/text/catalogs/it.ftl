@@ -144,7 +144,7 @@ befour-prompt = { $mention }, hai pescato un gettone { $token }. Quale colonna?
 table-covered = ⏰ Tempo scaduto per **{ $name }**: questo turno lo gioca un computer.
 table-thinking = 🤖 **{ $name }** sta pensando…
 table-thinking-for = 🤖 Un computer sta pensando per **{ $name }**…
-table-bank = ⏳ Se aspetti ancora, la tua riserva di tempo per questa partita finisce { $ends }.
+table-bank = ⏳ La tua riserva di tempo finisce { $ends }.
 table-bank-last = ⏳ La tua riserva di tempo finisce con questo turno. Gioca in tempo, o perdi il posto.
 table-missed-last = Hai saltato il turno scorso. Se salti anche questo, perdi il posto.
 table-missed-before = Hai già esaurito il tempo almeno due volte. Se salti questo turno, perdi il posto.
@@ -442,7 +442,7 @@ champion-role-above-bot = Non posso assegnare né togliere il ruolo { $role } fi
 
 zone-option = Per chi gestisce il server: il suo fuso orario. Scrivi una città, un paese o un fuso
 zone-button = Fuso orario
-zone-is = Questo server segue il fuso di **{ $zone }**. Ora attuale: **{ $time }**.
+zone-is = Questo server segue il fuso orario **{ $zone }**. Ora attuale: **{ $time }**.
 zone-none = Questo server non ha ancora un fuso orario.
 zone-about = Lo uso per leggere gli orari scritti da chi organizza, e per tutto ciò che avviene a un’ora fissa. I tornei già annunciati mantengono i loro orari.
 zone-how = Scegli una città con la tua stessa ora. Per qualsiasi altra, scrivila nell’opzione `timezone` di `/settings`.
@@ -893,7 +893,7 @@ games-invited-heading = Inviti
 games-own-heading = I tuoi tavoli
 games-entered-heading = I tuoi tornei
 games-sign-ups-heading = Tornei a cui unirti
-games-check-in = **Devi ancora fare il check-in** lì per avere un posto.
+games-check-in = **Devi ancora fare il check-in.** Fallo sulla scheda del torneo, o non avrai un posto.
 games-watch-heading = Partite da guardare
 games-open-heading = Posti liberi
 games-free-seats = { $count ->
@@ -950,7 +950,7 @@ tournament-tables-left = { $count ->
     [one] { $count } tavolo deve ancora finire.
    *[other] { $count } tavoli devono ancora finire.
 }
-tournament-round-ends = Termine massimo di questo round: { $time } ({ $wait }).
+tournament-round-ends = Fine di questo round, al più tardi: { $time } ({ $wait }).
 tournament-banks = Ogni persona ha anche una riserva di tempo per tutti i suoi turni di una partita. Chi la esaurisce perde il posto.
 tournament-line = #{ $rank } { $name }: { $points } (rivali: { $rivals }).
 tournament-line-playing = #{ $rank } { $name }: { $points } (rivali: { $rivals }), sta ancora giocando.
@@ -1064,7 +1064,7 @@ tournament-end_break-confirm-button = Inizia il round
 tournament-refusal-no_break_yet = Il primo round non è iniziato, quindi non c’è ancora una pausa da allungare.
 tournament-refusal-no_next_round = Dopo questo round non ce ne sono altri, quindi non c’è nessuna pausa.
 tournament-refusal-round_running = Questo round è già iniziato. Il prossimo può iniziare solo quando tutti i tavoli hanno finito.
-tournament-refusal-break_longer = La pausa dura già almeno così tanto.
+tournament-refusal-break_longer = La pausa è già almeno così lunga.
 tournament-refusal-players_break = Giochi in questo torneo, quindi puoi far durare una pausa al massimo { $limit } minuti in tutto. Chi organizza senza giocare può allungarla di più.
 tournament-refusal-players_wait = Giochi in questo torneo, quindi non puoi iniziare un round prima di quanto annunciato. Può farlo chi organizza senza giocare.
 
@@ -1078,15 +1078,16 @@ league-format = { $count ->
    *[other] Un campionato: ogni persona gioca { $count } partite in contemporanea, quando ha un momento.
 }
 league-days = { $count ->
-   *[other] Dura fino a { $count } giorni, divisi a ogni tavolo in riserve di tempo uguali. Chi esaurisce la sua perde il posto.
+   *[other] Dura fino a { $count } giorni. A ogni tavolo, questi giorni sono divisi in riserve di tempo uguali, una a testa. Chi esaurisce la sua perde il posto.
 }
 league-turn-hours = { $count ->
-    [one] Se giochi in media entro { $count } ora, la tua basta anche per una partita lunga. Nessun turno può superare i 2 giorni.
-   *[other] Se giochi in media entro { $count } ore, la tua basta anche per una partita lunga. Nessun turno può superare i 2 giorni.
+    [one] La tua riserva basta per una partita lunga se impieghi in media { $count } ora a turno. Nessun turno può superare i 2 giorni.
+   *[other] La tua riserva basta per una partita lunga se impieghi in media { $count } ore a turno. Nessun turno può superare i 2 giorni.
 }
 league-join-brings = Se partecipi, ricevi una menzione a ogni tuo turno, a meno che tu non scelga un riepilogo silenzioso al giorno. Per ogni partita potresti ricevere un MD.
+league-days-needed = In una partita lunga, chi si collega solo una volta al giorno può esaurire il tempo, a meno che il campionato non duri { $once } giorni. Con due volte al giorno servono { $twice } giorni. Se ai tuoi giocatori serve più tempo, annulla questo campionato e aprine un altro.
 league-begun = Sto preparando le partite del campionato.
-league-ends = Termine massimo del campionato: { $time } ({ $wait }).
+league-ends = Fine del campionato, al più tardi: { $time } ({ $wait }).
 league-thread = Tavolo { $table } · Torneo { $number }
 league-call = { $count ->
     [one] Il campionato è iniziato, e questo è il vostro tavolo.
@@ -1095,7 +1096,7 @@ league-call = { $count ->
 league-joined = Ci sei! All’inizio del campionato si aprono tutte le tue partite, e ricevi una sola menzione.
 league-tables-button = I miei tavoli
 league-all-tables-button = Tutti i tavoli
-league-next-button = Prossimo tavolo (ancora { $count })
+league-next-button = Prossimo tavolo ({ $count })
 league-no-turns-left = Per ora nessun’altra partita di campionato ti aspetta.
 league-own-games = Le tue partite concluse: { $over } su { $count }.
 league-games-over = Partite giocate: { $over } su { $count }.
@@ -1107,6 +1108,12 @@ league-table-unopened = Questo tavolo deve ancora aprirsi. Con { $players }.
 league-table-never-opened = Questo tavolo non si è mai aperto, e il tuo punteggio lì è { $points }. Con { $players }.
 league-summary-on-button = Riepilogo, senza menzioni
 league-summary-off-button = Menzione a ogni turno
+league-summary-on = Ricevi al massimo un MD silenzioso al giorno, con i tavoli dove tocca a te. Ti menziono solo dove la tua riserva di tempo è scesa a 4 giorni o saltare un turno ti farebbe perdere il posto, oppure se non posso mandarti un MD.
+league-look-more-often = { $count ->
+    [0] Collegati più volte al giorno. A ogni tavolo la tua riserva di tempo dura meno di un giorno.
+    [one] Collegati più di una volta al giorno. Se impieghi un giorno a turno, la tua riserva di tempo basta solo per { $count } turno, e una partita può richiederne di più.
+   *[other] Collegati più di una volta al giorno. Se impieghi un giorno a turno, la tua riserva di tempo basta solo per { $count } turni, e una partita può richiederne di più.
+}
 league-summary-off = Ricevi una menzione a ogni tuo turno.
 league-summary-needs-dms = Il riepilogo è un MD, e hai disattivato i miei MD. Prima attivali in `/settings`.
 league-summary = { $count ->
@@ -1166,7 +1173,7 @@ schedule-weekly-needs-start = Per una serata settimanale serve l’opzione `star
 schedule-name-blank = In quel nome non c’è niente che io possa mostrare. Scegline uno con lettere o cifre.
 schedule-which = { $count ->
     [1] È questo che intendi con **{ $typed }**?
-   *[other] Quale intendi con **{ $typed }**?
+   *[other] Cosa intendi con **{ $typed }**?
 }
 schedule-which-other = Non cambia nulla finché non premi un orario. Per sceglierne un altro, usa di nuovo il comando con un giorno e un’ora.
 schedule-choice = { $day }, { $hour } · { $zone }
@@ -1205,8 +1212,8 @@ schedule-begin-present-button = Solo chi ha fatto check-in
 tournament-called_off-no_shows = Il torneo è annullato, perché troppo poche persone hanno fatto il check-in.
 tournament-called_off-missed = Il torneo è annullato, perché ero offline quando doveva iniziare.
 
-schedule-weekly = Si gioca ogni settimana: { $day }, { $hour }, ora di { $zone }.
-schedule-weekly-goes-on = Si gioca ogni settimana: { $day }, { $hour }, ora di { $zone }. Le iscrizioni alla prossima serata aprono qui sei giorni prima.
+schedule-weekly = Si gioca ogni settimana: { $day }, { $hour } (fuso orario: { $zone }).
+schedule-weekly-goes-on = Si gioca ogni settimana: { $day }, { $hour } (fuso orario: { $zone }). Le iscrizioni alla prossima serata aprono qui sei giorni prima.
 schedule-weekly-lapsed = Alle ultime { $count } serate non è venuto nessuno, quindi la serie settimanale è finita.
 schedule-only-this-night = È stata spostata solo questa serata. Per spostare anche le successive, usa `/tournament edit` con `repeat` su True.
 schedule-cancel-one-night = La serata della prossima settimana si farà comunque. Per chiudere la serie, usa `/tournament edit` con `repeat` su False.
@@ -1509,12 +1516,12 @@ daily-profile-streak = Serie di enigmi { $title }: { $count } (record { $best })
 ## Yesterday's puzzle, older days and Another
 
 daily-needs-yesterday = { $count ->
-    [one] 🔥 Risolvi quello di ieri per mantenere la tua serie di { $count } giorno. Il tempo scade { $countdown }.
-   *[other] 🔥 Risolvi quello di ieri per mantenere la tua serie di { $count } giorni. Il tempo scade { $countdown }.
+    [one] 🔥 Risolvi l’enigma di ieri per mantenere la tua serie di { $count } giorno. Il tempo scade { $countdown }.
+   *[other] 🔥 Risolvi l’enigma di ieri per mantenere la tua serie di { $count } giorni. Il tempo scade { $countdown }.
 }
 daily-today-status = Oggi: { $status }
 daily-yesterday-button = { $title } di ieri
-daily-yesterday-too = 🔥 Alla serie manca quello di ieri.
+daily-yesterday-too = 🔥 Alla serie manca l’enigma di ieri.
 daily-today-too = Ora quello di oggi!
 daily-rules-back-button = Torna all’enigma
 daily-older-button = Giorni scorsi
@@ -1527,7 +1534,7 @@ daily-no-older = Non ci sono ancora enigmi passati. Prova **Un altro**.
 daily-another-button = Un altro
 daily-difficulty-button = Difficoltà
 daily-another-heading = 🧩 **Un altro enigma**, tutte le volte che vuoi
-daily-another-about = Se ne risolvi uno al primo tentativo, il prossimo è più difficile. Se finisci i tentativi, è più facile. Nessuno cambia le tue serie.
+daily-another-about = Se ne risolvi uno al primo tentativo, il prossimo è più difficile. Se finisci i tentativi, è più facile. Non contano per le tue serie.
 daily-difficulty = Difficoltà { $level } su { $levels }
 daily-difficulty-menu = { $title }: quale difficoltà?
 daily-easiest = La più bassa
