@@ -126,7 +126,7 @@ befour-prompt = { $mention } { $token }を引きました。どの列に置き�
 table-covered = ⏰ **{ $name }**が時間切れのため、このターンはCPUが代わりにプレイします。
 table-thinking = 🤖 **{ $name }**が考え中…
 table-thinking-for = 🤖 **{ $name }**の代わりにCPUが考え中…
-table-bank = ⏳ このまま考え続けると、このゲームの持ち時間は{ $ends }になくなります。
+table-bank = ⏳ 持ち時間は{ $ends }になくなります。
 table-bank-last = ⏳ このターンで持ち時間がなくなります。時間内にプレイしないと席を失います。
 table-missed-last = 前のターンは時間切れでした。今回も時間切れになると席を失います。
 table-missed-before = すでに2回以上、時間切れになっています。今回も時間切れになると席を失います。
@@ -365,7 +365,7 @@ zone-option = 管理者用：このサーバーのタイムゾーン。都市名
 zone-button = タイムゾーン
 zone-is = このサーバーのタイムゾーンは**{ $zone }**で、現在は**{ $time }**です。
 zone-none = このサーバーのタイムゾーンは、まだ設定されていません。
-zone-about = 主催者が入力した時刻の読み取りと、決まった時刻に行うことに使います。告知済みの大会の日時は変わりません。
+zone-about = 主催者が入力した時刻の読み取りや、決まった時刻の投稿などに使います。告知済みの大会の日時は変わりません。
 zone-how = 時刻が同じ都市を選んでください。一覧にないときは、`/settings` の `timezone` オプションに入力してください。
 zone-menu = 時刻が同じ都市を選択
 zone-choice = { $zone } · { $time }
@@ -534,7 +534,7 @@ befour-lesson-two-ways = { $better }に置けば、あと1つで4つ並びにな
 befour-lesson-gave-three = この手で、{ $color }のラインがあと1つで4つ並びになってしまいました。
 befour-lesson-makes-three = { $better }に置けば、あなたの色があと1つで4つ並びでした。
 befour-lesson-scores = { $better }に置けば、タイブレークで数える3つ並びができていました。
-befour-lesson-gave-score = タイブレークで数える3つ並びを、{ $color }に作ってしまいました。
+befour-lesson-gave-score = { $color }の3つ並びを作ってしまいました。3つ並びはタイブレークで数えられます。
 befour-lesson-spoiled-two = コマが2つそろっていた自分のラインを、ふさいでしまいました。
 befour-lesson-left-two = { $color }のラインが4マス中2マスまで埋まっていました。{ $better }に置けば止められました。
 befour-lesson-makes-two = { $better }に置けば、あなたのラインが4マス中2マスまで埋まっていました。
@@ -703,7 +703,7 @@ games-invited-heading = 届いている招待
 games-own-heading = 参加中のテーブル
 games-entered-heading = 参加中の大会
 games-sign-ups-heading = 参加できる大会
-games-check-in = **チェックインがまだです**。席に着くには、そちらでチェックインしてください。
+games-check-in = **チェックインがまだです**。大会のカードでチェックインしないと、席に着けません。
 games-watch-heading = 観戦できるゲーム
 games-open-heading = 空席あり
 games-free-seats = 残り{ $count }席
@@ -850,7 +850,7 @@ tournament-end_break-confirm-button = ラウンドを始める
 tournament-refusal-no_break_yet = 第1ラウンドがまだ始まっていないため、延長できる休憩はありません。
 tournament-refusal-no_next_round = 次のラウンドがないため、休憩はありません。
 tournament-refusal-round_running = このラウンドはもう始まっています。次のラウンドは、すべてのテーブルが終わるまで始められません。
-tournament-refusal-break_longer = 休憩は、すでにその長さ以上あります。
+tournament-refusal-break_longer = 休憩は、すでにそれ以上の長さになっています。
 tournament-refusal-players_break = この大会に参加しているため、休憩は合計{ $limit }分までしか延ばせません。参加していない主催者なら、もっと長くできます。
 tournament-refusal-players_wait = この大会に参加しているため、みんなに知らせた時刻より早くラウンドを始めることはできません。参加していない主催者なら可能です。
 
@@ -861,9 +861,10 @@ league-format = { $count ->
     [1] リーグ戦：全員が{ $count }ゲームを、空いた時間にプレイします。
    *[other] リーグ戦：全員が{ $count }ゲームを同時に、空いた時間にプレイします。
 }
-league-days = 期間は最長{ $count }日で、これを各ゲームのプレイヤーで等分したものが持ち時間です。使い切ると席を失います。
-league-turn-hours = 平均{ $count }時間以内にプレイすれば、長いゲームでも持ち時間は足ります。1ターンは最長2日です。
+league-days = 期間は最長{ $count }日です。この日数を各テーブルのプレイヤーで等分したものが、それぞれの持ち時間です。使い切ると席を失います。
+league-turn-hours = 1ターン平均{ $count }時間までなら、長いゲームでも持ち時間は足ります。1ターンは最長2日です。
 league-join-brings = 参加すると、自分の番のたびにメンションが届きます（1日1回、通知なしのまとめにも変更できます）。ゲームごとにDMが届くこともあります。
+league-days-needed = 長いゲームでは、期間が{ $once }日以上ないと、1日1回しか見ない人は時間切れになるおそれがあります。1日2回見る人でも{ $twice }日は必要です。もっと時間が必要なら、このリーグ戦を中止して開き直してください。
 league-begun = リーグ戦のゲームを準備しています。
 league-ends = リーグ戦は、遅くとも{ $time }（{ $wait }）には終わります。
 league-thread = テーブル{ $table } · 第{ $number }回大会
@@ -886,6 +887,11 @@ league-table-unopened = このテーブルは、まだ開いていません。�
 league-table-never-opened = このテーブルは開かれませんでした。あなたの得点は{ $points }点です。相手：{ $players }。
 league-summary-on-button = 1日1回のまとめにする
 league-summary-off-button = 毎ターンメンションする
+league-summary-on = あなたの番のテーブルをまとめて、通知なしのDMでお送りします（1日1通まで）。メンションするのは、持ち時間が残り4日以下のとき、その番を逃すと席を失うとき、DMを送れないときだけです。
+league-look-more-often = { $count ->
+    [0] 1日に何度か見に来てください。各テーブルの持ち時間は1日未満です。
+   *[other] 1日に2回以上は見に来てください。1ターンに1日かけると持ち時間は{ $count }ターン分しかなく、ゲームの途中でなくなるかもしれません。
+}
 league-summary-off = あなたの番のたびに、メンションでお知らせします。
 league-summary-needs-dms = まとめはDMで届きますが、DMがオフになっています。先に `/settings` でオンにしてください。
 league-summary = **{ $title }のリーグ戦**（{ $channel }）：{ $time }の時点で、{ $count }テーブルがあなたの番です。
@@ -924,7 +930,7 @@ schedule-option-start = 開始日時（例：金曜 20時、明日 19:30）、�
 schedule-option-repeat = 開始日時と同じ曜日・時刻に、毎週開催します
 schedule-option-repeat-edit = True：この開始日時と同じ曜日・時刻に毎週開催します。False：毎週の開催を終了します
 tournament-refusal-start_not_understood = 開始日時を読み取れませんでした。`金曜 20時` や `1月8日 20:00` のような日時か、`45` や `1h 30m` のような開始までの時間を入力してください。
-tournament-refusal-start_needs_zone = 時刻を読み取るにはサーバーのタイムゾーンが必要ですが、まだ設定されていません。日時のあとにスペースを空けて都市名か `UTC` を付けるか、`45m` や `1h 30m` のような開始までの時間でも指定できます。
+tournament-refusal-start_needs_zone = 時刻を読み取るにはサーバーのタイムゾーンが必要ですが、まだ設定されていません。日時のあとにスペースを空けて都市名か `UTC` を付けるか、`45m` や `1h 30m` のように開始までの時間を指定することもできます。
 schedule-weekly-needs-zone = 定例大会は毎週同じ現地時刻に開くため、サーバーのタイムゾーンが必要ですが、まだ設定されていません。
 schedule-zone-ask-a-manager = 「**サーバー管理**」権限のある人が、`/settings` の「**タイムゾーン**」で設定できます。
 schedule-league-not-weekly = リーグ戦は毎週の開催にできません。
@@ -1179,7 +1185,7 @@ puzzle-picture-laid = 4枚出した
 puzzle-picture-asked = 色を聞いた
 puzzle-picture-got = +2：2枚もらった
 puzzle-picture-none = はずれ
-puzzle-picture-wins = 4つ並べば勝ち
+puzzle-picture-wins = 4つ並べば 勝ち
 puzzle-picture-wild = すべての色
 
 puzzle-alt-quartets = 必ず当たる質問はどれ？あなたは席{ $seat }で、手札は{ $cards }。手札の枚数は席1から順に{ $sizes }。山札{ $bank }枚。すべての質問を席番号で示します：

@@ -136,7 +136,7 @@ befour-prompt = { $mention } 님, { $token } 토큰을 뽑았어요. 어느 열�
 table-covered = ⏰ **{ $name }** 님의 시간이 다 돼서 이번 차례는 컴퓨터가 대신해요.
 table-thinking = 🤖 **{ $name }** 님이 생각 중이에요…
 table-thinking-for = 🤖 **{ $name }** 님 대신 컴퓨터가 생각 중이에요…
-table-bank = ⏳ 계속 두지 않으면 이 게임의 보유 시간이 { $ends }에 바닥나요.
+table-bank = ⏳ 보유 시간이 { $ends }에 바닥나요.
 table-bank-last = ⏳ 이번 차례에 보유 시간이 바닥나요. 제시간에 두지 않으면 자리를 잃어요.
 table-missed-last = 지난 차례를 놓쳤어요. 이번에도 놓치면 자리를 잃어요.
 table-missed-before = 이미 두 번 이상 시간을 넘겼어요. 이번 차례도 놓치면 자리를 잃어요.
@@ -310,7 +310,7 @@ error-broken = 제 쪽에서 문제가 생겼어요. 게임은 무사하니 다�
 
 ## /play
 
-command-play = 테이블과 함께할 사람을 찾아요
+command-play = 함께할 사람과 테이블을 찾아요
 play-option-game = 플레이할 게임(기본값: 사람을 기다리는 게임)
 play-seated = **{ $title }** 게임에 자리를 잡았어요: { $channel }
 play-rated = 랭크
@@ -784,7 +784,7 @@ games-invited-heading = 받은 초대
 games-own-heading = 내 테이블
 games-entered-heading = 내 대회
 games-sign-ups-heading = 참가할 수 있는 대회
-games-check-in = **아직 체크인하지 않았어요.** 그곳에서 체크인해야 자리를 받아요.
+games-check-in = **아직 체크인하지 않았어요.** 대회 카드에서 체크인해야 자리를 받아요.
 games-watch-heading = 관전할 게임
 games-open-heading = 빈자리
 games-free-seats = { $count }자리 남음
@@ -935,7 +935,7 @@ tournament-end_break-confirm-button = 라운드 시작하기
 tournament-refusal-no_break_yet = 첫 라운드가 시작되지 않아서 아직 늘릴 휴식이 없어요.
 tournament-refusal-no_next_round = 다음 라운드가 없어서 휴식도 없어요.
 tournament-refusal-round_running = 이번 라운드는 이미 시작됐어요. 다음 라운드는 모든 테이블이 끝나야 시작할 수 있어요.
-tournament-refusal-break_longer = 휴식은 이미 그만큼이거나 더 길어요.
+tournament-refusal-break_longer = 휴식이 이미 그 이상으로 잡혀 있어요.
 tournament-refusal-players_break = 이 대회에 참가 중이라 휴식을 총 { $limit }분까지만 늘릴 수 있어요. 참가하지 않은 주최자는 더 늘릴 수 있어요.
 tournament-refusal-players_wait = 이 대회에 참가 중이라 안내된 시각보다 일찍 라운드를 시작할 수 없어요. 참가하지 않은 주최자는 할 수 있어요.
 
@@ -948,9 +948,10 @@ league-format = { $count ->
     [1] 리그: 각자 { $count }게임을 틈날 때마다 플레이해요.
    *[other] 리그: 각자 { $count }게임을 동시에, 틈날 때마다 플레이해요.
 }
-league-days = 기간은 최대 { $count }일이고, 각 게임의 플레이어가 이를 똑같이 나눠 보유 시간으로 가져요. 다 쓰면 자리를 잃어요.
-league-turn-hours = 평균 { $count }시간 안에 두면 긴 게임에서도 보유 시간이 모자라지 않아요. 한 차례는 2일을 넘길 수 없어요.
+league-days = 기간은 최대 { $count }일이에요. 테이블마다 플레이어들이 이 기간을 똑같이 나눠 보유 시간으로 가져요. 다 쓰면 자리를 잃어요.
+league-turn-hours = 한 차례에 평균 { $count }시간까지는 긴 게임에서도 보유 시간이 모자라지 않아요. 한 차례는 2일을 넘길 수 없어요.
 league-join-brings = 참가하면 내 차례마다 멘션해 드려요. 대신 하루 한 번 무음 요약을 받을 수도 있어요. 게임마다 DM이 갈 수 있어요.
+league-days-needed = 리그 기간이 { $once }일보다 짧으면, 하루에 한 번만 들르는 사람은 긴 게임에서 시간이 모자랄 수 있어요. 하루에 두 번 들러도 { $twice }일은 필요해요. 시간이 더 필요하면 이 리그를 취소하고 새로 열어 주세요.
 league-begun = 리그의 게임을 준비하고 있어요.
 league-ends = 리그는 늦어도 { $time }({ $wait })에는 끝나요.
 league-thread = { $table }번 테이블 · 제{ $number }회 대회
@@ -963,7 +964,7 @@ league-tables-button = 내 테이블
 league-all-tables-button = 모든 테이블
 league-next-button = 다음 테이블 ({ $count }개 대기)
 league-no-turns-left = 지금 내 차례인 다른 리그 게임은 없어요.
-league-own-games = 내 게임 { $count }개 중 { $over }개가 끝났어요.
+league-own-games = 끝난 내 게임: { $count }개 중 { $over }개.
 league-games-over = { $count }게임 중 { $over }게임 완료.
 league-table-turn = { $table } **내 차례**예요. { $ends }에 끝나요. 상대: { $players }
 league-table-waiting = { $table } 내 차례가 아니에요. 상대: { $players }
@@ -973,6 +974,11 @@ league-table-unopened = 아직 열리지 않은 테이블이에요. 상대: { $p
 league-table-never-opened = 끝내 열리지 않은 테이블이고, 내 점수는 { $points }점이에요. 상대: { $players }
 league-summary-on-button = 멘션 대신 하루 요약
 league-summary-off-button = 차례마다 멘션 받기
+league-summary-on = 내 차례인 테이블을 모아 하루에 최대 한 번 무음 DM으로 보내 드려요. 보유 시간이 4일 이하로 남았을 때, 차례를 놓치면 자리를 잃을 때, DM을 보낼 수 없을 때만 멘션해요.
+league-look-more-often = { $count ->
+    [0] 하루에 여러 번 들러 주세요. 테이블마다 보유 시간이 하루도 안 돼요.
+   *[other] 하루에 두 번 이상 들러 주세요. 한 차례에 하루씩 쓰면 보유 시간이 { $count }차례 만에 바닥나는데, 게임은 더 길어질 수 있어요.
+}
 league-summary-off = 내 차례마다 멘션해 드려요.
 league-summary-needs-dms = 요약은 DM으로 보내는데, 지금 DM이 꺼져 있어요. 먼저 `/settings`에서 켜 주세요.
 league-summary = **내 { $title } 리그** · { $channel }: { $time } 기준으로 테이블 { $count }개에서 내 차례예요.
@@ -1022,7 +1028,7 @@ schedule-league-not-weekly = 리그는 매주 열리도록 할 수 없어요.
 schedule-weekly-needs-start = 정기 대회에는 `금요일 오후 8시` 같은 `start` 값이 필요해요.
 schedule-name-blank = 그 이름에는 표시할 수 있는 글자가 없어요. 글자나 숫자를 넣어 주세요.
 schedule-which = { $count ->
-    [1] 입력한 일시(**{ $typed }**)가 이게 맞나요?
+    [1] 입력한 일시(**{ $typed }**)가 다음과 같나요?
    *[other] 입력한 일시(**{ $typed }**)가 다음 중 언제인가요?
 }
 schedule-which-other = 일시를 누르기 전에는 아무것도 바뀌지 않아요. 다른 때로 하려면 날짜와 시각을 넣어 명령어를 다시 써 주세요.
@@ -1220,7 +1226,7 @@ history-get-record = 기록 파일 받기
 ## The Quartets puzzle
 
 puzzle-quartets-lines = 각 줄은 누가 누구에게 물었는지예요. 자기가 가진 색만 물을 수 있어요.
-puzzle-quartets-goal = 내가 가진 색을 반드시 가진 사람은 누구일까요?
+puzzle-quartets-goal = 내게 있는 색을 확실히 가진 사람은 누구일까요?
 puzzle-might-hold = { $seat }번은 { $card } 없이 { $cards }만 가졌을 수도 있어요.
 puzzle-might-be = { $seat }번에게 { $card } 카드가 없을 수도 있어요. 남은 { $count }장은 { $places }에 있을지도 몰라요.
 puzzle-with-seat = { $seat }번 손패
@@ -1247,11 +1253,11 @@ puzzle-cannot-fail = 따라서 **{ $seat }번에게는 반드시 { $card } 카�
 
 ## The BeFOUR puzzle
 
-puzzle-befour-first = 상대가 어떻게 두든 **{ $count }수 안에 { $color } 4목을 만드세요.** 1번 토큰({ $token })은 어디에 놓을까요?
-puzzle-befour-goal = { $count }수 안에 { $color } 4목을 만드세요.
+puzzle-befour-first = 상대가 어떻게 두든 **내 차례 { $count }번 안에 { $color } 4목을 만드세요.** 1번 토큰({ $token })은 어디에 놓을까요?
+puzzle-befour-goal = 내 차례 { $count }번 안에 { $color } 4목을 만드세요.
 puzzle-befour-next = { $count ->
     [1] **이번 수로 이기세요.** { $token } 토큰은 어디에?
-   *[other] **앞으로 { $count }수 안에 이기세요.** { $token } 토큰은 어디에?
+   *[other] **내 차례 { $count }번 안에 이기세요.** { $token } 토큰은 어디에?
 }
 puzzle-rules-befour =
     나와 상대는 각자 색이 있고, 번갈아 다음 토큰을 아무 빈칸에 놓아요. 토큰은 어떤 색이든 나올 수 있어요.
@@ -1369,7 +1375,7 @@ daily-post-button = 오늘의 퍼즐 게시
 daily-post-off = **오늘의 퍼즐 게시가 꺼져 있어요.**
 daily-post-on = **오늘의 퍼즐을 { $channel } 채널에 게시해요.**
 daily-post-about = 매일 { $time }에 한 번, 어제 퍼즐을 푼 사람과 이 서버의 연속 기록을 담아 알림 없이 올려요.
-daily-post-coming = 다음 게시는 { $countdown }에 해요.
+daily-post-coming = 다음 게시물은 { $countdown }에 올라와요.
 daily-post-no-zone = 이 서버에는 아직 시간대가 없어서 아래 시각은 UTC 기준이에요.
 daily-post-menu = 게시할 채널 선택
 daily-post-hour-menu = 게시할 시각 선택

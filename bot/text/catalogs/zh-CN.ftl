@@ -126,7 +126,7 @@ befour-prompt = { $mention }，你摸到了 { $token }。放在哪一列？
 table-covered = ⏰ **{ $name }** 超时了，本回合由电脑代打。
 table-thinking = 🤖 **{ $name }** 正在思考…
 table-thinking-for = 🤖 电脑正在替 **{ $name }** 思考…
-table-bank = ⏳ 如果一直不行动，你本局的总时限将在 { $ends }用完。
+table-bank = ⏳ 你的总时限将在 { $ends }用完。
 table-bank-last = ⏳ 你的总时限将在本回合用完。请及时行动，否则会失去座位。
 table-missed-last = 你上回合超时了。这回合再超时，就会失去座位。
 table-missed-before = 你已经至少超时两次。这回合再超时，就会失去座位。
@@ -307,7 +307,7 @@ play-in-dm = 在私信里，你的对手是电脑。想找人一起玩，请在�
 
 help-play = **第一次玩？**用 `/play` 找一桌。
 help-play-button = 开玩
-help-other-ways = “**练习**”有简单电脑和提示。`/{ $game } start` 可按你的喜好开一桌。
+help-other-ways = “**练习**”是和简单电脑玩，带提示。`/{ $game } start` 可按你的喜好开一桌。
 help-start-in-dm = 点击“**练习**”，和简单难度的电脑玩一局，还有提示可用；或用 `/{ $game } start` 挑战更强的电脑。
 help-more = 其他命令：`/daily`、`/games`、`/tournament`、`/standings`、`/profile`、`/history`、`/replay`、`/settings` 和 `/forget-me`
 help-more-in-dm = 其他命令：`/daily`、`/games`、`/settings` 和 `/forget-me`
@@ -548,7 +548,7 @@ befour-lesson-makes-two = 放在 { $better }，你的一条线上就有两子了
 befour-lesson-gave-two = 你给一条 { $color }连线添上了四子中的第二子。
 befour-lesson-none = 原因很难一句话说清，但放在 { $better } 胜算更大。
 befour-lesson-maybe-rival = 那有可能是别人的颜色。
-befour-moment-board = 你的颜色是 { $color }。你落子前的棋盘如下：
+befour-moment-board = 你的颜色：{ $color }。你落子前的棋盘如下：
 befour-moment-note = 仅根据你当时能知道的信息判断。
 befour-moment-none = 下得好！我没发现你有明显的失误。
 befour-moment-button = 第 { $number } 步
@@ -710,7 +710,7 @@ games-invited-heading = 收到的邀请
 games-own-heading = 你的游戏桌
 games-entered-heading = 你的锦标赛
 games-sign-ups-heading = 可报名的锦标赛
-games-check-in = **你还没有签到**，要去那里签到才有座位。
+games-check-in = **你还没有签到**，请在比赛卡片上签到，否则没有座位。
 games-watch-heading = 可观战的对局
 games-open-heading = 还有空位
 games-free-seats = { $count } 个空位
@@ -868,9 +868,10 @@ league-format = { $count ->
     [1] 联赛：每人玩 { $count } 局，有空就来走一步。
    *[other] 联赛：每人同时玩 { $count } 局，有空就来走一步。
 }
-league-days = 最长持续 { $count } 天，这段时间由同局玩家平分，作为各自的总时限，用完就会失去座位。
-league-turn-hours = 平均每步不超过 { $count } 小时，即使对局很长也够用。单个回合不能超过 2 天。
-league-join-brings = 报名后，每次轮到你都会提及你，也可以改为每天一条静音汇总。每局还可能给你发私信。
+league-days = 最长持续 { $count } 天。每桌玩家平分这些天数，作为各自的总时限，用完就会失去座位。
+league-turn-hours = 只要平均每回合不超过 { $count } 小时，即使对局较长，总时限也够用。单个回合不能超过 2 天。
+league-join-brings = 报名后，每次轮到你都会提醒你，也可以改为每天一条静音汇总。每局还可能给你发私信。
+league-days-needed = 联赛不足 { $once } 天的话，每天只看一次的人在较长的对局中可能会超时。每天看两次也需要 { $twice } 天。如果玩家需要更多时间，请取消这场联赛后重新创建。
 league-begun = 正在安排联赛的对局。
 league-ends = 联赛最晚于 { $time }（{ $wait }）结束。
 league-thread = { $table } 号桌 · 第 { $number } 届锦标赛
@@ -891,13 +892,18 @@ league-table-gone = { $table } 你已没有座位。对手：{ $players }。
 league-table-over = { $table } 已结束，你得了 { $points } 分。对手：{ $players }。
 league-table-unopened = 这一桌还没开。对手：{ $players }。
 league-table-never-opened = 这一桌没能开出，你得了 { $points } 分。对手：{ $players }。
-league-summary-on-button = 每日汇总，不提及
+league-summary-on-button = 只收每日汇总
 league-summary-off-button = 每回合都提醒我
-league-summary-off = 每次轮到你都会提及你。
+league-summary-on = 你每天最多收到一条静音私信，列出轮到你的游戏桌。只有总时限剩下不超过 4 天、错过回合会失去座位，或我没法给你发私信时，才会提醒你。
+league-look-more-often = { $count ->
+    [0] 请每天多来看几次。你在每桌的总时限还不到一天。
+   *[other] 请每天至少来看两次。如果每回合用一天，你的总时限只够 { $count } 个回合，可能撑不完一局。
+}
+league-summary-off = 每次轮到你都会提醒你。
 league-summary-needs-dms = 汇总通过私信发送，但你已关闭我的私信。请先在 `/settings` 中开启。
 league-summary = **你的 { $title } 联赛**（{ $channel }）：截至 { $time }，有 { $count } 桌轮到你了。
 league-summary-line = { $table } 你的回合将在 { $ends }结束，总时限将在 { $bank }用完。
-league-summary-foot = 想改为提及，请点击联赛卡片上的“**{ $button }**”。
+league-summary-foot = 想改为每回合提醒，请点击联赛卡片上的“**{ $button }**”。
 league-leave-confirm = 要退出联赛吗？你未结束的 { $count } 局将按弃权判负，且不能再报名。已得的积分会保留。
 league-leave-confirm-button = 放弃我的对局
 league-stay-button = 继续参赛
@@ -919,7 +925,7 @@ next-last-round = 这是你们的最后一局。所有桌都结束后，最终�
 next-league-goes-on = 联赛的所有对局都结束后，最终名次才会揭晓。
 next-round-begun = **第 { $round } 轮已开始。**
 next-table = { $name } 的游戏桌：{ $table }
-next-table-opening = { $name } 的游戏桌开好后，会收到提醒。
+next-table-opening = 游戏桌开好后，{ $name } 会收到提醒。
 next-table-void = { $name } 的游戏桌没能开出，那一局按平局计。
 next-left-out = { $names } 不会被排入之后的轮次。想接着玩，须本人点击“**继续参赛**”。
 next-stay-button = 继续参赛
@@ -928,7 +934,7 @@ next-stay-refused = 这个按钮是给失去座位的玩家用的。想从下一
 schedule-command-edit = 组织者专用：修改锦标赛的名称或时间，或停办周赛
 schedule-option-name = 比赛名称，例如“周五之夜杯”
 schedule-option-start = 何时开始：周五晚上8点、明天 19:30，或等待时长，如 45（分钟）或 1h 30m
-schedule-option-repeat = 每周举办，星期和时间与开始时间相同
+schedule-option-repeat = 按开始时间，每周在同一天的同一时刻举办
 schedule-option-repeat-edit = True：每周按这个开始时间举办。False：停办周赛
 tournament-refusal-start_not_understood = 我看不懂这个开始时间。请输入日期和时间，如 `周五晚上8点` 或 `1月8日 20:00`；或输入等待时长，如 `45` 或 `1h 30m`。
 tournament-refusal-start_needs_zone = 要读懂具体时刻，我需要本服务器的时区，但目前还没设置。你也可以在时间后空一格，加上城市名或 `UTC`；或输入等待时长，如 `45m` 或 `1h 30m`。
@@ -1133,7 +1139,7 @@ puzzle-with-seat = { $seat } 号位手里
 puzzle-in-the-bank = 牌堆里
 puzzle-rules-quartets =
     每种颜色有四张牌。你向一名玩家要一种颜色，**这种颜色你自己必须有**。对方有的话就全部给你，没有你就从牌堆摸一张。
-    现在只有一种要法一定能要到。请根据之前的要牌找出它，再点一个座位和一种颜色。
+    现在只有一种选择一定能要到牌。请根据之前的要牌记录推理，再点选座位和颜色。
 puzzle-reading-quartets =
     图的上方是各座位的手牌数，下方是你的手牌。
     1️⃣ → 2️⃣ 🍎 ✓ +1 表示 1 号位向 2 号位要红色，拿到了一张。
