@@ -144,7 +144,7 @@ befour-prompt = { $mention }, sacaste un { $token }. ¿En qué columna?
 table-covered = ⏰ **{ $name }** se quedó sin tiempo, así que una CPU juega este turno.
 table-thinking = 🤖 **{ $name }** está pensando…
 table-thinking-for = 🤖 Una CPU está pensando por **{ $name }**…
-table-bank = ⏳ Si sigues esperando, tu banco de tiempo para esta partida se agota { $ends }.
+table-bank = ⏳ Tu banco de tiempo se agota { $ends }.
 table-bank-last = ⏳ Tu banco de tiempo se agota con este turno. Juega a tiempo o pierdes el asiento.
 table-missed-last = No jugaste tu turno anterior. Si tampoco juegas este, pierdes el asiento.
 table-missed-before = Ya te quedaste sin tiempo al menos dos veces. Si no juegas este turno, pierdes el asiento.
@@ -368,7 +368,7 @@ play-in-dm = Por MD juegas contra la CPU. Para encontrar gente, escribe `/play` 
 
 ## /help
 
-help-play = **¿Primera vez?** `/play` te da mesa.
+help-play = **¿Primera vez?** `/play` te busca mesa.
 help-play-button = Jugar
 help-other-ways = En **Practicar** hay CPU fáciles y pistas. Con `/{ $game } start` abres una mesa a tu gusto.
 help-start-in-dm = Toca **Practicar** para jugar aquí con pistas contra CPU fáciles, o usa `/{ $game } start` para subir el nivel.
@@ -642,12 +642,12 @@ befour-lesson-wins = En { $better } habrías hecho cuatro en línea y ganado la 
 befour-lesson-finished-row = Completaste cuatro en línea de { $color }, que no era tu color.
 befour-lesson-spoiled-three = Te faltaba una ficha para cuatro en línea, y bloqueaste tu propia línea.
 befour-lesson-left-three = A una línea de { $color } le faltaba una sola ficha, y en { $better } la habrías bloqueado.
-befour-lesson-two-ways = En { $better } habrías quedado a una ficha de las cuatro, con más de una casilla para ganar.
-befour-lesson-gave-three = Tu jugada dejó una línea de { $color } a solo una ficha de las cuatro.
+befour-lesson-two-ways = En { $better } habrías quedado a una ficha de hacer cuatro en línea, con más de una casilla para ganar.
+befour-lesson-gave-three = Tu jugada dejó una línea de { $color } a solo una ficha de completarse.
 befour-lesson-makes-three = En { $better } habrías quedado a una ficha de hacer cuatro en línea.
 befour-lesson-scores = En { $better } habrías hecho una línea de tres, que cuenta en el desempate.
 befour-lesson-gave-score = Le hiciste al { $color } una línea de tres, que cuenta en el desempate.
-befour-lesson-spoiled-two = Llevabas dos fichas de cuatro, y bloqueaste tu propia línea.
+befour-lesson-spoiled-two = Llevabas dos de las cuatro fichas, y bloqueaste tu propia línea.
 befour-lesson-left-two = Una línea de { $color } llevaba dos de sus cuatro fichas, y en { $better } la habrías bloqueado.
 befour-lesson-makes-two = En { $better } habrías juntado dos fichas para una línea.
 befour-lesson-gave-two = Le diste a una línea de { $color } la segunda de sus cuatro fichas.
@@ -844,7 +844,7 @@ alt-befour-replay =
     }
 alt-befour-rules = Cómo jugar a BeFOUR You Know. 1: Tienes un color secreto. 2: Saca una ficha y ponla en cualquier casilla libre, sea del color que sea. 3: El comodín arcoíris vale por todos los colores. 4: Ganas con cuatro fichas de tu color en línea horizontal, vertical o diagonal, las ponga quien las ponga.
 alt-befour-banner = BeFOUR You Know: un corazón rojo, una estrella amarilla, un comodín arcoíris, un trébol verde y un diamante azul.
-alt-moment = Antes de la jugada { $number }. Tu color: { $color }. Pusiste un { $token } en { $made }, con una cruz. Mejor: { $better }, con una marca de acierto.
+alt-moment = Antes de la jugada { $number }. Tu color: { $color }. Pusiste un { $token } en { $made }, que lleva una cruz. Mejor: { $better }, que lleva una marca de acierto.
 alt-chart = Gráfico de la probabilidad de que el público adivinara cada color, jugada a jugada.
 alt-chart-seat = Asiento { $seat } { $name }: { $color }, de { $first }% a { $last }%, { $mean }% en promedio.
 alt-best-bluffer = Mejor engaño: asiento { $seat }.
@@ -1089,7 +1089,7 @@ league-turn-hours = { $count ->
    *[other] Tu banco alcanza para una partida larga si tardas { $count } horas por turno, en promedio. Ningún turno puede pasar de 2 días.
 }
 league-join-brings = Si te unes, te menciono en cada turno tuyo, salvo que elijas un resumen silencioso al día. Puede que te envíe un MD por partida.
-league-days-needed = En una partida larga, quien solo se conecta una vez al día puede quedarse sin tiempo, salvo que la liga dure { $once } días. Con dos veces al día hacen falta { $twice } días. Si tu gente necesita más tiempo, cancela esta liga y abre otra.
+league-days-needed = En una partida larga, quien solo se conecta una vez al día puede quedarse sin tiempo, salvo que la liga dure { $once } días. Quien se conecta dos veces al día necesita { $twice } días. Si tu gente necesita más tiempo, cancela esta liga y abre otra.
 league-begun = Estoy preparando las partidas de la liga.
 league-ends = Fin de la liga, a más tardar: { $time } ({ $wait }).
 league-thread = Mesa { $table } · Torneo { $number }
@@ -1108,11 +1108,11 @@ league-table-turn = { $table } **Tu turno**, que termina { $ends }. Con { $playe
 league-table-waiting = { $table } No es tu turno. Con { $players }.
 league-table-gone = { $table } Ya no tienes asiento. Con { $players }.
 league-table-over = { $table } Terminada. Tus puntos allí: { $points }. Con { $players }.
-league-table-unopened = Esta mesa todavía no se abrió. Con { $players }.
+league-table-unopened = Esta mesa todavía no está abierta. Con { $players }.
 league-table-never-opened = Esta mesa no llegó a abrirse. Tus puntos allí: { $points }. Con { $players }.
 league-summary-on-button = Solo resumen diario
 league-summary-off-button = Mención en cada turno
-league-summary-on = Recibirás como máximo un MD silencioso al día, con las mesas en las que es tu turno. Solo te mencionaré donde tu banco de tiempo baje a 4 días o perder un turno te cueste el asiento, o si no puedo enviarte un MD.
+league-summary-on = Recibirás como máximo un MD silencioso al día, con las mesas en las que es tu turno. Solo te mencionaré si tu banco de tiempo en una mesa baja a 4 días, si perder un turno te costaría el asiento o si no puedo enviarte un MD.
 league-look-more-often = { $count ->
     [0] Conéctate varias veces al día. Tu banco de tiempo en cada mesa es de menos de un día.
     [one] Conéctate más de una vez al día. A un día por turno, tu banco de tiempo solo dura { $count } turno, y una partida puede necesitar más.
@@ -1209,8 +1209,8 @@ schedule-begin-ask = { $count ->
 schedule-begin-early = El inicio anunciado es: { $time }. Quien no esté ahora puede quedarse sin tiempo y perder su partida. ¿Empezar de todos modos?
 tournament-refusal-short_notice = Juegas en este torneo, así que no puedes adelantar su inicio con poco aviso (menos de { $limit } horas) mientras pueda haber participantes ausentes. Alguien de la organización que no juegue sí puede.
 tournament-refusal-moved_too_often = El inicio solo se puede cambiar { $limit } veces, porque cada cambio menciona a quienes participan. Para otra hora, cancela este torneo y crea uno nuevo.
-schedule-begin-everyone-button = Quienes se unieron
-schedule-begin-present-button = Solo quienes confirmaron
+schedule-begin-everyone-button = Todo el mundo
+schedule-begin-present-button = Solo quien confirmó
 tournament-called_off-no_shows = Se canceló el torneo porque muy poca gente confirmó su asistencia.
 tournament-called_off-missed = Se canceló el torneo porque yo estaba sin conexión cuando debía empezar.
 
@@ -1397,7 +1397,7 @@ history-get-record = Obtener el archivo
 ## The Quartets puzzle
 
 puzzle-quartets-lines = Cada línea muestra quién pidió a quién. Solo puedes pedir un color que tengas.
-puzzle-quartets-goal = ¿Quién tiene seguro uno de tus colores?
+puzzle-quartets-goal = ¿Quién tiene sí o sí uno de tus colores?
 puzzle-might-hold = El asiento { $seat } podría no tener { $card }, sino solo { $cards }.
 puzzle-might-be = { $count ->
     [one] El asiento { $seat } podría no tener { $card }. La que falta podría estar { $places }.
@@ -1442,11 +1442,11 @@ puzzle-befour-next = { $count ->
    *[other] **Gana en { $count } turnos más.** ¿Dónde va el { $token }?
 }
 puzzle-rules-befour =
-    Tu rival y tú tienen un color cada cual, y se turnan para poner la siguiente ficha en una casilla libre. Puede ser de cualquier color.
+    Tu rival y tú tienen un color cada cual, y se turnan para poner la siguiente ficha en una casilla libre. La ficha puede ser de cualquier color.
     - **Ganas con cuatro en línea de tu color:** horizontal, vertical o diagonal, ponga quien ponga la última.
     - Un 🌈 comodín vale por todos los colores.
     Busca cómo ganar a tiempo, **por bien que juegue tu rival**. Toca una columna y luego una casilla. Yo hago de rival.
-puzzle-reading-befour = A la derecha de la imagen están las próximas fichas, numeradas y con quién las pone.
+puzzle-reading-befour = A la derecha de la imagen están las próximas fichas, numeradas, y quién pone cada una.
 puzzle-right-so-far = ¡Vas bien! Tu rival pone un { $token } en { $square }.
 puzzle-own-goal = En { $square }, el { $token } completa la línea de tu rival.
 puzzle-drawn = Después de { $square } ya no se puede formar ninguna línea, así que hay empate.
@@ -1473,7 +1473,7 @@ puzzle-picture-asked = pidió un color
 puzzle-picture-got = +2: recibió 2
 puzzle-picture-none = no recibió nada
 puzzle-picture-wins = Cuatro en línea gana
-puzzle-picture-wild = Todo color
+puzzle-picture-wild = Multicolor
 
 ## The puzzles' alt text
 
@@ -1532,7 +1532,7 @@ daily-yesterday-button = { $title } de ayer
 daily-yesterday-too = 🔥 A tu racha le falta el de ayer.
 daily-today-too = Ahora, el de hoy.
 daily-rules-back-button = Volver al reto
-daily-older-button = Otros días
+daily-older-button = Días anteriores
 daily-older-menu = Elige otro día
 daily-older-solved = Resolviste: { $titles }
 daily-still-counts = Son los de ayer, así que todavía cuentan para tus rachas.

@@ -143,7 +143,7 @@ befour-prompt = { $mention }, você tirou { $token }. Em qual coluna?
 table-covered = ⏰ O tempo de **{ $name }** acabou, então um computador joga este turno.
 table-thinking = 🤖 **{ $name }** está pensando…
 table-thinking-for = 🤖 Um computador está pensando por **{ $name }**…
-table-bank = ⏳ Se você continuar esperando, seu banco de tempo nesta partida acaba { $ends }.
+table-bank = ⏳ Seu banco de tempo acaba { $ends }.
 table-bank-last = ⏳ Seu banco de tempo acaba neste turno. Jogue a tempo, ou você perde o lugar.
 table-missed-last = Você não jogou na sua última vez. Se não jogar nesta também, perde o lugar.
 table-missed-before = Seu tempo já acabou pelo menos duas vezes. Se não jogar nesta vez, você perde o lugar.
@@ -186,7 +186,7 @@ befour-which-square = Colocar { $token } em qual casa? Ou escolha outra coluna.
 befour-move-button = Colocar em { $square }
 panel-turn-ends = Sua vez termina { $ends }.
 panel-turn-missed = ⏰ Seu tempo acabou, e aquela vez passou.
-panel-bank-ends = ⏳ Jogue, ou perde o lugar { $ends }.
+panel-bank-ends = ⏳ Jogue ou perca o lugar { $ends }.
 panel-seat-back = Você retomou seu lugar.
 panel-vote-withdrawn = Você continuou jogando, então seu voto para encerrar foi retirado.
 done-joined = Você entrou na mesa.
@@ -640,15 +640,15 @@ befour-review-covered = As jogadas que um computador fez por alguém ficam de fo
 befour-moment = **Jogada { $number }:** você colocou { $token } em { $made }, mas { $better } era melhor.
 befour-lesson-wins = Em { $better }, você teria feito quatro em linha e vencido a partida.
 befour-lesson-finished-row = Você completou quatro em linha de { $color }, que não era a sua cor.
-befour-lesson-spoiled-three = Faltava uma ficha para você fazer quatro, e você bloqueou sua própria linha.
-befour-lesson-left-three = Faltava só uma ficha para uma linha de { $color }, e { $better } a teria bloqueado.
-befour-lesson-two-ways = Em { $better }, você ficaria a uma ficha das quatro, com mais de uma casa para vencer.
-befour-lesson-gave-three = Sua jogada deixou uma linha de { $color } a só uma ficha das quatro.
+befour-lesson-spoiled-three = Faltava uma ficha para fazer quatro em linha, e você bloqueou sua própria linha.
+befour-lesson-left-three = Faltava só uma ficha para fechar uma linha de { $color }, e dava para bloquear em { $better }.
+befour-lesson-two-ways = Em { $better }, você ficaria a uma ficha de fazer quatro em linha, com mais de uma casa para vencer.
+befour-lesson-gave-three = Depois da sua jogada, faltava só uma ficha para fechar uma linha de { $color }.
 befour-lesson-makes-three = Em { $better }, você ficaria a uma ficha de fazer quatro em linha.
 befour-lesson-scores = Em { $better }, você teria feito uma linha de três, que conta no desempate.
 befour-lesson-gave-score = Você fez para o { $color } uma linha de três, que conta no desempate.
-befour-lesson-spoiled-two = Você já tinha duas fichas de quatro, e bloqueou sua própria linha.
-befour-lesson-left-two = Uma linha de { $color } tinha duas das quatro fichas, e { $better } a teria bloqueado.
+befour-lesson-spoiled-two = Você já tinha duas das quatro fichas, e bloqueou sua própria linha.
+befour-lesson-left-two = Uma linha de { $color } tinha duas das quatro fichas, e dava para bloquear em { $better }.
 befour-lesson-makes-two = Em { $better }, você teria juntado duas fichas para uma linha.
 befour-lesson-gave-two = Você deu a uma linha de { $color } a segunda das quatro fichas.
 befour-lesson-none = Não há um motivo simples, mas { $better } te dava mais chances.
@@ -1083,13 +1083,13 @@ league-format = { $count ->
     [1] É uma liga: cada pessoa joga { $count } partida, quando tiver um tempinho.
    *[other] É uma liga: cada pessoa joga { $count } partidas ao mesmo tempo, quando tiver um tempinho.
 }
-league-days = Dura até { $count } dias. Em cada mesa, esses dias são divididos por igual em bancos de tempo. Quem gastar todo o seu perde o lugar.
+league-days = Dura até { $count } dias. Em cada mesa, esses dias são divididos por igual em bancos de tempo. Quem esgotar o seu perde o lugar.
 league-turn-hours = { $count ->
     [1] Seu banco dá para uma partida longa se você levar { $count } hora por turno, em média. Nenhum turno pode passar de 2 dias.
    *[other] Seu banco dá para uma partida longa se você levar { $count } horas por turno, em média. Nenhum turno pode passar de 2 dias.
 }
-league-join-brings = Se você entrar, eu te menciono sempre que for sua vez, a não ser que você escolha um resumo silencioso por dia. Cada partida pode te mandar uma DM.
-league-days-needed = Em uma partida longa, quem só aparece uma vez por dia pode ficar sem tempo, a não ser que a liga dure { $once } dias. Para duas vezes por dia, são necessários { $twice } dias. Se o pessoal precisar de mais tempo, cancele esta liga e abra outra.
+league-join-brings = Se você entrar, eu te menciono sempre que for sua vez, a não ser que você escolha um resumo silencioso por dia. Posso te mandar uma DM por partida.
+league-days-needed = Em uma partida longa, quem só aparece uma vez por dia pode ficar sem tempo, a não ser que a liga dure { $once } dias. Quem aparece duas vezes por dia precisa de { $twice } dias. Se o pessoal precisar de mais tempo, cancele esta liga e abra outra.
 league-begun = Estou montando as mesas da liga.
 league-ends = A liga vai no máximo até { $time } ({ $wait }).
 league-thread = Mesa { $table } · Torneio { $number }
@@ -1100,7 +1100,7 @@ league-call = { $count ->
 league-joined = Você entrou na liga. Quando ela começar, todas as suas partidas abrem, e eu te menciono uma vez.
 league-tables-button = Minhas mesas
 league-all-tables-button = Todas as mesas
-league-next-button = Próxima mesa ({ $count } à espera)
+league-next-button = Outra mesa ({ $count } à espera)
 league-no-turns-left = Nenhuma outra partida da liga está esperando você agora.
 league-own-games = Suas partidas terminadas: { $over } de { $count }.
 league-games-over = Jogou { $over } de { $count }.
@@ -1112,7 +1112,7 @@ league-table-unopened = Esta mesa ainda não abriu. Com { $players }.
 league-table-never-opened = Esta mesa não chegou a abrir. Seus pontos lá: { $points }. Com { $players }.
 league-summary-on-button = Só resumo diário
 league-summary-off-button = Menção a cada turno
-league-summary-on = Você recebe no máximo uma DM silenciosa por dia, com as mesas em que é sua vez. Só te menciono onde seu banco de tempo cair para 4 dias ou perder a vez custar seu lugar, ou se eu não conseguir te mandar DM.
+league-summary-on = Você recebe no máximo uma DM silenciosa por dia, com as mesas em que é sua vez. Só te menciono se seu banco de tempo em uma mesa cair para 4 dias, se perder a vez for custar seu lugar ou se eu não conseguir te mandar DM.
 league-look-more-often = { $count ->
     [0] Dê uma olhada várias vezes por dia. Seu banco de tempo em cada mesa é de menos de um dia.
     [1] Dê uma olhada mais de uma vez por dia. Levando um dia por turno, seu banco de tempo dura só { $count } turno, e uma partida pode precisar de mais.
@@ -1183,7 +1183,7 @@ schedule-which-other = Nada muda até você tocar em um horário. Se quiser outr
 schedule-choice = { $day }, { $hour } · { $zone }
 schedule-edit-what = Preencha `name`, `start` ou `repeat` para dizer o que deve mudar.
 schedule-edited = Atualizei **{ $tournament }**.
-schedule-event-needs-permission = Se eu receber a permissão **Criar eventos**, também o coloco nos eventos deste servidor.
+schedule-event-needs-permission = Se eu receber a permissão **Criar eventos**, também coloco o torneio nos eventos deste servidor.
 schedule-event = Para jogar, toque em Entrar no cartão do torneio, em { $channel }. Marcar interesse aqui não vale como inscrição.
 schedule-announcement = Inscrições abertas para **{ $tournament }**. Início: { $time }.
 schedule-moved = A organização remarcou **{ $tournament }**. Novo início: { $time } ({ $wait }).
@@ -1196,7 +1196,7 @@ schedule-check-in-button = Check-in
 schedule-check-in-ahead = O check-in abre às { $time }. Só joga quem fizer check-in.
 schedule-check-in-open = **O check-in está aberto.** Só joga quem fizer check-in. Entrar agora já vale como check-in.
 schedule-check-in-count = Check-ins: { $count } de { $players }.
-schedule-joined = Você entrou no torneio. Vou te mencionar para o check-in ({ $time }), e você precisa fazê-lo para ter lugar.
+schedule-joined = Você entrou no torneio. Vou te mencionar para o check-in ({ $time }). Sem check-in, você fica sem lugar.
 schedule-own-check-in = Começa { $wait }, e falta o seu check-in. Para manter seu lugar, toque em **Check-in** no cartão do torneio, ou use `/tournament join`.
 schedule-checked-in = Check-in feito. A primeira rodada começa { $wait }, e vou te mencionar na sua mesa.
 schedule-check-in-call = **{ $tournament }** começa { $wait }. Toque em **Check-in** para manter seu lugar.
@@ -1209,7 +1209,7 @@ schedule-begin-ask = { $count ->
 schedule-begin-early = O início foi anunciado para { $time }. Quem não estiver aqui agora pode estourar o tempo e perder a partida. Começar mesmo assim?
 tournament-refusal-short_notice = Você joga neste torneio, então não pode antecipar o início em cima da hora (menos de { $limit } horas de aviso) enquanto pode haver participantes ausentes. Alguém da organização que não esteja jogando pode.
 tournament-refusal-moved_too_often = O início só pode ser mudado { $limit } vezes, pois cada mudança menciona quem participa. Para outro horário, cancele este torneio e crie um novo.
-schedule-begin-everyone-button = Todos que entraram
+schedule-begin-everyone-button = Todo mundo
 schedule-begin-present-button = Só quem fez check-in
 tournament-called_off-no_shows = O torneio foi cancelado porque pouca gente fez check-in.
 tournament-called_off-missed = O torneio foi cancelado porque eu estava offline na hora de começar.
@@ -1440,7 +1440,7 @@ puzzle-cannot-fail = Logo, **o assento { $seat } com certeza tem { $card }**, e 
 
 ## The BeFOUR puzzle. The rival is the bot's side, not a person.
 
-puzzle-befour-first = **Faça quatro em linha de { $color } em { $count } jogadas,** faça o rival o que fizer. Onde vai a ficha 1, { $token }?
+puzzle-befour-first = **Faça quatro em linha de { $color } em { $count } jogadas,** não importa o que o rival faça. Onde vai a ficha 1, { $token }?
 puzzle-befour-goal = Faça quatro em linha de { $color } em { $count } jogadas.
 puzzle-befour-next = { $count ->
     [1] **Vença agora.** Onde colocar { $token }?
@@ -1451,7 +1451,7 @@ puzzle-rules-befour =
     - **Quatro em linha da sua cor vencem:** na horizontal, vertical ou diagonal, não importa quem pôs a última.
     - Um 🌈 curinga vale por todas as cores.
     Ache as jogadas que vencem a tempo, **por melhor que o rival jogue**. Toque em uma coluna e depois em uma casa. Eu sou o rival.
-puzzle-reading-befour = À direita da imagem estão as próximas fichas, numeradas e com quem vai colocá-las.
+puzzle-reading-befour = À direita da imagem estão as próximas fichas, numeradas, e quem coloca cada uma.
 puzzle-right-so-far = Até aqui, tudo certo! O rival coloca { $token } em { $square }.
 puzzle-own-goal = Colocar { $token } em { $square } completa a linha do rival.
 puzzle-drawn = Depois de { $square } não dá mais para formar nenhuma linha, então é empate.
@@ -1478,7 +1478,7 @@ puzzle-picture-asked = pediu uma cor
 puzzle-picture-got = +2: levou 2 cartas
 puzzle-picture-none = não levou nada
 puzzle-picture-wins = Quatro em linha vence
-puzzle-picture-wild = Toda cor
+puzzle-picture-wild = Qualquer cor
 
 ## The puzzles' alt text
 

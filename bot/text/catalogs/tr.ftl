@@ -12,7 +12,7 @@
 ### puzzle = bulmaca · tournament = turnuva · round = tur · organizer = organizatör
 ### rival = rakip · computer = bilgisayar · house rule = özel kural · tap = basmak
 ### league = lig · time bank = süre bankası · check-in = yoklama (its button: Buradayım) · blitz = yıldırım
-### break = mola · Event = etkinlik · time zone = saat dilimi · Another = Bir daha · weekly night = haftalık turnuva
+### break = mola · Event = etkinlik · time zone = saat dilimi · Another = Yenisi · weekly night = haftalık turnuva
 
 ## Words that many screens share
 
@@ -141,7 +141,7 @@ befour-prompt = { $mention }, { $token } çektin. Hangi sütun?
 table-covered = ⏰ **{ $name }** süresini aştı, bu sefer onun yerine bilgisayar oynuyor.
 table-thinking = 🤖 **{ $name }** düşünüyor…
 table-thinking-for = 🤖 **{ $name }** yerine bilgisayar düşünüyor…
-table-bank = ⏳ Beklemeye devam edersen bu oyundaki süre bankan { $ends } tükenecek.
+table-bank = ⏳ Süre bankan { $ends } tükenecek.
 table-bank-last = ⏳ Süre bankan bu sırayla birlikte tükeniyor. Zamanında oynamazsan koltuğunu kaybedersin.
 table-missed-last = Geçen sıranı kaçırdın. Bunu da kaçırırsan koltuğunu kaybedersin.
 table-missed-before = Süren zaten en az iki kez doldu. Bu sıranı da kaçırırsan koltuğunu kaybedersin.
@@ -337,7 +337,7 @@ command-play = Bir masa ve birlikte oynayacak kişiler bul
 play-option-game = Hangi oyun (seçmezsen oyuncu bekleyen hangisiyse)
 play-seated = **{ $title }** masasına oturdun: { $channel }
 play-rated = dereceli
-play-waiting = { $count } oyuncu daha bekleniyor. Oyun başlayabilecek olunca seni etiketlerim.
+play-waiting = { $count } oyuncu daha bekleniyor. Oyun başlamaya hazır olunca seni etiketlerim.
 play-waiting-pinged = { $count } oyuncu daha bekleniyor.
 play-meanwhile = Beklerken oyna, koltuğun sende kalır:
 play-can-begin = Yeterli oyuncu var. Masadaki **Başlat** düğmesine bas.
@@ -359,7 +359,7 @@ help-other-ways = **Antrenman** kolay bilgisayarlar ve ipuçları sunar. `/{ $ga
 help-start-in-dm = Burada kolay seviyedeki bilgisayarlara karşı, ipuçlarıyla **Antrenman** yap ya da `/{ $game } start` yazıp daha zorlu rakiplerle oyna.
 help-more = Ayrıca: `/daily`, `/games`, `/tournament`, `/standings`, `/profile`, `/history`, `/replay`, `/settings` ve `/forget-me`
 help-more-in-dm = Ayrıca: `/daily`, `/games`, `/settings` ve `/forget-me`
-help-screen-reader = Ekran okuyucuya metin modu: `/settings`
+help-screen-reader = Ekran okuyucu mu? Metin modu: `/settings`
 help-commands-button = Komutlar
 help-practice-button = Antrenman
 help-rules-button = Tüm kurallar
@@ -617,15 +617,15 @@ befour-review-covered = Bilgisayarın başkasının yerine yaptığı hamleler h
 befour-moment = **Hamle { $number }:** { $made } karesine { $token } koydun ama { $better } daha iyiydi.
 befour-lesson-wins = { $better } karesine koysaydın dört taşı dizip oyunu kazanırdın.
 befour-lesson-finished-row = Dört { $color } taşın dizisini tamamladın ama bu senin rengin değildi.
-befour-lesson-spoiled-three = Dörde bir taşın kalmıştı ama kendi dizini kestin.
-befour-lesson-left-three = Bir { $color } dizide dörde bir taş kalmıştı, { $better } onu keserdi.
-befour-lesson-two-ways = { $better } karesine koysaydın dörde bir taşın kalırdı, kazanabileceğin birden fazla kare de olurdu.
-befour-lesson-gave-three = Hamlenden sonra bir { $color } dizide dörde yalnızca bir taş kaldı.
-befour-lesson-makes-three = { $better } karesine koysaydın dörde bir taşın kalırdı.
-befour-lesson-scores = { $better } karesine koysaydın eşitlik bozmada sayılan bir üçlü dizin olurdu.
+befour-lesson-spoiled-three = Dördü tamamlamana tek taş kalmıştı ama kendi önünü kestin.
+befour-lesson-left-three = Bir { $color } dizinin tamamlanmasına tek taş kalmıştı, { $better } karesine koysaydın önünü keserdin.
+befour-lesson-two-ways = { $better } karesine koysaydın dördü tamamlamana tek taş kalırdı, üstelik birden fazla kareden kazanabilirdin.
+befour-lesson-gave-three = Hamlenden sonra bir { $color } dizinin tamamlanmasına tek taş kaldı.
+befour-lesson-makes-three = { $better } karesine koysaydın dördü tamamlamana tek taş kalırdı.
+befour-lesson-scores = { $better } karesine koysaydın eşitlik bozmada sayılan bir üçlü dizi yapardın.
 befour-lesson-gave-score = { $color } için bir üçlü dizi yaptın, bu da eşitlik bozmada sayılır.
-befour-lesson-spoiled-two = Bir dizi için iki taşın hazırdı ama kendi dizini kestin.
-befour-lesson-left-two = Bir { $color } dizinin dört taşından ikisi hazırdı, { $better } onu keserdi.
+befour-lesson-spoiled-two = Bir dizi için iki taşın hazırdı ama kendi önünü kestin.
+befour-lesson-left-two = Bir { $color } dizinin dört taşından ikisi hazırdı, { $better } karesine koysaydın önünü keserdin.
 befour-lesson-makes-two = { $better } karesine koysaydın bir dizi için iki taşın hazır olurdu.
 befour-lesson-gave-two = Bir { $color } diziye dört taşından ikincisini verdin.
 befour-lesson-none = Tek ve basit bir nedeni yok ama { $better } karesinde şansın daha yüksekti.
@@ -1037,7 +1037,7 @@ league-summary-line = { $table } Hamle süren { $ends }, süre bankan { $bank } 
 league-summary-foot = Bunun yerine etiketlenmek için lig kartındaki **{ $button }** düğmesine bas.
 league-leave-confirm = Ligden ayrılmak istiyor musun? Bitmemiş { $count } oyunun yenilgi sayılır ve yeniden katılamazsın. Şimdiye kadarki puanların kalır.
 league-leave-confirm-button = Oyunlarımı bırak
-league-stay-button = Devam et
+league-stay-button = Ligde kal
 league-left = Ligden ayrıldın.
 tournament-refusal-league_full = Bu lig dolu. Her oyuna en baştan ayrı bir masa gerekiyor, bir sunucunun masaları da yalnızca { $limit } oyuncunun oyunlarına yetiyor. Kişi başına daha az oyunlu bir lig daha çok oyuncu alır.
 tournament-refusal-league_no_room = Ligde her oyuna en baştan ayrı bir masa gerekiyor, bu sunucuda ise o kadar yer yok. Bu lig için boş masa sayısı: { $limit }. Başka oyunlar bitince yeniden dene.
@@ -1048,14 +1048,14 @@ tournament-refusal-league_begun = Bu ligin tüm oyunları dağıtıldı, katılm
 next-button = Sırada ne var?
 next-no-rematch = Turnuvada oynayacağın başka oyunlar var. Rövanş, onlar bitene kadar bekleyebilir.
 next-scores-heading = Şu ana kadarki turnuva puanlarınız
-next-final-heading = Son puanlarınız:
+next-final-heading = Nihai puanlarınız:
 next-score = { $name }: { $points }
 next-score-and-place = { $name }: { $points }, toplam { $count } oyuncu arasında { $rank }. sırada
 next-with-gain = { $points } (buradan +{ $gained })
 next-night = Sonraki turnuva: { $time } ({ $wait }).
 next-will-ping = Sonraki masanızda etiketleneceksiniz.
-next-last-round = Bu son oyununuzdu. Tüm masalar bitince son sıralama burada görünecek.
-next-league-goes-on = Son sıralama, ligin tüm oyunları bitince belli olacak.
+next-last-round = Bu son oyununuzdu. Tüm masalar bitince nihai sıralama burada görünecek.
+next-league-goes-on = Nihai sıralama, ligin tüm oyunları bitince belli olacak.
 next-round-begun = **Tur { $round } başladı.**
 next-table = { $name } şurada oynuyor: { $table }
 next-table-opening = { $name }, masası açılınca etiketlenecek.
@@ -1085,7 +1085,7 @@ schedule-which = { $count ->
     [1] **{ $typed }** derken bunu mu kastettin?
    *[other] **{ $typed }** derken hangisini kastettin?
 }
-schedule-which-other = Bir zamana basana kadar hiçbir şey değişmez. Başka bir zaman için komutu gün ve saatle yeniden kullan.
+schedule-which-other = Bunlardan birine basana kadar hiçbir şey değişmez. Başka bir zaman için komutu gün ve saatle yeniden kullan.
 schedule-choice = { $day }, { $hour } · { $zone }
 schedule-edit-what = Neyin değişeceğini belirtmek için `name`, `start` ya da `repeat` ekle.
 schedule-edited = **{ $tournament }** güncellendi.
@@ -1110,10 +1110,10 @@ schedule-check-in-done = Burada çağrılan herkes yanıt verdi.
 schedule-check-in-closed = Yoklama bitti. Kaçırdıysan sonraki turdan itibaren oynamak için **Katıl** düğmesine bas.
 schedule-begin-ask = { $count } oyuncu henüz yoklama vermedi. Şimdi başlatırsan kimler masaya otursun?
 schedule-begin-early = Oyunculara duyurulan başlangıç: { $time }. Şu an burada olmayanlar süreleri dolup oyunlarını kaybedebilir. Yine de başlasın mı?
-tournament-refusal-short_notice = Bu turnuvada oynadığın için, diğer oyuncular burada olmayabilecekken başlangıcı { $limit } saatten yakın bir zamana çekemezsin. Oynamayan bir organizatör bunu yapabilir.
+tournament-refusal-short_notice = Bu turnuvada oynadığın için, diğer oyuncular burada olmayabilecekken başlangıcı { $limit } saatten daha yakın bir zamana çekemezsin. Oynamayan bir organizatör bunu yapabilir.
 tournament-refusal-moved_too_often = Her değişiklikte oyuncular etiketlendiği için başlangıç en fazla { $limit } kez değiştirilebilir. Başka bir zaman için bu turnuvayı iptal edip yenisini aç.
 schedule-begin-everyone-button = Katılan herkes
-schedule-begin-present-button = Yalnızca yoklama verenler
+schedule-begin-present-button = Yoklama verenler
 tournament-called_off-no_shows = Yeterli sayıda oyuncu yoklama vermediği için turnuva iptal edildi.
 tournament-called_off-missed = Başlaması gereken saatte çevrimdışı olduğum için turnuva iptal edildi.
 
@@ -1299,7 +1299,7 @@ puzzle-rules-quartets =
     Her renkten dört kart var. Bir oyuncuya, **sende de olan** bir rengi sorarsın. Onda varsa hepsini alırsın. Yoksa desteden kart çekersin.
     Şu an yalnızca bir soru kesin tutar. Onu önceki sorulardan bul, sonra bir koltuğa ve bir renge bas.
 puzzle-reading-quartets =
-    Resmin üstünde her koltuğun kart sayısı, altında senin elin var.
+    Resimde üstte her koltuğun kart sayısı, altta senin elin var.
     1️⃣ → 2️⃣ 🍎 ✓ +1 şu demek: 1 numara, 2 numaraya kırmızı sordu ve bir kart aldı.
 puzzle-asked-for-it = { $seat } numara, { $number }. satırda { $card } sordu. Oyuncular yalnızca ellerinde olan bir rengi sorabilir.
 puzzle-kept-it = O zamandan beri kimse { $seat } numaraya { $card } sormadı.
@@ -1320,14 +1320,14 @@ puzzle-cannot-fail = Demek ki **{ $seat } numarada mutlaka { $card } var** ve bu
 
 ## The BeFOUR puzzle
 
-puzzle-befour-first = Rakibin ne yaparsa yapsın **{ $count } hamlede dört { $color } diz.** 1. taş ({ $token }) nereye konmalı?
-puzzle-befour-goal = Hedef: { $count } hamlede dört { $color } diz.
+puzzle-befour-first = Rakibin ne yaparsa yapsın **{ $count } hamlede dört { $color } taşı diz.** 1. taş ({ $token }) nereye konmalı?
+puzzle-befour-goal = Hedef: { $count } hamlede dört { $color } taşı diz.
 puzzle-befour-next = { $count ->
     [1] **Şimdi kazan.** { $token } nereye konmalı?
    *[other] **Kalan { $count } hamlede kazan.** { $token } nereye konmalı?
 }
 puzzle-rules-befour =
-    Senin de rakibinin de birer rengi var. Sıradaki taşı sırayla boş bir kareye koyarsınız. Taş herhangi bir renkte olabilir.
+    Senin de rakibinin de birer renginiz var. Sıradaki taşı sırayla boş bir kareye koyarsınız. Taş herhangi bir renkte olabilir.
     - **Renginden dört taş dizilince kazanırsın:** yatay, dikey ya da çapraz, sonuncuyu kim koyarsa koysun.
     - 🌈 Joker her rengin yerine geçer.
     Rakibin **ne kadar iyi oynarsa oynasın** zamanında kazandıran hamleleri bul. Önce bir sütuna, sonra bir kareye bas. Rakibin benim.
@@ -1406,17 +1406,17 @@ daily-profile-streak = { $title } bulmaca serisi: { $count } (rekor { $best })
 daily-needs-yesterday = 🔥 { $count } günlük serini korumak için dünkünü çöz. Süre { $countdown } doluyor.
 daily-today-status = Bugünkü: { $status }
 daily-yesterday-button = Dünkü { $title }
-daily-yesterday-too = 🔥 Serin için dünkü de gerekiyor.
+daily-yesterday-too = 🔥 Seri için dünkünü de çöz.
 daily-today-too = Şimdi bugünkünü dene.
 daily-rules-back-button = Bulmacaya dön
-daily-older-button = Eski günler
+daily-older-button = Arşiv
 daily-older-menu = Başka bir gün seç
 daily-older-solved = Çözüldü: { $titles }
 daily-still-counts = Bunlar dünün bulmacaları, serilerin için hâlâ sayılıyor.
 daily-no-streak = Bunlar yalnızca eğlence için, serilerini etkilemez.
 daily-late = Serini etkilemez.
-daily-no-older = Henüz eski bulmaca yok. **Bir daha** düğmesini dene.
-daily-another-button = Bir daha
+daily-no-older = Henüz eski bulmaca yok. **Yenisi** düğmesini dene.
+daily-another-button = Yenisi
 daily-difficulty-button = Zorluk
 daily-another-heading = 🧩 **Bir bulmaca daha**, dilediğin kadar
 daily-another-about = İlk denemede çözersen sonraki zorlaşır. Denemelerin biterse kolaylaşır. Hiçbiri serilerini etkilemez.
@@ -1426,7 +1426,7 @@ daily-easiest = En kolay
 daily-hardest = En zor
 daily-next-difficulty = Sıradaki: zorluk { $level }.
 daily-resume-button = Bitir: { $title }
-daily-replaced = O bulmacanın yerini yenisi aldı. Devam etmek için `/daily` yazıp **Bir daha** düğmesine bas.
+daily-replaced = O bulmacanın yerini yenisi aldı. Devam etmek için `/daily` yazıp **Yenisi** düğmesine bas.
 daily-busy = O kadar çok kişi bulmaca çözüyor ki yetişemiyorum. Bir dakika sonra yeniden dene.
 
 ## A server's daily post, and its screen in /settings
