@@ -105,9 +105,8 @@ class Party:
 
     def _asked(self):
         """Those of whom the lobby asks whether they are still there."""
-        lines = self.table.message.content.splitlines() if self.shows(LOBBY) else []
-        waiting = [line for line in lines if "⏳" in line and "still there" in line]
-        return [person for person in self.people if any(person.name in line for line in waiting)]
+        lobby = self.shows(LOBBY)
+        return [person for person in self.people if lobby and lobby.asks_after(person)]
 
     async def start(self, **options):
         await self.open(**options)

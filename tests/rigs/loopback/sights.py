@@ -7,7 +7,7 @@ from bot.games.befour.board import square_name
 from bot.games.quartets.rules import Color
 from bot.games.quartets.text import SYMBOLS
 from bot.tables.model import id_in
-from bot.text.language import language
+from bot.text.language import language, tags
 from tests.rigs.loopback.messages import Message
 
 LOBBY, PLAYING, OVER = "ff:begin:", "ff:secret:", "ff:rematch:"
@@ -38,6 +38,11 @@ class Sight:
     @property
     def table_id(self):
         return id_in(self.ref)
+
+    def asks_after(self, person):
+        """Whether this lobby asks if they are still there. Only its words can tell."""
+        marked = (language(tag)("lobby-seat-asked", name=person.name) for tag in tags())
+        return any(each in self.message.content for each in marked)
 
 
 def is_summary(message):
