@@ -9,6 +9,9 @@ from bot.runtime.health import Health
 from bot.runtime.shards import shard_of
 from bot.tables.model import NO_SERVER, Place
 
+OUTAGE_CHECK_SECONDS = 2
+"""For work that waits until a server is in touch again, as all does at start-up."""
+
 
 class Reach:
     def __init__(self, client: discord.Client, health: Health) -> None:

@@ -17,6 +17,7 @@ from discord import EventStatus, ScheduledEvent
 from bot.messages.budget import Priority
 from bot.messages.failures import SEND_FAILURES, describe, is_refusal
 from bot.messages.posts import link_to
+from bot.messages.reach import OUTAGE_CHECK_SECONDS
 from bot.store import listings
 from bot.store.database import StoreError
 from bot.tables.clocks import DAY, HOUR, MINUTE
@@ -30,7 +31,6 @@ log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 5 * MINUTE
 """For a permission that is given later. It takes no request."""
-OUTAGE_SECONDS = 15
 REFUSED_SECONDS = HOUR
 SOON_SECONDS = 30
 """Discord refuses a start that has passed by the time it hears of it."""
@@ -86,7 +86,7 @@ class Listings:
             return None
         guild = self._services.client.get_guild(tournament.place.guild_id)
         if guild is None or self._services.reach.stay_in(guild.id) is None:
-            return OUTAGE_SECONDS
+            return OUTAGE_CHECK_SECONDS
         if not wanted:
             with suppress(discord.Forbidden):  # It then ends by itself.
                 for event in await self._own(tournament, guild):

@@ -17,6 +17,7 @@ from bot.messages.failures import (
     is_refusal,
 )
 from bot.messages.places import ask_for, lacking
+from bot.messages.reach import OUTAGE_CHECK_SECONDS
 from bot.store.database import StoreError
 from bot.store.messages import Kept
 from bot.tables.clocks import MINUTE, TURN_SECONDS
@@ -35,7 +36,7 @@ log = logging.getLogger(__name__)
 
 AT_ONCE = 12
 """So that a table follows its call closely, where a longer queue would send all calls first."""
-CHECK_SECONDS, OUTAGE_CHECK_SECONDS = 15, 2
+CHECK_SECONDS = 15
 SLOW_SECONDS = 10
 PATIENCE_SECONDS = 10 * MINUTE
 """A table that cannot be opened or reached for this long, and for one turn's time, is void."""

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.messages.places import public_channels
+from bot.messages.reach import OUTAGE_CHECK_SECONDS
 from bot.store.database import StoreError
 from bot.store.messages import Key
 from bot.store.servers import ServerSettings
@@ -22,7 +23,8 @@ from cogs.tournaments.card_message import CardMessage
 
 log = logging.getLogger(__name__)
 
-OUTAGE_SECONDS = 15
+BLOCKED_SECONDS = 15
+"""While the bot cannot post in the channel."""
 BUSY_SECONDS = 5 * MINUTE
 """While another tournament has the channel."""
 
@@ -63,12 +65,14 @@ class WeeklyNights:
         )
         if (wait := schedule.announced_at(weekly) - now) > 0:
             self._jobs.request_in(last.id, min(wait, HOUR))
-        elif guild is None or not services.reach.can_reach(last.place):
-            self._jobs.request_in(last.id, OUTAGE_SECONDS)
+        elif guild is None or not services.reach.can_play_in(guild.id):
+            self._jobs.request_in(last.id, OUTAGE_CHECK_SECONDS)
+        elif not services.reach.can_reach(last.place):
+            self._jobs.request_in(last.id, BLOCKED_SECONDS)
         elif card := services.keeper.rows.get(Key(CardMessage.name, last.id, 0)):
             # The last night's ending goes first.
             self._jobs.request_in(
-                last.id, OUTAGE_SECONDS if services.keeper.is_failing(card) else 1
+                last.id, BLOCKED_SECONDS if services.keeper.is_failing(card) else 1
             )
         elif channel := guild.get_channel(last.place.channel_id):
             await self._tournaments.hand_on(last.id, await self._night(last, weekly, channel))

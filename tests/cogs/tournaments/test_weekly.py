@@ -60,6 +60,18 @@ async def test_it_stops_after_three_nights_in_a_row_that_nobody_came_to(club, ca
     assert "Nobody came to the last 3 nights" in calendar.card.content
 
 
+async def test_a_night_that_fell_due_in_an_outage_is_announced_as_that_ends(club, calendar):
+    await calendar.create(players=0, **WEEKLY)
+    await cancel(calendar)
+    club.bot.services.reach.servers.remove(club.guild.id)
+    await club.wait(6 * DAY)
+    assert len(calendar.cards) == 1
+    club.bot.services.reach.servers.add(club.guild.id)
+    for _ in range(3):
+        await club.wait(2)
+    assert (len(calendar.cards), len(calendar.events)) == (2, 1)
+
+
 async def test_an_organizer_ends_the_series_between_two_nights(club, calendar):
     await calendar.create(players=0, **WEEKLY)
     await cancel(calendar)
