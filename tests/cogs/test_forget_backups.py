@@ -1,6 +1,6 @@
 """What `/forget-me` says of backups, and that restoring one does not undo it."""
 
-import shutil
+import sqlite3
 import time
 from contextlib import closing
 
@@ -26,7 +26,9 @@ def back_up(club):
 
 async def restore(club, backup):
     await club.bot.put_away()
-    shutil.copy(backup, club.path)
+    # Not by copying the file: with no process ending, a connection can outlive the bot.
+    with closing(sqlite3.connect(backup)) as source, closing(sqlite3.connect(club.path)) as target:
+        source.backup(target)
     await club.restart()
 
 
