@@ -3,9 +3,15 @@
 import asyncio
 import fcntl
 import os
+import signal
 import termios
 
 from tests.rigs.loopback.waiting import until
+
+
+def _run_in_the_foreground():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Tests that run in the background ignore it.
 
 
 class Terminal:
@@ -14,7 +20,7 @@ class Terminal:
         self._outside, self._inside = os.openpty()
         self._answered = 0
         self.streams = dict.fromkeys(("stdin", "stdout", "stderr"), self._inside)
-        self.streams["preexec_fn"] = lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+        self.streams["preexec_fn"] = _run_in_the_foreground
         asyncio.get_running_loop().add_reader(self._outside, self._show)
 
     @property
