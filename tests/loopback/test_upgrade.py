@@ -148,7 +148,7 @@ async def test_old_pings_lines_cards_and_daily_posts_carry_on_and_none_is_sent_a
     await until(lambda: "are playing" not in line.content)
     assert lines(lobby) == [line]
     await forfeit([going])
-    await until(lambda: "This round is over" in card.content)
+    await until(lambda: "Round 2 begins" in card.content)
     await stage.skip(21)
     await night.parties(3)  # The two who stayed meet in the second round.
     await until(lambda: card.deleted and len(night.cards) == 1)
