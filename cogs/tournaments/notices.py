@@ -141,7 +141,7 @@ class CheckInCall(Notice):
     def line(self, tournament: Tournament, kept: Kept) -> Post | Instead:
         say = language(tournament.language)
         all_here = Post(f"✋ {say('schedule-check-in-done')}")
-        if tournament.stage is Stage.PLAYING and tournament.round < tournament.rounds:
+        if tournament.stage is Stage.PLAYING and max(tournament.round, 1) < tournament.rounds:
             closed = Post(
                 say("schedule-check-in-closed"), rows=[[self._join_button(tournament, kept)]]
             )

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from bot.messages.kinds import Instead
 from bot.messages.posts import CONTENT_LIMIT, length
-from bot.tournaments.model import Entrant
+from bot.tournaments.model import Entrant, Stage
+from cogs.tournaments.notices import CheckInCall
 from tests.cogs.tournaments.calendars import local
 from tests.rigs.club import answer, labels, refusal
 
@@ -143,3 +145,11 @@ async def test_a_full_field_is_called_within_discords_limits(club, calendar):
     assert sum(line.content.count("<@9") for line in lines) == 200
     assert max(length(line.content) for line in lines) < CONTENT_LIMIT - 100
     assert (await calendar.stored()).check_in == "called"
+
+
+async def test_the_call_offers_no_next_round_while_the_only_one_is_being_seated(club, calendar):
+    await calendar.create(start="8pm", rounds=1)
+    await calendar.check_in([club.ann, club.ben])
+    services, begun = club.bot.services, replace(await calendar.stored(), stage=Stage.PLAYING)
+    call = CheckInCall(services, club.bot.get_cog("Tournaments").tournaments)
+    assert call.line(begun, services.keeper.rows.get(call.key(begun.id, 0))) is Instead.DELETE
