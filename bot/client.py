@@ -297,6 +297,7 @@ class Fourfold(commands.AutoShardedBot):
     async def _wind_down(self) -> None:
         self.router.closing = True
         await self.services.tasks.finish(SHUTDOWN_SECONDS)
+        await self.remove_cog(GatewayEvents.__name__)  # The gateway outlives the database.
         await self.ticker.save()
         with suppress(StoreError):
             await self.services.tables.note_waits(self.services.clocks.long_waits())

@@ -82,3 +82,12 @@ async def test_a_subscriber_that_keeps_failing_keeps_no_other_from_hearing(club,
     await club.wait(60)
     assert (heard.count("moved"), heard[-1]) == (2, "ended")
     assert await club.database.read("SELECT 1 FROM games WHERE events != '[]'")
+
+
+async def test_the_gateway_is_no_longer_followed_once_the_database_is_closed(club):
+    await club.bot.put_away()
+    with club.env._bot_scope():
+        club.bot.dispatch("shard_ready", 0)
+    await club.env.settle()
+    assert club.env.errors == []
+    await club.restart()
