@@ -28,7 +28,7 @@ class Priority(IntEnum):
     TIDYING = 2
     DM = 3
     BOOKED = 4
-    """Opening a tournament's tables, which come a hundred at once."""
+    """Opening a tournament's tables, which come a hundred at once, and listing its Event."""
     BACKGROUND = 5
 
 

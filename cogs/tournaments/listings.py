@@ -148,7 +148,8 @@ class Listings:
         ]
 
     async def _request(self, call: Callable[[], Awaitable[T]]) -> T:
-        async with self._services.api.request(Priority.BACKGROUND):
+        # A busy bot may never have a request to spare, but a tournament's have a share kept.
+        async with self._services.api.request(Priority.BOOKED):
             return await call()
 
 

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.demo.event_rules import ACTIVE, CANCELED, COMPLETED, SCHEDULED
+from bot.messages.budget import Budget, Priority
 from bot.store import listings
 from tests.cogs.tournaments.calendars import local
 from tests.rigs.club import DAY, answer, refusal
@@ -87,3 +88,16 @@ async def test_it_waits_for_create_events_and_never_shows_a_private_channel(club
     assert [it.entity_metadata["location"][-6:] for it in calendar.events] == [
         str(club.channel.id)[-6:]
     ]
+
+
+async def test_it_is_listed_by_a_bot_that_never_has_a_request_to_spare(club, calendar, monkeypatch):
+    slot = Budget.slot
+
+    def none_to_spare(budget, priority, name=None):
+        if priority is Priority.BACKGROUND:
+            raise TimeoutError
+        return slot(budget, priority, name)
+
+    monkeypatch.setattr(Budget, "slot", none_to_spare)
+    await calendar.create(start="8pm", players=0)
+    assert len(calendar.events) == 1
