@@ -28,6 +28,7 @@ def made_up_language(tmp_path, monkeypatch):
     language.tags.cache_clear()
 
 
+@pytest.mark.slow
 async def test_no_english_is_left_in_a_made_up_language(made_up_language, club, monkeypatch):
     drawn, deflated = set(), lettering._deflated
     monkeypatch.setattr(lettering, "_deflated", lambda *a: drawn.add(a[0]) or deflated(*a))

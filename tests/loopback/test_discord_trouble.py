@@ -52,6 +52,7 @@ async def test_a_table_too_old_to_edit_is_posted_again(live):
     assert (party.table.move_number, edits.hits) == (3, 0)
 
 
+@pytest.mark.slow
 async def test_a_table_whose_edits_are_rationed_is_posted_again(live):
     party = await live.party(people=1)
     edits = live.discord.fail(in_channel(party, "edit"), rate_limited(HOUR, code=30046))
@@ -120,6 +121,7 @@ async def test_suggestions_that_discord_does_not_take_cost_one_line_in_the_log(l
     assert "Traceback" not in live.bot.output
 
 
+@pytest.mark.slow
 async def test_tables_do_not_wait_for_dms_and_only_the_newest_is_sent(live):
     party = await live.game("quartets")
     await dms_are_current(party)

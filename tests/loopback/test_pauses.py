@@ -35,6 +35,7 @@ async def go_on_with_full_clocks(stage, parties):
         await is_tidy(party)
 
 
+@pytest.mark.slow
 async def test_a_table_out_of_reach_costs_no_turn_whatever_the_cause(stage):
     await stage.start()
     down, kicked, stripped, hidden, witness = [await stage.game(guild=n) for n in range(5)]
