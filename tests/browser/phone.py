@@ -9,7 +9,14 @@ _SETTLED = """async () => {
   await document.fonts.ready;
   await Promise.allSettled([...document.querySelectorAll("article img")].map((i) => i.decode()));
 }"""
-_HIDDEN = """(parts) => {
+_HIDDEN = """async (parts) => {
+  // As the next frame is painted. Between frames, a countdown may have taken a line more before
+  // the page has followed it, which nobody sees. This observer is called after the page's own.
+  await new Promise((painting) => {
+    const observer = new ResizeObserver(() => painting(observer.disconnect()));
+    observer.observe(document.body);
+  });
+  if (!parts.length || !parts.every((part) => part.isConnected)) return null;
   const room = document.querySelector("#timeline").getBoundingClientRect();
   const boxes = parts.map((part) => part.getBoundingClientRect());
   const over = (box) => [room.top - box.top, box.bottom - room.bottom, box.right - room.right];
@@ -19,8 +26,9 @@ _HIDDEN = """(parts) => {
 
 async def hidden(parts):
     """By how many pixels the worst of these is behind the header or the typing box."""
-    assert await parts.count()
-    return await parts.evaluate_all(_HIDDEN)
+    while (pixels := await parts.evaluate_all(_HIDDEN)) is None:
+        assert await parts.count()  # They were drawn anew meanwhile.
+    return pixels
 
 
 class Sights:

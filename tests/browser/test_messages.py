@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from bot.games.presentations import PRESENTATIONS
 from bot.text.language import language
 from tests.browser.conftest import at_both_sizes, buttons
-from tests.browser.phone import PHONE, photograph
+from tests.browser.phone import PHONE, hidden, photograph
 
 on_a_phone = pytest.mark.parametrize("device", [PHONE], ids=["phone"])
 
@@ -80,6 +80,26 @@ async def test_a_table_that_opens_below_the_screen_has_a_sign_that_leads_to_it(d
     await page.get_by_role("button", name="New messages below").click()
     await expect(buttons(page, "join")).to_be_in_viewport()
     await expect(page.locator("#below")).to_be_hidden()
+
+
+@on_a_phone
+async def test_the_end_stays_in_sight_while_a_countdown_takes_a_line_more(demo, page):
+    await post(demo[0], page, "line\n" * 80 + "end")
+    lines = page.locator("article .text p")
+    await expect(lines.last).to_be_in_viewport()
+    # Just after each frame, so that the page has not yet followed when anyone else looks.
+    await lines.nth(-2).evaluate("""function grow(line) {
+      line.append("\\n.");
+      requestAnimationFrame(() => setTimeout(() => grow(line)));
+    }""")
+    assert [await hidden(lines.last) for _ in range(20)] == [0] * 20
+
+
+@on_a_phone
+async def test_what_is_scrolled_away_is_measured_as_out_of_sight(demo, page):
+    await post(demo[0], page, "line\n" * 80)
+    await expect(page.locator("article")).to_be_visible()
+    assert await hidden(page.locator("article")) > 1000
 
 
 @on_a_phone
