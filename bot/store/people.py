@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.store import rulings
 from bot.store.database import Database
 from bot.tables.model import NO_SERVER
 
@@ -11,6 +12,13 @@ _THEIR_SEATS_IN_PLAY = "seats.user_id = :user AND games.id = game_id AND phase =
 _THEIR_TOURNAMENTS_CHANGE = """UPDATE tournaments SET version = version + 1
     WHERE stage IN ('signing_up', 'playing')
         AND id IN (SELECT tournament_id FROM entrants WHERE user_id = :user)"""
+_THEIR_NAMES = """SELECT * FROM (
+    SELECT guild_id, name FROM players WHERE user_id = :user
+    UNION SELECT guild_id, name FROM puzzle_solvers WHERE user_id = :user
+    UNION SELECT guild_id, seats.name FROM seats, games WHERE user_id = :user AND id = game_id
+    UNION SELECT guild_id, entrants.name FROM entrants, tournaments
+        WHERE user_id = :user AND id = tournament_id
+) ORDER BY length(name) DESC"""
 
 # Every table that can hold a person's id or name has a statement here. They run in order.
 FORGETTING = (
@@ -132,6 +140,9 @@ async def forget(database: Database, user_id: int, number: int = 0) -> int:
         ((done,),) = await connection.execute_fetchall("SELECT forgettings FROM installation")
         number = number or int(done) + 1
         if number > done:  # Or another process has just done it again.
+            named = await connection.execute_fetchall(_THEIR_NAMES, {"user": user_id})
+            for guild_id, name in named:
+                await rulings.erase_name(connection, guild_id, name)
             for statement in FORGETTING:
                 await connection.execute(statement, {"user": user_id})
             # Even if nothing was found, since rows deleted long ago can have left bytes behind.

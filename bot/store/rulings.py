@@ -1,6 +1,7 @@
 """The log of what people have ruled."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -10,9 +11,13 @@ from typing import NamedTuple
 import aiosqlite
 
 from bot.store.database import Database
+from bot.text.names import tidy
 
 KIND = "ruling"
 """The kind of message that announces one."""
+
+_IN_A_WORD = r"[^\W_\u2e80-\U0010ffff]"
+"""A letter or digit, except of East Asian scripts, which put no space after a name."""
 
 _RULINGS = """
     SELECT rulings.*, referee.user_id AS referee_user, referee.name AS referee_name,
@@ -109,6 +114,20 @@ async def listed(
         (guild_id, json.dumps(list(viewable)), json.dumps(list(hidden)), count, first),
     )
     return list(map(_ruling, rows))
+
+
+async def erase_name(connection: aiosqlite.Connection, guild_id: int, name: str) -> None:
+    """From a server's reasons. The rest of each stays, or a chosen name could empty the log."""
+    if not (name := tidy(name)):
+        return
+    typed = re.compile(f"(?<!{_IN_A_WORD}){re.escape(name)}(?!{_IN_A_WORD})", re.IGNORECASE)
+    rows = await connection.execute_fetchall(
+        "SELECT id, reason FROM rulings WHERE guild_id = ? AND reason != ''", (guild_id,)
+    )
+    await connection.executemany(
+        "UPDATE rulings SET reason = ? WHERE id = ?",
+        [(typed.sub("…", reason), number) for number, reason in rows if typed.search(reason)],
+    )
 
 
 async def player_row(connection: aiosqlite.Connection, guild_id: int, person: Person) -> int:

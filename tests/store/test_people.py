@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from bot.runtime.clock import Clock
-from bot.store import files, people
+from bot.store import files, people, rulings
 from bot.store.database import Database
 from bot.store.people import Preferences
+from bot.store.rulings import Act, Person, Ruling
 from bot.store.vacuum import Vacuum
 from tests.rigs.disk import on_disk, spellings
 from tests.rigs.rows import insert
@@ -54,6 +55,28 @@ async def test_no_table_keeps_the_id_or_the_name_of_someone_who_is_forgotten(dat
 
     disk = on_disk(database.path)
     assert [trace for trace in (b"Zedekiah", *spellings(ZED)) if trace in disk] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "guild_id", "reason", "left"),
+    [
+        ("Zed", 1, "Insulted ZED, and then zed's friend", "Insulted …, and then …'s friend"),
+        ("Zed", 1, "Zedekiah was amazed", "Zedekiah was amazed"),
+        ("Zed", 2, "Another server's Zed", "Another server's Zed"),
+        ("Zed", 2, f"Insulted <@{ZED}>", ""),
+        ("\N{MATHEMATICAL BOLD CAPITAL Z}oë (a+)", 1, "Helped @zoë (a+)", "Helped @…"),
+        ("太郎", 1, "太郎さんへの暴言", "…さんへの暴言"),
+        ("", 1, "Rude, twice", "Rude, twice"),
+    ],
+)
+async def test_a_forgotten_name_goes_from_rulings_on_others(database, name, guild_id, reason, left):
+    with closing(files.connect(database.path)) as connection:
+        insert(connection, "games", id=1, guild_id=1, phase="finished")
+        insert(connection, "seats", game_id=1, seat=0, user_id=ZED, name=name)
+    ruling = Ruling(1, guild_id, Act.BAR, 0, "en-US", Person(2, "Mo"), Person(3, "Ben"), reason)
+    await rulings.store(database, ruling, [])
+    await people.forget(database, ZED)
+    assert (await rulings.get(database, 1)).reason == left
 
 
 async def test_no_byte_is_left_of_people_forgotten_among_many_games(database):
