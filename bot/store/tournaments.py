@@ -162,14 +162,13 @@ async def pinged_since(database: Database, channel_id: int, since: float) -> boo
 
 
 async def unsettled(database: Database) -> list[tuple[int, int]]:
-    """The id and server of each that is open, or has a table, a message or more to see to."""
+    """The id and server of each that is open, or has a table, a message or more to see to.
+
+    A message about something else with the same id would only cost that tournament a look.
+    """
     rows = await database.read(
         """SELECT id, guild_id FROM tournaments
-           WHERE stage IN ('signing_up', 'playing')
-               OR id IN (SELECT subject FROM messages WHERE kind = 'card')
-               OR id IN (SELECT subject FROM messages WHERE kind IN ('call', 'next'))
-               OR id IN (SELECT subject FROM messages
-                         WHERE kind IN ('announcement', 'new time', 'check-in'))
+           WHERE stage IN ('signing_up', 'playing') OR id IN (SELECT subject FROM messages)
                OR weekly IS NOT NULL OR id IN (SELECT tournament_id FROM listings)
                OR id IN (SELECT tournament_id FROM pairings WHERE points IS NULL)"""
     )
