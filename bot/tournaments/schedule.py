@@ -44,19 +44,28 @@ def maybe_away(tournament: Tournament, user_id: int) -> list[Entrant]:
     return [it for it in tournament.players if not it.checked_in and it.user_id != user_id]
 
 
-def require_notice(tournament: Tournament, user_id: int, starts_at: float, now: float) -> None:
-    """Or an organizer who plays could pick a moment at which their rivals are away."""
+def giving_notice(tournament: Tournament, user_id: int, starts_at: float, now: float) -> Tournament:
+    """Short notice is a ruling, or an organizer could play at a moment when rivals are away."""
     sudden = starts_at < min(tournament.starts_at or 0, now + FAIR_NOTICE_SECONDS)
-    plays = any(each.user_id == user_id for each in tournament.players)
-    if sudden and plays and maybe_away(tournament, user_id):
+    if not (sudden and maybe_away(tournament, user_id)):
+        return tournament
+    if any(each.user_id == user_id for each in tournament.players):
         raise TournamentRefusedError(Refusal.SHORT_NOTICE, int(FAIR_NOTICE_SECONDS / HOUR))
+    return rules.ruled_by(tournament, user_id)
+
+
+def would_keep_out(tournament: Tournament, user_id: int, starts_at: float, now: float) -> bool:
+    """Choosing this start would cost someone who has not joined the right to."""
+    if tournament.entrant_of(user_id):
+        return False
+    return giving_notice(tournament, user_id, starts_at, now) is not tournament
 
 
 def rescheduled(tournament: Tournament, user_id: int, starts_at: float, now: float) -> Tournament:
     require_sign_up(tournament)
     if starts_at == tournament.starts_at:
         return tournament
-    require_notice(tournament, user_id, starts_at, now)
+    tournament = giving_notice(tournament, user_id, starts_at, now)
     if tournament.reschedules >= MOST_RESCHEDULES:
         raise TournamentRefusedError(Refusal.MOVED_TOO_OFTEN, MOST_RESCHEDULES)
     tournament = replace(tournament, reschedules=tournament.reschedules + 1)

@@ -106,8 +106,10 @@ class TournamentService:
     async def bar(self, tournament_id: int, user_id: int) -> Tournament:
         return await self._change(tournament_id, lambda it: rules.bar(it, user_id))
 
-    async def begin(self, tournament_id: int, *, only_present: bool = False) -> Tournament:
+    async def begin(self, tournament_id: int, user_id: int, *, only_present: bool) -> Tournament:
         def begun(it: Tournament) -> Tournament:
+            now = self._clock.wall()
+            it = schedule.giving_notice(it, user_id, now, now)
             return rules.begin(schedule.without_the_absent(it) if only_present else it)
 
         return await self._change(tournament_id, lambda it: self._fitting(begun(it)))

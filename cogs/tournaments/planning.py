@@ -41,6 +41,7 @@ class _Request:
     weekly: bool
     carry_out: Callable[[Reply, float | None, ZoneInfo | None], Awaitable[None]]
     """Takes the start, and the zone if it is to be weekly."""
+    edited: Tournament | None = None
 
 
 class Planning:
@@ -74,7 +75,7 @@ class Planning:
                 lines.append(say("schedule-series-replaced" if zone else "schedule-series-waits"))
             await reply.replace("\n".join(lines))
 
-        await self._take_up(reply, start, weekly, carry_out)
+        await self._read(reply, reply.interaction.id, _Request(start, weekly, carry_out))
 
     async def edit(
         self,
@@ -119,17 +120,19 @@ class Planning:
                 lines.append(small(say("schedule-only-this-night")))
             await reply.replace("\n".join(lines))
 
-        return await self._take_up(reply, start, bool(weekly), carry_out)
+        request = _Request(start, bool(weekly), carry_out, meant)
+        return await self._read(reply, reply.interaction.id, request)
 
     async def begin_by_hand(
         self, reply: Reply, meant: Tournament, only_present: int | None
     ) -> None:
         now = self._services.clock.wall()
-        schedule.require_notice(meant, reply.user_id, now, now)
         if only_present is None and schedule.maybe_away(meant, reply.user_id):
-            await reply.private(_question_before_beginning(meant, reply.say))
+            schedule.giving_notice(meant, reply.user_id, now, now)  # Refuses before it asks.
+            warning = _warning(meant, reply, now, now)
+            await reply.private(_question_before_beginning(meant, warning, reply.say))
             return
-        await self._tournaments.begin(meant.id, only_present=bool(only_present))
+        await self._tournaments.begin(meant.id, reply.user_id, only_present=bool(only_present))
         await reply.replace(reply.say("league-begun" if meant.is_league else "tournament-begun"))
 
     async def take_start(self, reply: Reply, key: int, starts_at: int) -> None:
@@ -144,16 +147,6 @@ class Planning:
         await time_zone.take_chosen(reply, self._services)
         if request := await self._open_request(reply, key):
             await self._read(reply, key, request)
-
-    async def _take_up(
-        self,
-        reply: Reply,
-        start: str | None,
-        weekly: bool,
-        carry_out: Callable[[Reply, float | None, ZoneInfo | None], Awaitable[None]],
-    ) -> None:
-        request = _Request(start, weekly, carry_out)
-        await self._read(reply, reply.interaction.id, request)
 
     async def _read(self, reply: Reply, key: int, request: _Request) -> None:
         zone = (await self._services.readers.server(reply.guild_id)).time_zone
@@ -170,10 +163,11 @@ class Planning:
             return await self._ask_for_zone(
                 reply, key, request, f"tournament-refusal-{refusal.why}"
             )
-        if reading.is_sure:
+        warning = _warning(request.edited, reply, min(reading.starts).timestamp(), now)
+        if reading.is_sure and not warning:
             return await self._carry_out(reply, request, reading.starts[0].timestamp())
         self._asked.add(key, request)
-        await reply.replace(_question(key, request.start, [*reading.starts], reply.say))
+        await reply.replace(_question(key, request.start, [*reading.starts], warning, reply.say))
         return None
 
     async def _ask_for_zone(self, reply: Reply, key: int, request: _Request, why: str) -> None:
@@ -234,7 +228,15 @@ def _tidy_name(typed: str, say: Language) -> str:
     return name
 
 
-def _question(key: int, typed: str, starts: list[datetime], say: Language) -> Post:
+def _warning(edited: Tournament | None, reply: Reply, starts_at: float, now: float) -> list[str]:
+    if edited and schedule.would_keep_out(edited, reply.user_id, starts_at, now):
+        return [reply.say("schedule-short-notice-keeps-out")]
+    return []
+
+
+def _question(
+    key: int, typed: str, starts: list[datetime], warning: list[str], say: Language
+) -> Post:
     starts = starts[:MOST_CHOICES]
     alike = len({(it.replace(tzinfo=None), it.tzinfo) for it in starts}) < len(starts)
     labels = {
@@ -244,12 +246,13 @@ def _question(key: int, typed: str, starts: list[datetime], say: Language) -> Po
     lines = [
         say("schedule-which", count=len(starts), typed=escape(tidy(typed, LONGEST_START))),
         *(f"- {label} (<t:{at}:R>)" for at, label in labels.items()),
+        *warning,
         small(say("schedule-which-other")),
     ]
     return Post("\n".join(lines), rows=rows_of(buttons, 1 + (len(buttons) > 5)))
 
 
-def _question_before_beginning(tournament: Tournament, say: Language) -> Post:
+def _question_before_beginning(tournament: Tournament, warning: list[str], say: Language) -> Post:
     if absent := schedule.left_out(tournament):
         text = say("schedule-begin-ask", count=len(absent))
         labels = [say("schedule-begin-everyone-button"), say("schedule-begin-present-button")]
@@ -257,4 +260,4 @@ def _question_before_beginning(tournament: Tournament, say: Language) -> Post:
         text = say("schedule-begin-early", time=sign_up.start_details(tournament)["time"])
         labels = [say("break-end-button")]
     rows = [[Button(label, "startrounds", (tournament.id, n))] for n, label in enumerate(labels)]
-    return Post(text, rows=rows)
+    return Post("\n".join((text, *warning)), rows=rows)

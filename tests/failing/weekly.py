@@ -1,10 +1,15 @@
 """A weekly night is announced, moved, checked in for and cancelled, and the next takes over."""
 
+from contextlib import suppress
+
 from tests.failing.players import CONFIRM
-from tests.failing.sitting import StuckError
+from tests.failing.sitting import PATIENCE_SECONDS, POLL_SECONDS, StuckError
 from tests.rigs.loopback import weeks
 from tests.rigs.loopback.nights import calls_in
 from tests.rigs.loopback.routes.events import listed_events
+from tests.rigs.loopback.waiting import until
+
+PICK = "ff:pickstart:"
 
 
 async def weekly_night(sitting):
@@ -33,8 +38,16 @@ async def weekly_night(sitting):
             await discord.command(organizer, channel, "tournament create", **options)
 
     async def move():
+        def questions():
+            return [it for it in channel.seen_by(organizer) if it.controls(PICK) and it.id > last]
+
         if stored()[0][0] == "Cup":
+            last = max(it.id for it in channel.seen_by(organizer))
             await discord.command(organizer, channel, "tournament edit", name="Final", start="14")
+            with suppress(TimeoutError):
+                await until(questions, PATIENCE_SECONDS, POLL_SECONDS)
+            for asked in questions()[-1:]:
+                await discord.click(organizer, asked, asked.controls(PICK)[0])
 
     async def cancel():
         if stored()[0][1] != "signing_up":

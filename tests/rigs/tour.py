@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from bot.tables.computers import Computers
-from tests.rigs.club import Club, controls
+from tests.rigs.club import Club, answer, controls
 
 NAMES = [f"{letter * 16}_{'Щ' * 15}" for letter in "ЖЮФЦДЯ"]
 ONE_WAY = (
@@ -97,7 +97,9 @@ async def _hold_a_weekly_night(club, people):
     await host.types("tournament create", channel, start="2030", **night)
     await host.types("tournament create", channel, start="30m", **night)
     await _sign_up(club, people[1:], channel)
-    await host.types("tournament edit", channel, start="20m")
+    await host.presses(
+        "pickstart", answer(await host.types("tournament edit", channel, start="20m"))
+    )
     await club.wait(5 * 60)
     await club.wait(5)
     for person in people[2:]:

@@ -55,16 +55,20 @@ class Series:
                 if night.card.controls(f"ff:{action}:"):
                     await night.tap(person, action)
 
-        async def begin():
-            await night.command(night.organizer, "begin")
+        async def confirm(action, choice):
             await asyncio.sleep(RETRY_SECONDS)
             for asked in night.channel.seen_by(night.organizer)[-1:]:
-                for button in asked.controls("ff:startrounds:")[1:]:
+                for button in asked.controls(action)[choice:]:
                     await night.discord.click(night.organizer, asked, button)
+
+        async def begin():
+            await night.command(night.organizer, "begin")
+            await confirm("ff:startrounds:", 1)
 
         async def bring_forward():
             if stored("check_in") == "ahead":
                 await night.command(night.organizer, "edit", start="14")
+                await confirm("ff:pickstart:", 0)
 
         entrants, dealt = ("entrants", "tournament_id"), len(night.dealt)
         weeks.hasten_next_night(self._stage, night.channel)

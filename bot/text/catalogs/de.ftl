@@ -1217,6 +1217,7 @@ schedule-begin-ask = { $count ->
    *[other] { $count } Personen haben noch nicht eingecheckt. Wer soll einen Platz bekommen, wenn du jetzt startest?
 }
 schedule-begin-early = Als Start wurde { $time } angekündigt. Wer gerade weg ist, kann die Zeit überschreiten und die Partie verlieren. Trotzdem starten?
+schedule-short-notice-keeps-out = Den Start kurzfristig vorzuverlegen, gilt als Entscheidung der Turnierleitung. Danach kannst du in diesem Turnier nicht mitspielen.
 tournament-refusal-short_notice = Du spielst selbst mit und kannst den Start deshalb nicht kurzfristig (unter { $limit } Stunden) vorverlegen, solange andere vielleicht weg sind. Das darf nur jemand aus der Turnierleitung, der nicht mitspielt.
 tournament-refusal-moved_too_often = Der Start lässt sich nur { $limit } Mal ändern, weil jede Änderung alle Angemeldeten pingt. Für einen anderen Termin sag dieses Turnier ab und eröffne ein neues.
 schedule-begin-everyone-button = Alle Angemeldeten

@@ -1102,6 +1102,7 @@ schedule-begin-ask = { $count ->
    *[other] { $count } players have yet to check in. Who should be seated if you begin now?
 }
 schedule-begin-early = The players were told that it begins { $time }. Anyone who is away now may run out of time and lose their game. Begin anyway?
+schedule-short-notice-keeps-out = Bringing the start forward at short notice counts as a ruling. After that, you cannot play in this tournament.
 tournament-refusal-short_notice = You play in this tournament, so you cannot bring its start forward at short notice (under { $limit } hours) while other players may be away. An organiser who does not play can.
 tournament-refusal-moved_too_often = A start can be changed only { $limit } times, since each change pings the players. For another time, cancel this tournament and create a new one.
 schedule-begin-everyone-button = Everyone who joined

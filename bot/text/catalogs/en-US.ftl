@@ -1391,6 +1391,8 @@ schedule-begin-ask = { $count ->
 }
 # $time is a day and an hour.
 schedule-begin-early = The players were told that it begins { $time }. Anyone who is away now may run out of time and lose their game. Begin anyway?
+# Part of a question to an organizer who has not joined.
+schedule-short-notice-keeps-out = Bringing the start forward at short notice counts as a ruling. After that, you cannot play in this tournament.
 # $limit is 12.
 tournament-refusal-short_notice = You play in this tournament, so you cannot bring its start forward at short notice (under { $limit } hours) while other players may be away. An organizer who does not play can.
 # $limit is 5.

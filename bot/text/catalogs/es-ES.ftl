@@ -1207,6 +1207,7 @@ schedule-begin-ask = { $count ->
    *[other] Faltan { $count } participantes por confirmar. Si empiezas ya, ¿quién juega?
 }
 schedule-begin-early = El inicio anunciado es: { $time }. Quien no esté ahora puede quedarse sin tiempo y perder su partida. ¿Empezar de todos modos?
+schedule-short-notice-keeps-out = Adelantar el inicio con poco aviso cuenta como decisión arbitral. Después no podrás jugar en este torneo.
 tournament-refusal-short_notice = Juegas en este torneo, así que no puedes adelantar su inicio con poco aviso (menos de { $limit } horas) mientras pueda haber participantes ausentes. Alguien de la organización que no juegue sí puede.
 tournament-refusal-moved_too_often = El inicio solo se puede cambiar { $limit } veces, porque cada cambio menciona a quienes participan. Para otra hora, cancela este torneo y crea uno nuevo.
 schedule-begin-everyone-button = Todo el mundo

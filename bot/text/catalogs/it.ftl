@@ -1205,6 +1205,7 @@ schedule-begin-ask = { $count ->
    *[other] { $count } persone devono ancora fare il check-in. Chi deve giocare se inizi adesso?
 }
 schedule-begin-early = Inizio annunciato ai giocatori: { $time }. Chi ora è assente rischia di esaurire il tempo e perdere la partita. Iniziare lo stesso?
+schedule-short-notice-keeps-out = Anticipare l’inizio con poco preavviso conta come decisione arbitrale. Dopo non potrai giocare in questo torneo.
 tournament-refusal-short_notice = Giochi in questo torneo, quindi non puoi anticiparne l’inizio con meno di { $limit } ore di preavviso, mentre altri potrebbero essere assenti. Può farlo chi organizza senza giocare.
 tournament-refusal-moved_too_often = L’inizio si può cambiare solo { $limit } volte, perché ogni modifica menziona i giocatori. Per un altro orario, annulla questo torneo e creane uno nuovo.
 schedule-begin-everyone-button = Tutti gli iscritti

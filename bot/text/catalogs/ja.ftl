@@ -964,6 +964,7 @@ schedule-check-in-done = ここで呼びかけた全員から、返事があり�
 schedule-check-in-closed = チェックインは締め切りました。間に合わなかった人は、「**参加**」を押すと次のラウンドから出場できます。
 schedule-begin-ask = { $count }人がまだチェックインしていません。今始める場合、誰を出場させますか？
 schedule-begin-early = 参加者には{ $time }に始まると伝えてあります。今いない人は、時間切れで負けになるかもしれません。それでも始めますか？
+schedule-short-notice-keeps-out = 開始を急に早めると、裁定として扱われます。その後、あなたはこの大会に出場できなくなります。
 tournament-refusal-short_notice = この大会に参加しているため、ほかの参加者が不在かもしれないときに、開始を急に（{ $limit }時間未満の予告で）早めることはできません。参加していない主催者なら可能です。
 tournament-refusal-moved_too_often = 変更のたびに参加者へメンションが届くため、開始日時を変更できるのは{ $limit }回までです。別の日時にするには、この大会を中止して新しく作成してください。
 schedule-begin-everyone-button = 参加者全員

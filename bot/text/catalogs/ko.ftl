@@ -1055,6 +1055,7 @@ schedule-check-in-done = 여기서 부른 분들이 모두 답했어요.
 schedule-check-in-closed = 체크인이 마감됐어요. 놓쳤다면 **참가**를 눌러 다음 라운드부터 함께하세요.
 schedule-begin-ask = { $count }명이 아직 체크인하지 않았어요. 지금 시작하면 누구에게 자리를 줄까요?
 schedule-begin-early = 참가자들에게는 { $time }에 시작한다고 안내했어요. 지금 자리에 없는 사람은 시간 초과로 질 수 있어요. 그래도 시작할까요?
+schedule-short-notice-keeps-out = 시작을 촉박하게 앞당기면 판정을 내린 것으로 봐요. 그 뒤에는 이 대회에 참가할 수 없어요.
 tournament-refusal-short_notice = 이 대회에 참가 중이라, 다른 참가자가 자리에 없을 수도 있을 때 시작을 촉박하게({ $limit }시간 미만 남기고) 앞당길 수 없어요. 참가하지 않은 주최자는 할 수 있어요.
 tournament-refusal-moved_too_often = 바꿀 때마다 참가자를 멘션하기 때문에 시작 일시는 { $limit }번까지만 바꿀 수 있어요. 다른 때로 하려면 이 대회를 취소하고 새로 열어 주세요.
 schedule-begin-everyone-button = 참가한 사람 모두

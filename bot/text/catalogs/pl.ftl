@@ -1241,6 +1241,7 @@ schedule-begin-ask = { $count ->
    *[many] { $count } osób nie potwierdziło jeszcze obecności. Kto ma zagrać, jeśli zaczniesz teraz?
 }
 schedule-begin-early = Graczom zapowiedziano inny początek: { $time }. Osoby, których teraz nie ma, mogą nie zdążyć z ruchem i przegrać. Zacząć mimo to?
+schedule-short-notice-keeps-out = Przyspieszenie startu z małym wyprzedzeniem liczy się jako decyzja sędziowska. Potem nie możesz już grać w tym turnieju.
 tournament-refusal-short_notice = { $limit ->
     [one] Grasz w tym turnieju, więc nie możesz przesunąć początku na wcześniej, jeśli zostanie do niego mniej niż { $limit } godzina: innych graczy może wtedy nie być. Może to zrobić organizator, który nie gra.
     [few] Grasz w tym turnieju, więc nie możesz przesunąć początku na wcześniej, jeśli zostanie do niego mniej niż { $limit } godziny: innych graczy może wtedy nie być. Może to zrobić organizator, który nie gra.

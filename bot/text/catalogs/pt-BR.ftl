@@ -1207,6 +1207,7 @@ schedule-begin-ask = { $count ->
    *[other] { $count } participantes ainda não fizeram check-in. Se você começar agora, quem joga?
 }
 schedule-begin-early = O início foi anunciado para { $time }. Quem não estiver aqui agora pode estourar o tempo e perder a partida. Começar mesmo assim?
+schedule-short-notice-keeps-out = Antecipar o início em cima da hora conta como decisão de arbitragem. Depois disso, você não poderá jogar neste torneio.
 tournament-refusal-short_notice = Você joga neste torneio, então não pode antecipar o início em cima da hora (menos de { $limit } horas de aviso) enquanto pode haver participantes ausentes. Alguém da organização que não esteja jogando pode.
 tournament-refusal-moved_too_often = O início só pode ser mudado { $limit } vezes, pois cada mudança menciona quem participa. Para outro horário, cancele este torneio e crie um novo.
 schedule-begin-everyone-button = Todo mundo

@@ -1110,6 +1110,7 @@ schedule-check-in-done = Burada çağrılan herkes yanıt verdi.
 schedule-check-in-closed = Yoklama bitti. Kaçırdıysan sonraki turdan itibaren oynamak için **Katıl** düğmesine bas.
 schedule-begin-ask = { $count } oyuncu henüz yoklama vermedi. Şimdi başlatırsan kimler masaya otursun?
 schedule-begin-early = Oyunculara duyurulan başlangıç: { $time }. Şu an burada olmayanlar süreleri dolup oyunlarını kaybedebilir. Yine de başlasın mı?
+schedule-short-notice-keeps-out = Başlangıcı son anda öne çekmek hakem kararı sayılır. Bundan sonra bu turnuvada oynayamazsın.
 tournament-refusal-short_notice = Bu turnuvada oynadığın için, diğer oyuncular burada olmayabilecekken başlangıcı { $limit } saatten daha yakın bir zamana çekemezsin. Oynamayan bir organizatör bunu yapabilir.
 tournament-refusal-moved_too_often = Her değişiklikte oyuncular etiketlendiği için başlangıç en fazla { $limit } kez değiştirilebilir. Başka bir zaman için bu turnuvayı iptal edip yenisini aç.
 schedule-begin-everyone-button = Katılan herkes

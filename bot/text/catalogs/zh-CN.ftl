@@ -971,6 +971,7 @@ schedule-check-in-done = 这里提醒到的人都已回应。
 schedule-check-in-closed = 签到已截止。如果错过了，可点击“**报名**”，从下一轮开始参赛。
 schedule-begin-ask = 还有 { $count } 名玩家没有签到。如果现在开始，要安排哪些人入座？
 schedule-begin-early = 之前通知玩家的开始时间是 { $time }。现在不在的人可能会因超时输掉对局。仍要开始吗？
+schedule-short-notice-keeps-out = 临时把开赛提前算作一项裁定。之后你将不能参加这场锦标赛。
 tournament-refusal-short_notice = 你是这场锦标赛的参赛者，其他玩家可能不在时，不能临时把开赛提前（通知时间不足 { $limit } 小时）。不参赛的组织者可以。
 tournament-refusal-moved_too_often = 每次改时间都会提及玩家，所以开始时间最多只能改 { $limit } 次。想换别的时间，请取消这场锦标赛后重新创建。
 schedule-begin-everyone-button = 所有报名的人

@@ -135,6 +135,34 @@ async def test_a_player_cannot_spring_the_start_on_rivals_and_others_are_asked(c
     assert (await calendar.stored()).round == 1
 
 
+@pytest.mark.parametrize(
+    ("command", "options", "action"),
+    [("edit", {"start": "4"}, "pickstart"), ("begin", {}, "startrounds")],
+)
+async def test_whoever_leaves_to_spring_the_start_is_warned_and_cannot_come_back(
+    club, calendar, command, options, action
+):
+    await calendar.create(start="Friday 8pm", players=2)
+    before, organizer = await calendar.stored(), club.manager
+    await organizer.types("tournament join")
+    await organizer.types("tournament leave")
+    question = answer(await organizer.types(f"tournament {command}", **options))
+    assert await calendar.stored() == replace(before, version=before.version + 2)
+    assert "you cannot play in this tournament" in question.content
+    await organizer.presses(action, question)
+    after = await calendar.stored()
+    assert after.round or after.starts_at < before.starts_at
+    assert "cannot play in it" in refusal(await organizer.types("tournament join"))
+
+
+@pytest.mark.slow
+async def test_whoever_moves_the_start_with_fair_notice_may_still_play(club, calendar):
+    await calendar.create(start="Friday 8pm", players=2)
+    await club.manager.types("tournament edit", start="Thursday 8pm")
+    assert (await calendar.stored()).starts_at == local(3, 18, 20)
+    assert "You are in" in answer(await club.manager.types("tournament join")).content
+
+
 @pytest.mark.slow
 async def test_a_full_field_is_called_within_discords_limits(club, calendar):
     await calendar.create(start="8pm", players=0, name="*" * 50)
