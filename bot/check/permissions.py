@@ -1,12 +1,12 @@
-"""What the bot asks to be allowed, against what it is."""
+"""What the bot needs to be allowed, against what it is."""
 
 import discord
 
-from bot.messages.places import INVITE_PERMISSIONS
+from bot.messages.places import NEEDED_PERMISSIONS
 
 
 def lacking(held: discord.Permissions) -> discord.Permissions | None:
-    missing = INVITE_PERMISSIONS & ~held
+    missing = NEEDED_PERMISSIONS & ~held
     return missing if missing.value and not held.administrator else None
 
 

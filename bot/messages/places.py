@@ -5,7 +5,7 @@ import discord
 from bot.tables.model import NO_SERVER, Place
 from bot.text.language import Language
 
-INVITE_PERMISSIONS = discord.Permissions(
+NEEDED_PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
@@ -13,6 +13,8 @@ INVITE_PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+INVITE_PERMISSIONS = NEEDED_PERMISSIONS | discord.Permissions(create_events=True)
+"""Without Create Events, a scheduled tournament is only left out of the server's Events."""
 
 
 def invite_link(application_id: int) -> str:
