@@ -18,7 +18,7 @@ _PLAIN = (
 )
 _FLAGS = (
     *("practice", "friendly", "restored", "too_short", "covering", "reminded", "language_named"),
-    *("clock_renewed", "in_league", "new_pace", "new_stakes"),
+    *("clock_renewed", "in_league", "new_pace", "new_rules", "new_stakes"),
 )
 _OTHERS = (
     *("guild_id", "channel_id", "parent_id", "private", "phase", "ending", "pace", "level"),

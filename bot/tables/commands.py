@@ -12,6 +12,8 @@ class Join:
 
     user_id: int
     name: str
+    terms_seen: int | None = None
+    """The table's `terms`, as the control that they tapped had them."""
 
 
 @dataclass(frozen=True, slots=True)

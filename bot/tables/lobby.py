@@ -71,6 +71,13 @@ def rematch(finished: Table, user_id: int) -> Table:
     )
 
 
+def require_terms(table: Table, user_id: int, seen: int | None) -> None:
+    """The host may have changed a rated game's terms before their screen showed it."""
+    joins = table.phase is Phase.LOBBY and not table.has_joined(user_id)
+    if joins and table.counts_as is CountsAs.RATED and seen not in (None, table.terms):
+        raise RefusedError(Refusal.STALE, table)
+
+
 def join(secret: SecretTable, user_id: int, name: str, rng: Random, now: float) -> SecretTable:
     table = _in_lobby(secret, user_id)
     seat = table.seat_of(user_id)
@@ -146,7 +153,7 @@ def drop_computer(secret: SecretTable, user_id: int, computers_seen: int) -> Sec
     secret = unseat(secret, last)
     # Those who joined agreed to a game that was not rated.
     rated = secret.table.counts_as is CountsAs.RATED
-    return _invited_again(secret, user_id, pace=False, stakes=True) if rated else secret
+    return _invited_again(secret, user_id, stakes=True) if rated else secret
 
 
 def arrange(secret: SecretTable, wish: Arrange) -> SecretTable:
@@ -169,11 +176,15 @@ def arrange(secret: SecretTable, wish: Arrange) -> SecretTable:
         if (seat := table.seat_of(wish.unseat_user_id)) is None:
             raise RefusedError(Refusal.NOT_SEATED, table)
         secret = unseat(secret, seat)
-    paces = list(Pace)
-    faster = paces.index(secret.table.pace) < paces.index(table.pace)
-    if (stakes := table.friendly and not secret.table.friendly) or faster:
-        # Or a host could win on time against someone who joined a slow game and went away.
-        secret = _invited_again(secret, wish.user_id, pace=faster, stakes=stakes)
+    after = secret.table
+    changes = {
+        "pace": after.pace is not table.pace,
+        "rules": after.house_rules != table.house_rules,
+        "stakes": table.friendly and not after.friendly,
+    }
+    if any(changes.values()):
+        # Or a host could choose terms that suit them once the others have looked away.
+        secret = _invited_again(secret, wish.user_id, **changes)
     return secret
 
 
@@ -211,7 +222,9 @@ def _has_enough(secret: SecretTable) -> bool:
     return sum(seat.ready for seat in secret.table.seats) >= secret.game.min_seats
 
 
-def _invited_again(secret: SecretTable, host_id: int, *, pace: bool, stakes: bool) -> SecretTable:
+def _invited_again(
+    secret: SecretTable, host_id: int, *, pace: bool = False, rules: bool = False, stakes: bool
+) -> SecretTable:
     """Pings only those whom this lobby has never pinged."""
     table, call = secret.table, secret.table.calls + 1
     seats = tuple(
@@ -221,8 +234,9 @@ def _invited_again(secret: SecretTable, host_id: int, *, pace: bool, stakes: boo
         for seat in table.seats
     )
     if table.invited:  # They have yet to agree to the change before.
-        pace, stakes = pace or table.new_pace, stakes or table.new_stakes
-    return _calling(secret.but(new_pace=pace, new_stakes=stakes), seats)
+        pace, rules = pace or table.new_pace, rules or table.new_rules
+        stakes = stakes or table.new_stakes
+    return _calling(secret.but(new_pace=pace, new_rules=rules, new_stakes=stakes), seats)
 
 
 def _calling(secret: SecretTable, seats: tuple[Seat, ...]) -> SecretTable:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from zlib import crc32
 
 from bot.games.base import Departure, Level
 
@@ -155,6 +156,7 @@ class Table:
     banks: tuple[float, ...] = ()
     """In a tournament, the seconds that each seat had left for the game as this step began."""
     new_pace: bool = False
+    new_rules: bool = False
     new_stakes: bool = False
     """What its host changed, for which those who had joined were last asked to join again."""
     first_user_id: int | None = None
@@ -202,6 +204,11 @@ class Table:
             (finished and sum(seat.moved for seat in self.seats) <= 1, CountsAs.UNPLAYED),
         )
         return next((reason for holds, reason in reasons if holds), CountsAs.RATED)
+
+    @property
+    def terms(self) -> int:
+        """Stands in a control for what its reader agrees to by joining."""
+        return crc32(" ".join((self.pace, self.counts_as, *sorted(self.house_rules))).encode())
 
     @property
     def given_up(self) -> frozenset[int]:

@@ -33,9 +33,10 @@ def decide(
         case commands.RenewClock(step):
             in_a_turn = table.phase is Phase.PLAYING
             return secret.but(clock_renewed=in_a_turn) if _is_at(table, step) else secret
-        case commands.Join(user_id, name):
+        case commands.Join(user_id, name, terms_seen):
             if table.phase is Phase.PLAYING and table.seat_of(user_id) is not None:
                 return _take_back(secret, user_id)
+            lobby.require_terms(table, user_id, terms_seen)
             joined = lobby.join(secret, user_id, name, rng, now)
             return lobby.calling_those_who_wait(secret, joined, user_id, now)
         case commands.Leave(user_id, lobby_only):

@@ -68,7 +68,7 @@ class Play(TableCog):
         await self.tables.run(table.id, Leave(reply.user_id, lobby_only=True))
         await reply.replace(reply.say("done-left"))
 
-    async def switch(self, reply: Reply, own_ref: int, other_ref: int) -> None:
+    async def switch(self, reply: Reply, own_ref: int, other_ref: int, seen: int) -> None:
         own = (await self.tables.view_by_ref(own_ref)).table
         other = (await self.tables.view_by_ref(other_ref)).table
         if own.phase is Phase.PLAYING and own.has_joined(reply.user_id):
@@ -76,7 +76,7 @@ class Play(TableCog):
         if not can_play_in(other.place, reply):
             raise RefusedError(Refusal.GONE)
         if not (other.is_open and other.has_joined(reply.user_id)):
-            await self.tables.run(other.id, Join(reply.user_id, reply.user_name))
+            await self.tables.run(other.id, Join(reply.user_id, reply.user_name, seen))
         await self._give_up(reply, own)
         await self._show(reply, other, opened=False)
 

@@ -33,8 +33,10 @@ class LobbyTaps(TableTaps):
             "unseat": self.unseat,
         }
 
-    async def join(self, reply: Reply, view: AnyTableView, _move: int) -> None:
-        await self._run(reply, view, Join(reply.user_id, reply.user_name))
+    async def join(
+        self, reply: Reply, view: AnyTableView, _move: int, seen: int | None = None
+    ) -> None:
+        await self._run(reply, view, Join(reply.user_id, reply.user_name, seen))
 
     async def leave(self, reply: Reply, view: AnyTableView, _move: int) -> None:
         await self._run(reply, view, Leave(reply.user_id, lobby_only=True))

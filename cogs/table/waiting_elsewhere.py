@@ -12,6 +12,7 @@ from bot.tables.model import Phase, Table
 from cogs.common.seat_names import names
 from cogs.common.services import Services
 from cogs.table.open_seats import lobbies_in, open_to
+from cogs.table.screens.lobby import terms
 
 SWITCH = "switch"
 
@@ -34,7 +35,6 @@ async def waiting_elsewhere(own: Table, reply: Reply, services: Services) -> Pos
         channel=f"<#{other.place.channel_id}>",
         pace=say(f"pace-{other.pace}"),
     )
-    switch = Button(
-        say("play-switch-button"), SWITCH, (own.ref, other.ref), style=ButtonStyle.primary
-    )
-    return Post(f"👋 {sentence}", rows=[[switch]])
+    numbers = own.ref, other.ref, other.terms
+    switch = Button(say("play-switch-button"), SWITCH, numbers, style=ButtonStyle.primary)
+    return Post("\n".join((f"👋 {sentence}", *terms(other, say))), rows=[[switch]])

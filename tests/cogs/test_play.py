@@ -4,6 +4,8 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.tables.commands import Arrange
+from bot.tables.model import Pace
 from tests.rigs.club import HOUR, answer, labels, refusal
 
 
@@ -251,3 +253,12 @@ async def test_help_leads_with_play(club):
     assert "/play" in screen.content.splitlines()[0]
     await club.ann.taps("Play", screen)
     assert ((await club.stored())[0].game, len(club.tables())) == ("quartets", 1)
+
+
+async def test_the_offer_of_another_seat_shows_its_terms_and_lapses_with_them(club, other):
+    await club.ann.types("befour start", tiebreak=True)
+    note = answer(await club.ben.types("befour start", other))
+    assert "House rule: tiebreak" in note.content
+    await club.bot.services.tables.run(1, Arrange(club.ann.id, pace=Pace.BLITZ))
+    assert "moved on" in refusal(await club.ben.taps("Sit there instead", note))
+    assert (await seated(club), await seated(club, 2)) == (["Ann"], ["Ben"])

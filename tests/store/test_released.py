@@ -258,7 +258,7 @@ def test_every_row_is_kept_but_for_traces_of_those_who_never_joined(old, path):
         rows(old, f"ALTER TABLE games ADD COLUMN {column}")
     for column in ("break_from", "break_seconds"):
         rows(old, f"ALTER TABLE tournaments ADD COLUMN {column}")
-    for column in ("new_pace DEFAULT 0", "new_stakes DEFAULT 0"):
+    for column in ("new_pace DEFAULT 0", "new_rules DEFAULT 0", "new_stakes DEFAULT 0"):
         rows(old, f"ALTER TABLE games ADD COLUMN {column}")
     rows(old, "ALTER TABLE people ADD COLUMN text_tables DEFAULT 0")
     rows(old, "ALTER TABLE puzzle_attempts ADD COLUMN late DEFAULT 0")

@@ -105,8 +105,11 @@ lobby-needs-players = { $count ->
 }
 lobby-seats-held = Wer eingeladen ist, hat einen reservierten Platz und tippt auf **Mitspielen**.
 lobby-changed-pace = Der Host hat das Tempo geändert: { $pace }.
+lobby-changed-rules = Der Host hat die Hausregeln geändert.
+lobby-changed-to-no-rules = Der Host hat die Hausregeln ausgeschaltet.
 lobby-changed-to-rated = Der Host hat die Partie auf gewertet umgestellt.
-lobby-changed-stakes = Der Host hat geändert, wofür diese Partie zählt.
+lobby-changed-to-friendly = Der Host hat auf ein Freundschaftsspiel umgestellt: ungewertet, mit Tipps für alle.
+lobby-changed-to-unrated = Dies ist jetzt eine ungewertete Partie ohne Tipps.
 lobby-changed-join-again = { $count ->
     [1] Tippe noch mal auf **Mitspielen**, um deinen Platz bei { $title } zu behalten.
    *[other] Tippt noch mal auf **Mitspielen**, um eure Plätze bei { $title } zu behalten.

@@ -83,8 +83,11 @@ lobby-needs-players = { $count ->
 }
 lobby-seats-held = Seats are held for those invited, who tap **Join**.
 lobby-changed-pace = The host changed the pace to { $pace }.
+lobby-changed-rules = The host changed the house rules.
+lobby-changed-to-no-rules = The host turned the house rules off.
 lobby-changed-to-rated = The host made this game rated.
-lobby-changed-stakes = The host changed what this game counts for.
+lobby-changed-to-friendly = The host made this game friendly: unrated, with hints for everyone.
+lobby-changed-to-unrated = This is now an unrated game without hints.
 lobby-changed-join-again = { $count ->
     [1] Tap **Join** again to keep your seat in { $title }.
    *[other] Tap **Join** again to keep your seats in { $title }.

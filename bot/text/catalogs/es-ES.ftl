@@ -103,8 +103,11 @@ lobby-needs-players = { $count ->
 }
 lobby-seats-held = Cada invitación tiene su asiento reservado: basta con tocar **Unirme**.
 lobby-changed-pace = Quien dirige la sala cambió el ritmo a { $pace }.
+lobby-changed-rules = Quien dirige la sala cambió las reglas de la casa.
+lobby-changed-to-no-rules = Quien dirige la sala desactivó las reglas de la casa.
 lobby-changed-to-rated = Quien dirige la sala hizo puntuable esta partida.
-lobby-changed-stakes = Quien dirige la sala cambió para qué cuenta esta partida.
+lobby-changed-to-friendly = Quien dirige la sala hizo amistosa esta partida: no puntúa y hay pistas para toda la mesa.
+lobby-changed-to-unrated = Ahora es una partida que no puntúa y sin pistas.
 lobby-changed-join-again = { $count ->
     [1] Vuelve a tocar **Unirme** para conservar tu asiento en { $title }.
    *[other] Vuelvan a tocar **Unirme** para conservar sus asientos en { $title }.

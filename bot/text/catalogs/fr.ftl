@@ -103,8 +103,11 @@ lobby-needs-players = { $count ->
 }
 lobby-seats-held = Les personnes invitées ont leur place réservée : à elles d’appuyer sur **Rejoindre**.
 lobby-changed-pace = L’hôte a changé le rythme : { $pace }.
+lobby-changed-rules = L’hôte a changé les variantes.
+lobby-changed-to-no-rules = L’hôte a désactivé les variantes.
 lobby-changed-to-rated = L’hôte a passé cette partie en mode classé.
-lobby-changed-stakes = L’hôte a changé l’enjeu de cette partie.
+lobby-changed-to-friendly = L’hôte a rendu cette partie amicale : non classée, avec des conseils pour tout le monde.
+lobby-changed-to-unrated = C’est maintenant une partie non classée et sans conseils.
 lobby-changed-join-again = { $count ->
     [1] Appuie de nouveau sur **Rejoindre** pour garder ta place à { $title }.
    *[other] Appuyez de nouveau sur **Rejoindre** pour garder vos places à { $title }.

@@ -103,8 +103,11 @@ lobby-needs-players = { $count ->
 }
 lobby-seats-held = Chi ha un invito ha il posto riservato: basta premere **Unisciti**.
 lobby-changed-pace = L’host ha cambiato il ritmo: { $pace }.
+lobby-changed-rules = L’host ha cambiato le varianti.
+lobby-changed-to-no-rules = L’host ha disattivato le varianti.
 lobby-changed-to-rated = L’host ha reso classificata questa partita.
-lobby-changed-stakes = L’host ha cambiato la posta in gioco di questa partita.
+lobby-changed-to-friendly = L’host ha reso amichevole questa partita: non classificata, con consigli per tutti.
+lobby-changed-to-unrated = Ora è una partita non classificata e senza consigli.
 lobby-changed-join-again = { $count ->
     [1] Premi di nuovo **Unisciti** per tenere il tuo posto in { $title }.
    *[other] Premete di nuovo **Unisciti** per tenere i vostri posti in { $title }.

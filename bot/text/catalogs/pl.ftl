@@ -105,8 +105,11 @@ lobby-needs-players = { $count ->
 }
 lobby-seats-held = Miejsca czekają na zaproszone osoby: wystarczy nacisnąć **Dołącz**.
 lobby-changed-pace = Gospodarz zmienia tempo: teraz to { $pace }.
+lobby-changed-rules = Gospodarz zmienia zasady domowe.
+lobby-changed-to-no-rules = Gospodarz wyłącza zasady domowe.
 lobby-changed-to-rated = Gospodarz zmienia tę grę na rankingową.
-lobby-changed-stakes = Gospodarz zmienia to, jak ta gra będzie się liczyć.
+lobby-changed-to-friendly = Gospodarz zmienia tę grę na towarzyską: bez rankingu, z podpowiedziami dla wszystkich.
+lobby-changed-to-unrated = Teraz to gra bez rankingu i bez podpowiedzi.
 lobby-changed-join-again = { $count ->
     [1] Naciśnij znów **Dołącz**, aby zachować miejsce w grze { $title }.
    *[other] Naciśnijcie znów **Dołącz**, aby zachować miejsca w grze { $title }.

@@ -102,8 +102,11 @@ lobby-needs-players = { $count ->
 }
 lobby-seats-held = Quem recebeu convite tem lugar reservado: é só tocar em **Entrar**.
 lobby-changed-pace = Quem comanda a sala mudou o ritmo para { $pace }.
+lobby-changed-rules = Quem comanda a sala mudou as regras da casa.
+lobby-changed-to-no-rules = Quem comanda a sala desativou as regras da casa.
 lobby-changed-to-rated = Quem comanda a sala tornou esta partida ranqueada.
-lobby-changed-stakes = Quem comanda a sala mudou o que esta partida vale.
+lobby-changed-to-friendly = Quem comanda a sala tornou esta partida amistosa: não vale rating e tem dicas para todo mundo.
+lobby-changed-to-unrated = Agora esta partida não vale rating e não tem dicas.
 lobby-changed-join-again = { $count ->
     [1] Toque em **Entrar** de novo para manter seu lugar em { $title }.
    *[other] Toquem em **Entrar** de novo para manter seus lugares em { $title }.

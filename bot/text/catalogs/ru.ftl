@@ -106,8 +106,11 @@ lobby-needs-players = { $count ->
 }
 lobby-seats-held = Места ждут приглашённых: им нужно нажать **Присоединиться**.
 lobby-changed-pace = Хост меняет темп: теперь { $pace }.
+lobby-changed-rules = Хост меняет домашние правила.
+lobby-changed-to-no-rules = Хост отключает домашние правила.
 lobby-changed-to-rated = Хост делает эту игру рейтинговой.
-lobby-changed-stakes = Хост меняет то, как будет засчитана эта игра.
+lobby-changed-to-friendly = Хост делает эту игру товарищеской: без рейтинга, с подсказками для всех.
+lobby-changed-to-unrated = Теперь это игра без рейтинга и без подсказок.
 lobby-changed-join-again = { $count ->
     [1] Снова нажмите **Присоединиться**, чтобы сохранить место в { $title }.
    *[other] Снова нажмите **Присоединиться**, чтобы сохранить места в { $title }.

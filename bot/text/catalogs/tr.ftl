@@ -100,8 +100,11 @@ lobby-seat-asked = { $name } (hâlâ burada mı?)
 lobby-needs-players = { $count } oyuncu daha gerekiyor: **Katıl** ya da **Bilgisayar ekle** düğmesine bas.
 lobby-seats-held = Davetlilere yer ayrıldı, **Katıl** düğmesine basmaları yeterli.
 lobby-changed-pace = Kurucu tempoyu değiştirdi: { $pace }.
+lobby-changed-rules = Kurucu özel kuralları değiştirdi.
+lobby-changed-to-no-rules = Kurucu özel kuralları kapattı.
 lobby-changed-to-rated = Kurucu bu oyunu dereceli yaptı.
-lobby-changed-stakes = Kurucu bu oyunun nasıl sayılacağını değiştirdi.
+lobby-changed-to-friendly = Kurucu bu oyunu dostluk maçı yaptı: derecesiz, ipuçları herkese açık.
+lobby-changed-to-unrated = Bu oyun artık derecesiz ve ipuçsuz.
 lobby-changed-join-again = { $count ->
     [1] { $title } masasındaki koltuğunu korumak için yeniden **Katıl** düğmesine bas.
    *[other] { $title } masasındaki koltuklarınızı korumak için yeniden **Katıl** düğmesine basın.

@@ -107,8 +107,11 @@ lobby-needs-players = { $count ->
 }
 lobby-seats-held = Місця чекають на запрошених: їм треба натиснути **Приєднатися**.
 lobby-changed-pace = Хост змінює темп: тепер { $pace }.
+lobby-changed-rules = Хост змінює домашні правила.
+lobby-changed-to-no-rules = Хост вимикає домашні правила.
 lobby-changed-to-rated = Хост робить цю гру рейтинговою.
-lobby-changed-stakes = Хост змінює те, як буде зараховано цю гру.
+lobby-changed-to-friendly = Хост робить цю гру товариською: без рейтингу, з підказками для всіх.
+lobby-changed-to-unrated = Тепер це гра без рейтингу й без підказок.
 lobby-changed-join-again = { $count ->
     [1] Знову натисніть **Приєднатися**, щоб зберегти своє місце в грі { $title }.
    *[other] Знову натисніть **Приєднатися**, щоб зберегти свої місця в грі { $title }.

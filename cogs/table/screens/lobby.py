@@ -54,24 +54,31 @@ def text(table: Table, ui: AnyGameUi, deadline: float, say: Language) -> str:
 
 def terms(table: Table, say: Language) -> list[str]:
     """What sets this game apart from the usual."""
-    rules = [say(f"{table.game}-rule-{rule}") for rule in sorted(table.house_rules)]
-    return [small(line) for line in (*rules, *[say("table-friendly")] * table.friendly)]
+    return [
+        small(line) for line in (*_rules(table, say), *[say("table-friendly")] * table.friendly)
+    ]
 
 
 def changes(table: Table, say: Language) -> list[str]:
     """What those who are asked to join again would be agreeing to."""
     told = [say("lobby-changed-pace", pace=say(f"pace-{table.pace}"))] * table.new_pace
-    rated = table.counts_as is CountsAs.RATED
-    return (
-        told
-        + [say("lobby-changed-to-rated" if rated else "lobby-changed-stakes")] * table.new_stakes
-    )
+    if table.new_rules and table.house_rules:
+        told += [say("lobby-changed-rules"), *_rules(table, say)]
+    elif table.new_rules:
+        told.append(say("lobby-changed-to-no-rules"))
+    if table.new_stakes and table.counts_as is CountsAs.RATED:
+        told.append(say("lobby-changed-to-rated"))
+    elif table.new_stakes:
+        told.append(
+            say("lobby-changed-to-friendly" if table.friendly else "lobby-changed-to-unrated")
+        )
+    return told
 
 
 def rows(table: Table, ui: AnyGameUi, say: Language) -> Rows:
     here, seen = (table.ref, 0), (table.ref, 0, table.computers)
     seating = [
-        Button(say("lobby-join-button"), "join", here, style=ButtonStyle.primary),
+        Button(say("lobby-join-button"), "join", (*here, table.terms), style=ButtonStyle.primary),
         Button(say("lobby-leave-button"), "leave", here),
         Button(say("lobby-begin-button"), "begin", here, style=ButtonStyle.success),
     ]
@@ -94,6 +101,10 @@ def rule_button(table: Table, ui: AnyGameUi, rule: str, say: Language) -> Button
     index, is_on = sorted(ui.presentation.game.house_rules).index(rule), rule in table.house_rules
     label = say(f"{table.game}-drop-{rule}" if is_on else f"{table.game}-use-{rule}")
     return Button(label, "houserule", (table.ref, 0, index, not is_on))
+
+
+def _rules(table: Table, say: Language) -> list[str]:
+    return [say(f"{table.game}-rule-{rule}") for rule in sorted(table.house_rules)]
 
 
 def _seat_line(seat: Seat, name: str, say: Language, *, hosts: bool) -> str:

@@ -131,3 +131,45 @@ async def test_dropping_the_last_computer_asks_those_who_joined_an_unrated_game(
         assert table.seats[table.seat_of(club.ben.id)].ready is ready
     await club.ann.types("befour begin")
     assert (await club.phase(), times_pinged(club, club.ben)) == ("lobby", 1)
+
+
+@pytest.mark.parametrize(
+    ("options", "change", "told"),
+    [
+        ({}, {"pace": Pace.SLOW}, "pace to a day a turn"),
+        ({}, {"house_rule": ("tiebreak", True)}, "house rules. House rule: tiebreak."),
+        ({"tiebreak": True}, {"house_rule": ("tiebreak", False)}, "turned the house rules off"),
+    ],
+)
+async def test_any_new_pace_or_house_rule_asks_those_who_joined(club, options, change, told):
+    await club.ann.types("befour start", **options)
+    await club.ben.taps("Join")
+    await club.bot.services.tables.run(1, Arrange(club.ann.id, **change))
+    await club.restart()
+    await club.ann.taps("Begin")
+    assert (await club.phase(), club.pinged(club.pings()[0])) == ("lobby", [club.ben.id])
+    assert told in club.pings()[0].content
+    await club.ben.taps("Join")
+    await club.bot.services.tables.run(1, Arrange(club.ann.id, **change))
+    await club.ann.taps("Begin")
+    assert await club.phase() == "playing"
+
+
+async def test_new_stakes_are_named_when_the_game_is_not_rated(club):
+    await club.ann.types("befour start", computers=1)
+    await club.ann.taps("Options")
+    await club.ann.presses("friendly", club.ann.panel())
+    await club.ben.taps("Join")
+    for told in ("an unrated game without hints", "made this game friendly"):
+        await club.ann.presses("friendly", club.ann.panel())
+        assert told in club.table().content
+
+
+async def test_a_join_from_before_the_terms_changed_is_refused(club):
+    await club.ann.types("befour start", pace="slow")
+    as_ben_saw_it = club.left_behind(club.table())
+    await club.bot.services.tables.run(1, Arrange(club.ann.id, pace=Pace.BLITZ))
+    assert "moved on" in refusal(await club.ben.presses("join", as_ben_saw_it))
+    assert len((await club.stored())[0].seats) == 1
+    await club.ben.taps("Join")
+    assert len((await club.stored())[0].seats) == 2

@@ -120,7 +120,7 @@ async def test_a_host_whose_seats_are_all_held_is_told_how_to_free_one(club):
 
 
 async def test_a_host_cannot_shorten_the_clock_on_someone_who_joined_a_slow_game(club):
-    await club.ann.types("befour start", pace="relaxed")
+    await club.ann.types("befour start", pace="slow")
     await club.ben.taps("Join")
     await options(club)
     await pick(club.ann, "tablepace", "slow")
