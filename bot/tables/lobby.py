@@ -110,9 +110,13 @@ def touched(secret: SecretTable, user_id: int, now: float) -> SecretTable:
 def calling_those_who_wait(
     before: SecretTable, after: SecretTable, user_id: int, now: float
 ) -> SecretTable:
-    """Once this person has given a lobby enough players, the others are told, each only once."""
+    """Once this person has given a lobby enough players, the others are told.
+
+    Each is told twice at most, and not in quick succession, however others come and go.
+    """
     table, call = after.table, after.table.calls + 1
-    waited = not _has_enough(before) or before.table.invited
+    was_short = not _has_enough(before)
+    waited = was_short or before.table.invited
     begins_itself = table.rematch_of is not None or table.asked
     if table.phase is not Phase.LOBBY or begins_itself or not (waited and _has_enough(after)):
         return after
@@ -121,9 +125,13 @@ def calling_those_who_wait(
     due = [
         seat
         for seat in table.people
-        if seat.user_id != user_id and not seat.ready_call and seat.touched_at <= latest
+        if seat.user_id != user_id
+        and seat.touched_at <= latest
+        and (not seat.ready_call or (was_short and (seat.ready_again_at or inf) <= now))
     ]
-    seats = tuple(replace(seat, ready_call=call) if seat in due else seat for seat in table.seats)
+    seats = tuple(
+        _told_it_can_begin(seat, call, now) if seat in due else seat for seat in table.seats
+    )
     return after.but(seats=seats, calls=call) if due else after
 
 
@@ -220,6 +228,11 @@ def voided(secret: SecretTable, ending: Ending) -> SecretTable:
 
 def _has_enough(secret: SecretTable) -> bool:
     return sum(seat.ready for seat in secret.table.seats) >= secret.game.min_seats
+
+
+def _told_it_can_begin(seat: Seat, call: int, now: float) -> Seat:
+    again_at = None if seat.ready_call else now + AWAY_SECONDS
+    return replace(seat, ready_call=call, ready_again_at=again_at)
 
 
 def _invited_again(

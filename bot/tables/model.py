@@ -106,7 +106,9 @@ class Seat:
     call: int = 0
     """The lobby's last call that pinged its person, if any has."""
     ready_call: int = 0
-    """The call that tells its person that the game can begin. A seat gets one at most."""
+    """The call that tells its person that the game can begin."""
+    ready_again_at: float | None = None
+    """From when they can be told so a second time. Nobody is told a third."""
 
     @property
     def is_computer(self) -> bool:

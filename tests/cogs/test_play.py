@@ -200,15 +200,16 @@ async def test_the_puzzle_button_leads_to_the_daily_puzzles(club):
     assert club.ann.panel().content == refusal(await club.ben.types("daily"))
 
 
-async def test_whoever_opened_a_slow_lobby_is_pinged_once_however_others_come_and_go(club):
+async def test_whoever_opened_a_slow_lobby_is_pinged_twice_at_most_however_others_come_and_go(club):
     await club.ann.types("befour start", pace="slow")
     await club.wait(8 * HOUR)
-    for _ in range(3):
-        await club.ben.taps("Join")
-        assert times_pinged(club, club.ann) == 1
-        await club.ben.taps("Leave")
+    ben, cleo = club.ben, club.cleo
+    for joiner, pings, gap in ((ben, 1, 30), (ben, 1, HOUR), (cleo, 2, HOUR), (ben, 2, 0)):
+        await joiner.taps("Join")
+        assert times_pinged(club, club.ann) == pings
+        await joiner.taps("Leave")
         assert club.pings() == []
-        await club.restart(HOUR)
+        await club.restart(gap)
     assert times_pinged(club, club.ben) == 0
 
 

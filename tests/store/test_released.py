@@ -274,7 +274,8 @@ def test_every_row_is_kept_but_for_traces_of_those_who_never_joined(old, path):
     rows(old, "ALTER TABLE games ADD COLUMN clock_renewed DEFAULT 0")
     for column in ("moved", "timeouts", "touched_at", "call", "ready_call"):
         rows(old, f"ALTER TABLE seats ADD COLUMN {column} DEFAULT 0")
-    rows(old, "ALTER TABLE seats ADD COLUMN asked_at")
+    for column in ("asked_at", "ready_again_at"):
+        rows(old, f"ALTER TABLE seats ADD COLUMN {column}")
     rows(
         old,
         """UPDATE seats SET moved = phase = 'finished' AND seats.level IS NULL, timeouts = missed,

@@ -1,5 +1,7 @@
 -- The lobby's call that told the seat's person that the game can begin, or 0.
 ALTER TABLE seats ADD COLUMN ready_call INTEGER NOT NULL DEFAULT 0;
+-- From when they can be told so once more, if they can.
+ALTER TABLE seats ADD COLUMN ready_again_at REAL;
 
 -- Where a ruling's game or tournament was. NULL for a bar, which holds in the whole server.
 ALTER TABLE rulings ADD COLUMN channel_id INTEGER;
