@@ -37,6 +37,10 @@ class Canvas:
     def copy(self) -> "Canvas":
         return Canvas(self.pixels.copy())
 
+    def part(self, left: int, top: int, width: int, height: int) -> "Canvas":
+        """A copy of that rectangle."""
+        return Canvas(self.pixels[top : top + height, left : left + width].copy())
+
     def paled(self, ground: "Canvas") -> "Canvas":
         """A copy in which whatever has been drawn over `ground` is paler."""
         pale = palette.coats(WHITE)[palette.COVERAGES * 2 // 5 :: palette.COVERAGES]
@@ -74,11 +78,11 @@ class Canvas:
 
         Given a `height`, it may wrap. `say` is the language of a text from the catalog.
         """
-        cover = lettering(text, size, room or self.width, style, height, say)
-        height, width = cover.shape
-        left, top = int(x - width * align.value), int(y - height / 2)
-        # The room above and below the letters may hang over the canvas's edge.
-        region = self.pixels[max(top, 0) : top + height, left : left + width]
+        cover, above, height = lettering(text, size, room or self.width, style, height, say)
+        rows, width = cover.shape
+        left, top = int(x - width * align.value), int(y - height / 2) + above
+        # Tall letters may hang over the canvas's edge.
+        region = self.pixels[max(top, 0) : max(top + rows, 0), left : left + width]
         cover = cover[max(-top, 0) :][: len(region)]
         region[:] = palette.coats(ink).take(region.astype(np.uint16) * palette.COVERAGES + cover)
         return int(width)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from itertools import combinations, pairwise
+from typing import NamedTuple
 
 import numpy as np
 import uharfbuzz as hb
@@ -34,24 +35,33 @@ _MID_PHRASE = 1.3
 """A break inside a Chinese or Japanese phrase must gain this much."""
 
 _Shaper = Callable[[str], Line]
+_Deflated = tuple[bytes, int, int, int]
+"""A cover, its width, and the rest of its `Lettering`."""
+
+
+class Lettering(NamedTuple):
+    cover: Bytes
+    """From 0 to `COVERAGES - 1`. Only the rows that letters reach, which are about half."""
+    above: int
+    """The blank rows that are left out at the top."""
+    height: int
+    """With the blank rows. Capitals are centered in it."""
 
 
 def lettering(
     text: str, size: int, room: int, style: Style, height: int = 0, say: Language | None = None
-) -> Bytes:
-    """Coverage from 0 to `COVERAGES - 1`, with capitals centered from top to bottom.
-
-    It wraps if given a `height`. A label that is cut short or lacks a glyph is logged.
-    """
-    width, deflated = _deflated(text, size, room, style, height, say)
-    return np.frombuffer(isal_zlib.decompress(deflated), np.uint8).reshape(-1, width)
+) -> Lettering:
+    """It wraps if given a `height`. A label that is cut short or lacks a glyph is logged."""
+    deflated, width, above, height = _deflated(text, size, room, style, height, say)
+    cover = np.frombuffer(isal_zlib.decompress(deflated), np.uint8).reshape(-1, width)
+    return Lettering(cover, above, height)
 
 
 # Deflated, a name takes about 2 kB.
 @lru_cache(maxsize=NAMES_KEPT)
 def _deflated(
     text: str, size: int, room: int, style: Style, height: int, say: Language | None
-) -> tuple[int, bytes]:
+) -> _Deflated:
     room -= _BEARINGS
     face, smallest, is_label = style.value, _smallest(size, style), style is Style.LABEL
     if is_label:
@@ -108,7 +118,7 @@ def _shortened(text: str, shaper: _Shaper, widest: float) -> Line:
     return line
 
 
-def _rasterized(lines: list[Line], size: float, room: int) -> tuple[int, bytes]:
+def _rasterized(lines: list[Line], size: float, room: int) -> _Deflated:
     scale, pitch = size / EM, round(size * _LEADING)
     widest = max(line.width for line in lines)
     width = min(room, math.ceil(widest * scale)) + _BEARINGS
@@ -124,4 +134,6 @@ def _rasterized(lines: list[Line], size: float, room: int) -> tuple[int, bytes]:
             raster.draw_glyph(font(glyph.face), glyph.number)
     bottom_up = np.frombuffer(raster.render().buffer, np.uint8).reshape(height, -1)
     cover = bottom_up[::-1, :width] // (256 // COVERAGES)
-    return width, isal_zlib.compress(cover.tobytes(), 1)
+    reached = np.flatnonzero(cover.any(axis=1)).tolist() or [0]
+    deflated = isal_zlib.compress(cover[reached[0] : reached[-1] + 1].tobytes(), 1)
+    return deflated, width, reached[0], height

@@ -96,9 +96,10 @@ def _keycap(seat: int, size: int) -> Sprite:
         sketch.fill(box(0, 0, 100, 100, 27), inks.OUTLINE)
         sketch.fill(box(5, 5, 90, 90, 22), inks.STEEL)
         sketch.fill(box(5, 5, 90, 81, 22), inks.WHITE)
-    art, number = sketch.image(), lettering(str(seat + 1), round(size * 0.78), size, Style.NAME)
-    height, width = number.shape
-    corner = (art.width - width) // 2, int((art.height - height) / 2 - size * 0.04)
+    art = sketch.image()
+    number, above, height = lettering(str(seat + 1), round(size * 0.78), size, Style.NAME)
+    top = int((art.height - height) / 2 - size * 0.04) + above
+    corner = (art.width - number.shape[1]) // 2, top
     art.paste(inks.OUTLINE, corner, Image.fromarray(number * (255 // (COVERAGES - 1))))
     return Sprite(art)
 

@@ -35,7 +35,7 @@ def tidy(name: str, limit: int = NAME_LIMIT) -> str:
 
 def isolate(name: str) -> str:
     """Keeps a right-to-left name from turning the text around it."""
-    turns = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name)
+    turns = not name.isascii() and {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name))
     return f"\u2068{name}\u2069" if turns else name
 
 

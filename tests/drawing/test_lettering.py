@@ -19,14 +19,14 @@ def lines_of_ink(cover: np.ndarray) -> int:
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_awkward_names_leave_ink(name: str) -> None:
-    assert lettering(tidy(name), 30, 120, Style.NAME).any()
+    assert lettering(tidy(name), 30, 120, Style.NAME).cover.any()
 
 
 @settings(max_examples=300, deadline=None, derandomize=True)
 @given(st.text(st.characters(), max_size=40))
 def test_any_name_fits_with_no_empty_boxes(name: str) -> None:
     assert MISSING_GLYPH not in [g.number for g in shape(tidy(name), Style.NAME.value).glyphs]
-    assert lettering(tidy(name), 30, 120, Style.NAME).shape[1] <= 120
+    assert lettering(tidy(name), 30, 120, Style.NAME).cover.shape[1] <= 120
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_any_name_fits_with_no_empty_boxes(name: str) -> None:
     ],
 )
 def test_a_long_sentence_wraps_whole(sentence: str, caplog: pytest.LogCaptureFixture) -> None:
-    cover = lettering(sentence, 30, 342, Style.LABEL, height=80)
+    cover = lettering(sentence, 30, 342, Style.LABEL, height=80).cover
     assert lines_of_ink(cover) == 2
     assert cover.shape[1] <= 342
     assert cover.any(axis=1).sum() <= 80
@@ -47,6 +47,6 @@ def test_a_long_sentence_wraps_whole(sentence: str, caplog: pytest.LogCaptureFix
 
 def test_a_language_that_the_label_font_cannot_spell_has_one_font_throughout() -> None:
     polish, german = (Language("pl", f"picture-alphabet = {abc}") for abc in ("aąż", "aäß"))
-    plain = lettering("Talia", 30, 200, Style.LABEL)
-    assert np.array_equal(lettering("Talia", 30, 200, Style.LABEL, say=german), plain)
-    assert not np.array_equal(lettering("Talia", 30, 200, Style.LABEL, say=polish), plain)
+    plain = lettering("Talia", 30, 200, Style.LABEL).cover
+    assert np.array_equal(lettering("Talia", 30, 200, Style.LABEL, say=german).cover, plain)
+    assert not np.array_equal(lettering("Talia", 30, 200, Style.LABEL, say=polish).cover, plain)

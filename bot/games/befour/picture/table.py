@@ -29,7 +29,7 @@ WIDTH = _GRID_LEFT + grid.WIDTH + _GAP + _SIDE_WIDTH + _MARGIN
 _SIDE_LEFT = WIDTH - _MARGIN - _SIDE_WIDTH
 _SIDE_X = _SIDE_LEFT + _SIDE_WIDTH // 2
 _NOW_HEIGHT, _DRAWN, _ROOM = 196, 104, _SIDE_WIDTH - 12
-_BAG_ROW, _FOOTER = 68, 108
+_BAG_HEADING, _BAG_ROW, _FOOTER = 72, 68, 108
 
 
 def draw_board(
@@ -46,10 +46,10 @@ def draw_board(
     elif view.token is not None:
         canvas.paste(_drawn(view.token, say), _SIDE_LEFT, top)
     bag_top = top + _NOW_HEIGHT + _GAP
-    canvas.write(say("picture-bag"), _SIDE_LEFT + 91, bag_top + 40, 30, PLUM.text, room=82, say=say)
+    canvas.paste(_bag_heading(say), _SIDE_LEFT, bag_top)
     nobodys = nobodys_colors(view)
     for kind, count in zip(Token, view.bag_counts, strict=True):
-        row_top = bag_top + 72 + kind * _BAG_ROW
+        row_top = bag_top + _BAG_HEADING + kind * _BAG_ROW
         canvas.paste(_bag_row(kind, count, nobodys=kind in nobodys), _SIDE_LEFT, row_top)
         if kind in nobodys:
             canvas.write(
@@ -75,7 +75,14 @@ def _felt() -> Canvas:
     paper(canvas, _SIDE_LEFT, top, _SIDE_WIDTH, _NOW_HEIGHT)
     bag_top = top + _NOW_HEIGHT + _GAP
     slab(canvas, _SIDE_LEFT, bag_top, _SIDE_WIDTH, bottom - bag_top, PLUM.deep)
-    canvas.stamp(icons.icon(pouch, 42), _SIDE_LEFT + 27, bag_top + 38)
+    return canvas
+
+
+@cache
+def _bag_heading(say: Language) -> Canvas:
+    canvas = _felt().part(_SIDE_LEFT, _TOP + _NOW_HEIGHT + _GAP, _SIDE_WIDTH, _BAG_HEADING)
+    canvas.stamp(icons.icon(pouch, 42), 27, 38)
+    canvas.write(say("picture-bag"), 91, 40, 30, PLUM.text, room=82, say=say)
     return canvas
 
 
@@ -93,9 +100,8 @@ def _seat(
     left, top = _MARGIN, _TOP + seat * (_SEAT_HEIGHT + _GAP)
     color = view.all_colors[seat] if view.all_colors else None
     lit = seat == view.turn if winners is None else seat in winners
-    canvas.paste(_mat(color, lit=lit), left, top)
+    canvas.paste(_mat(seat, color, lit=lit), left, top)
     ink, y = inks.OUTLINE if lit else inks.CREAM, top + 35
-    badge(canvas, seat, left + 35, y)
     if view.tiebreak and color is not None:
         canvas.stamp(icons.icon(three_in_line, 34), left + 84, y)
         canvas.write(str(count_threes(view.board, color)), left + 128, y, 32, ink, room=48)
@@ -112,12 +118,13 @@ def _seat(
 
 
 @cache
-def _mat(color: Token | None, *, lit: bool) -> Canvas:
+def _mat(seat: int, color: Token | None, *, lit: bool) -> Canvas:
     canvas = Canvas.blank(_SEAT_WIDTH, _SEAT_HEIGHT, PLUM.base)
     if lit:
         paper(canvas, 0, 0, _SEAT_WIDTH, _SEAT_HEIGHT)
     else:
         slab(canvas, 0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, PLUM.deep)
+    badge(canvas, seat, 35, 35)
     if color is not None:
         canvas.stamp(token(color, 50), _SEAT_WIDTH - 34, 35)
     return canvas

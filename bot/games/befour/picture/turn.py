@@ -35,10 +35,10 @@ def draw_turn(view: BefourView, column: int | None, say: Language) -> Canvas:
     canvas.paste(_side(view.token, view.color, say), _SIDE_LEFT, _EDGE)
     nobodys, left = nobodys_colors(view), _SIDE_LEFT + 48
     for kind, count in zip(Token, view.bag_counts, strict=True):
-        y = _EDGE + _BAG_TOP + _BAG_ROW * kind + _BAG_ROW // 2
-        canvas.write(str(count), left, y, 24, inks.CREAM, Align.LEFT)
+        top = _EDGE + _BAG_TOP + _BAG_ROW * kind
+        canvas.paste(_count(count), left, top)
         if kind in nobodys:
-            words = say("picture-nobodys")
+            words, y = say("picture-nobodys"), top + _BAG_ROW // 2
             canvas.write(words, left + 32, y, 20, PLUM.text, Align.LEFT, room=130, say=say)
     return canvas
 
@@ -72,6 +72,13 @@ def _tile(kind: Token, *, lit: bool, last: bool) -> Canvas:
         slab(tile, 2, 2, _CELL - 4, _CELL - 4, inks.WHITE, 19)
     tile.stamp(token(kind, _TOKEN - 6 * last), _CELL / 2, _CELL / 2)
     return tile
+
+
+@cache
+def _count(count: int) -> Canvas:
+    canvas = Canvas.blank(_CELL, _BAG_ROW, PLUM.deep)
+    canvas.write(str(count), 0, _BAG_ROW / 2 - 1, 24, inks.CREAM, Align.LEFT)
+    return canvas
 
 
 @cache

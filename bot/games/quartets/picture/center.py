@@ -32,9 +32,7 @@ def warm_up() -> None:
 def draw_ask(ask: Asked, say: Language) -> Canvas:
     """The drawings tell it all, so that a table can be shared without a language."""
     canvas = Canvas.blank(WIDTH, HEIGHT, TEAL.base)
-    canvas.paste(_question(ask.color), 0, 0)
-    words = say("picture-ask", color=color_name(ask.color, say))
-    canvas.write(words, 372, _ROW / 2, 42, inks.OUTLINE, room=252, height=76, say=say)
+    canvas.paste(_worded_question(ask.color, say), 0, 0)
     # A plain "no" must not be cached once for each color.
     shown = ask.color if ask.given or ask.draw is Draw.LUCKY else None
     canvas.paste(_answer(shown, ask.given, ask.draw), 0, HEIGHT - _ROW)
@@ -58,6 +56,13 @@ def _question(color: Color) -> Canvas:
     bubble(canvas, 92, 0, 420, _ROW, inks.WHITE, from_left=True)
     canvas.stamp(icons.icon(MOTIFS[color].drawing, 88), 146, _ROW / 2)
     canvas.stamp(icons.icon(icons.question, 44), 216, _ROW / 2)
+    return canvas
+
+
+@cache
+def _worded_question(color: Color, say: Language) -> Canvas:
+    canvas, words = _question(color).copy(), say("picture-ask", color=color_name(color, say))
+    canvas.write(words, 372, _ROW / 2, 42, inks.OUTLINE, room=252, height=76, say=say)
     return canvas
 
 

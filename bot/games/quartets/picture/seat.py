@@ -94,7 +94,7 @@ def _pile_places(laid: int, width: int) -> Sequence[float]:
 def _backs(size: int, width: int, mood: Mood) -> Canvas:
     """A strip of the mat with a row of face-down cards on it, and their number."""
     count = min(size, _MOST_BACKS)
-    strip = Canvas(_mat(width, mood, 0).pixels[_HAND_Y - 32 : _HAND_Y + 32].copy())
+    strip = _mat(width, mood, 0).part(0, _HAND_Y - 32, width, 64)
     room = width - 2 * _PAD - 72 - _BACK - 12
     pitch = min(28, room / max(count - 1, 1))
     for place in range(count):
