@@ -1,6 +1,8 @@
 """A table together with its secrets. Only this package holds one."""
 
+import json
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from bot.games.base import AnyGame, BadMoveError, Deal, MalformedError
@@ -26,10 +28,10 @@ class SecretTable:
             game = GAMES[table.game]
             if not deal and table.phase in (Phase.LOBBY, Phase.VOID):
                 return cls(table)
-            *earlier, state = game.states(len(table.seats), deal, table.house_rules, moves)
+            written = json.dumps((deal, moves))
+            state, turns = _replay(game, len(table.seats), table.house_rules, written)
         except (KeyError, MalformedError, BadMoveError) as error:
             raise UnreadableGameError(type(error).__name__) from None
-        turns = [game.turn(each) or 0 for each in earlier]
         secret = cls(table, deal, moves, state, frozenset(turns))
         if table.phase is Phase.PLAYING:  # It may have begun before `moved` was stored.
             for seat in {seat for move, seat in enumerate(turns) if move not in table.covered}:
@@ -58,3 +60,14 @@ class SecretTable:
         return self.but(
             seats=(*seats[:index], replace(seats[index], **changes), *seats[index + 1 :])
         )
+
+
+# A table that has just ended is read again for each of its panels and DMs.
+@lru_cache(maxsize=32)
+def _replay(
+    game: AnyGame, seats: int, house_rules: frozenset[str], written: str
+) -> tuple[Any, tuple[int, ...]]:
+    """The state after a deal and its moves, and the seat that made each move."""
+    deal, moves = json.loads(written)
+    *earlier, state = game.states(seats, deal, house_rules, moves)
+    return state, tuple(game.turn(each) or 0 for each in earlier)

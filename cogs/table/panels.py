@@ -128,7 +128,7 @@ class Panels:
         return True
 
     async def _outdated(self, owner: Owner) -> tuple[Panel, AnyTableView] | None:
-        if (panel := self.get(owner)) is None:
+        if (panel := self.get(owner)) is None or owner in self._answering:
             return None
         own = await self._services.tables.seat_view(panel.table_id, panel.seat)
         if self.get(owner) is not panel or owner in self._answering or own.owner_id != owner[1]:

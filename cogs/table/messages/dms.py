@@ -53,7 +53,9 @@ class Dms(TableKind):
         for seat, person in enumerate(table.seats):
             if is_dealt and self._services.readers.was_just_here(person.user_id):
                 self.begin(table, seat)
-            elif kept := self.kept(table.id, seat):
+            elif (kept := self.kept(table.id, seat)) and not table.is_open:
+                self._request(kept, Priority.BACKGROUND)  # A view of it would be a read from disk.
+            elif kept:
                 with suppress(RefusedError):
                     await self._review(await self._tables.seat_view(table.id, seat), kept, mover)
 
@@ -159,6 +161,9 @@ class Dms(TableKind):
             need = Priority.BACKGROUND
         else:
             need = Priority.URGENT_DM if seat == view.turn else Priority.DM
+        self._request(kept, need)
+
+    def _request(self, kept: Kept, need: Priority) -> None:
         if kept.message_id:
             self._needs[kept.key] = need = min(need, self._needs.get(kept.key, need))
             self._services.budget.promote(kept.key, need)
