@@ -231,10 +231,11 @@ class Fourfold(commands.AutoShardedBot):
         self.table_message = message = TableMessage(services, activity, pings, dms)
         lines, panels = ThreadLines(services, archiving), Panels(services, message)
         message.watchers.append(panels.on_table_shown)
-        kinds = (message, pings, role_pings, dms, lines)
-        services.keeper.keep(*kinds)
-        for subscriber in (services.clocks, *kinds, panels, archiving):
+        services.keeper.keep(message, pings, role_pings, dms, lines)
+        for subscriber in (services.clocks, message, pings, dms, panels):
             self.outbox.subscribe(subscriber.on_events)
+        for onlooker in (role_pings, lines, archiving):
+            self.outbox.subscribe(onlooker.on_events, moves=False)
         services.readers.on_new_locale.append(dms.translate)
         visits, pauses = Visits(services, activity, message, dms), Pauses(services, message)
         self._watch_last_messages(visits)
@@ -272,7 +273,7 @@ class Fourfold(commands.AutoShardedBot):
         tournaments.listeners.append(Listings(services, tournaments).on_change)
         tournaments.listeners.append(WeeklyNights(services, tournaments).on_change)
         tournaments.is_reachable = services.reach.can_play_in
-        self.outbox.subscribe(tournaments.on_events)
+        self.outbox.subscribe(tournaments.on_events, moves=False)
         return tournaments
 
     def _keep_repeating(self, work: Callable[[], Awaitable[None]], seconds: float) -> None:

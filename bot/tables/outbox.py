@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager
 from bot.runtime.jobs import Scheduler
 from bot.store.database import StoreError
 from bot.store.games import GameStore
-from bot.tables.events import Event
+from bot.tables.events import Event, Happened
 from bot.tables.model import Table
 
 log = logging.getLogger(__name__)
@@ -24,12 +24,14 @@ class Outbox:
     def __init__(self, store: GameStore, scheduler: Scheduler) -> None:
         self._jobs = scheduler.jobs(self._hand_over)
         self._store = store
-        self._subscribers: list[Subscriber] = []
+        self._subscribers: dict[Subscriber, bool] = {}
+        """Whether each follows moves."""
         self._waiting: dict[int, tuple[Table, dict[Subscriber, list[Event]]]] = {}
         self._handled: dict[int, int] = {}
 
-    def subscribe(self, subscriber: Subscriber) -> None:
-        self._subscribers.append(subscriber)
+    def subscribe(self, subscriber: Subscriber, *, moves: bool = True) -> None:
+        """Without `moves`, it need not hear of a move that brings nothing else."""
+        self._subscribers[subscriber] = moves
 
     def waiting(self, table_id: int) -> list[Event]:
         """Those that the slowest subscriber has yet to hear."""
@@ -39,9 +41,12 @@ class Outbox:
     def publish(self, table: Table, events: Sequence[Event]) -> None:
         _, unheard = self._waiting.get(table.id, (table, {}))
         self._waiting[table.id] = table, unheard
-        for subscriber in self._subscribers:
-            unheard[subscriber] = [*unheard.get(subscriber, ()), *events]
-            self._jobs.request((table.id, subscriber))
+        is_news = any(event.what is not Happened.MOVED for event in events)
+        for subscriber, follows_moves in self._subscribers.items():
+            # One that is behind skips nothing, so that the longest list holds all the others.
+            if is_news or follows_moves or subscriber in unheard:
+                unheard[subscriber] = [*unheard.get(subscriber, ()), *events]
+                self._jobs.request((table.id, subscriber))
 
     @asynccontextmanager
     async def clearing(self) -> AsyncIterator[None]:

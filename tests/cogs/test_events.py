@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from functools import partial
 
 from bot.tables.outbox import Outbox
 
@@ -13,10 +14,10 @@ def listen(monkeypatch, heard):
     async def note(table, events):
         heard.extend((table.id, event.what, event.seat) for event in events)
 
-    def with_listener(outbox, subscriber):
+    def with_listener(outbox, subscriber, **options):
         if not outbox._subscribers:
             subscribe(outbox, note)
-        subscribe(outbox, subscriber)
+        subscribe(outbox, subscriber, **options)
 
     monkeypatch.setattr(Outbox, "subscribe", with_listener)
 
@@ -50,6 +51,32 @@ async def test_events_that_a_subscriber_had_not_handled_come_again_after_a_resta
     await club.restart()
     assert heard == [(1, "moved", 0), (1, "seat_given_up", 1), (1, "ended", None)]
     assert len(club.posts()) == 1
+
+
+async def test_a_subscriber_that_follows_no_moves_hears_the_rest(club, befour):
+    heard = []
+
+    async def onlooker(table, events):
+        heard.extend(event.what for event in events)
+
+    club.bot.outbox.subscribe(onlooker, moves=False)
+    await club.move_by_taps()
+    await club.ben.types("befour leave")
+    assert heard == ["seat_given_up", "ended"]
+
+
+async def test_what_such_a_subscriber_has_yet_to_hear_stays_stored_among_moves(club, monkeypatch):
+    async def never_done(table, events):
+        raise asyncio.CancelledError
+
+    club.bot.outbox.subscribe(never_done, moves=False)
+    await club.begin("befour", [club.ann, club.ben])
+    club.bot.outbox.subscribe(partial(never_done))
+    for _ in range(5):
+        await club.move_by_taps()
+    listen(monkeypatch, heard := [])
+    await club.restart()
+    assert [what for _, what, _ in heard] == ["opened", "updated", "began", *["moved"] * 5]
 
 
 async def test_a_subscriber_that_fails_is_tried_again_and_holds_up_no_table(club, befour):
