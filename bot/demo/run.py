@@ -50,6 +50,7 @@ async def serving(settings: Settings, port: int = 0) -> AsyncIterator[tuple[Worl
         world.tasks.spawn(world.keep_current())
         stack.push_async_callback(world.players.tasks.finish, 0)
         stack.push_async_callback(world.tasks.finish, 0)
+        stack.push_async_callback(world.skipping.tasks.finish, 0)
         yield world, await stack.enter_async_context(listening(world, port))
 
 

@@ -79,12 +79,11 @@ class Visit:
             case {"do": "chatter"}:
                 shortcuts.chatter(user, players)
             case {"do": "skip", "seconds": int(seconds)} if 0 < seconds <= LONGEST_SKIP:
-                self._world.skip(seconds)
+                self._world.skipping.by(seconds)
             case {"do": "skip-to-ping"}:
-                last = self._world.unread.last_ping(user.member)
-                self._world.skip(
-                    LONGEST_SKIP, lambda: self._world.unread.last_ping(user.member, last) > last
-                )
+                unread = self._world.unread
+                last = unread.last_ping(user.member)
+                self._world.skipping.to(lambda: unread.last_ping(user.member, last) > last)
             case {"do": "stop-skipping"}:
                 self._world.skipping.stop()
             case _:
@@ -114,9 +113,10 @@ class Visit:
         with suppress(ConnectionError):
             while True:
                 await asyncio.sleep(FRAME_SECONDS)
+                latest = self._world.version, self._world.guild.backend.clock.elapsed
                 # The page's first action says who and where it is.
-                if self._sent and (version != self._world.version or self._sent["skipping"]):
-                    version = self._world.version
+                if self._sent and (version != latest or self._sent["skipping"]):
+                    version = latest
                     await self._show()
                 if self._sent.get("skipping"):
                     await asyncio.sleep(SKIPPING_FRAME_SECONDS)

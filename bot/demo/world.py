@@ -1,7 +1,6 @@
 """All that the demo's pages share."""
 
 import asyncio
-from collections.abc import Callable
 
 from bot.demo.guild import Guild
 from bot.demo.players import Players
@@ -28,21 +27,10 @@ class World:
     async def keep_current(self) -> None:
         while True:
             self.catch_up()
-            self.players.look_around()
+            # A skip sets members going itself, or they might never all be still at once.
+            if self.skipping.until is None:
+                self.players.look_around()
             await asyncio.sleep(FRAME_SECONDS)
-
-    def skip(self, seconds: float, far_enough: Callable[[], bool] = lambda: False) -> None:
-        """Returns at once. A skip asked for during another is added to it."""
-        until = self.skipping.until
-        self.skipping.until = (until or self.guild.env.now().timestamp()) + seconds
-        if until is None:
-            self.tasks.spawn(self._skip(far_enough))
-
-    async def _skip(self, far_enough: Callable[[], bool]) -> None:
-        try:
-            await self.skipping.run(far_enough)
-        finally:
-            self.version += 1
 
     def catch_up(self) -> int:
         """Every request and event is in simcord's logs, which would otherwise grow for ever."""
