@@ -2,9 +2,11 @@
 
 from babel import Locale
 from discord import MessageFlags
-from simcord.backend.models import Channel, Message
+from simcord.backend.models import Channel, Message, ScheduledEvent
 
+from bot.demo.event_rules import ACTIVE
 from bot.demo.guild import Json, control_ids
+from bot.demo.like_discord_events import listed_events
 from bot.demo.shortcuts import join_id
 from bot.demo.user import User, menu_kind
 from bot.demo.world import World
@@ -33,6 +35,7 @@ def screen(world: World, user: User) -> Json:
         "names": people | {str(role.id): role.name for role in guild.roles},
         "channel": str(user.channel_id),
         "channels": [_channel(world, user, channel) for channel in guild.channels_of(member)],
+        "events": [_event(event) for event in listed_events(guild.backend, guild.id)],
         "messages": [_message(world, user, m) for m in _latest(user.messages())],
     }
 
@@ -56,6 +59,15 @@ def _channel(world: World, user: User, channel: Channel) -> Json:
         "unread": bool(world.unread.messages(user.member, channel.id)),
         "pings": len(pings),
         "notification": {"id": str(loud[-1].id), "text": loud[-1].content} if loud else None,
+    }
+
+
+def _event(event: ScheduledEvent) -> Json:
+    return {
+        "id": str(event.id),
+        "name": event.name,
+        "starts": None if event.status == ACTIVE else event.scheduled_start_time,
+        "location": (event.entity_metadata or {}).get("location"),
     }
 
 

@@ -1,7 +1,8 @@
 // The list of channels, and the demo's own controls.
-import { addressOf } from "./address.js";
+import { addressOf, linkTo } from "./address.js";
 import { act, screen } from "./connection.js";
 import { byId, make, show } from "./dom.js";
+import { timeElement } from "./time.js";
 
 const SIGNS = { text: "#", thread: "", dm: "@" };
 
@@ -30,6 +31,12 @@ function channelPart({ id, name, kind, unread, pings, archived }) {
   return { key: id, draw: () => make("a", { title: name, click: leave }), update };
 }
 
+function eventPart({ id, name, starts, location }) {
+  const when = () => (starts ? timeElement(new Date(starts), "f") : "Happening now");
+  const draw = () => make("a", { class: "event", ...linkTo(location), click: leave }, name, make("small", {}, when()));
+  return { key: id, data: [name, starts, screen.member, screen.locale], draw };
+}
+
 const heading = (text) => ({ key: text, draw: () => make("h2", {}, text) });
 
 function showChoices(id, choices, chosen) {
@@ -41,12 +48,14 @@ function showChoices(id, choices, chosen) {
 let shownSettings = null;
 
 export function showSidebar() {
-  const { channels, member, locale, automatic, quick } = screen;
+  const { channels, events, member, locale, automatic, quick } = screen;
   const ofKind = (wanted) => channels.filter(({ kind }) => kind === wanted);
   // As in Discord, an archived thread leaves the list, though links still lead to it.
   const listed = (thread) => !thread.archived || thread.id === screen.channel;
   const threads = (channel) => ofKind("thread").filter((t) => t.parent === channel.id && listed(t)).reverse();
   show(byId("channels"), [
+    events.length && heading("Events"),
+    ...events.map(eventPart),
     heading("Direct messages"),
     ...ofKind("dm").map(channelPart),
     heading("Channels"),
