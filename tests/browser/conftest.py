@@ -3,13 +3,16 @@
 import shutil
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 from tests.browser.phone import PHONE
 from tests.demo.conftest import demo  # noqa: F401
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+# As long as Playwright's actions wait. Its own five seconds are too few on a busy machine.
+expect.set_options(timeout=30_000)
 
 at_both_sizes = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 

@@ -27,6 +27,8 @@ async def test_a_game_against_computers_is_played_out_in_a_wide_window(page, gam
         if action == "play":
             played = move
         else:
+            moves = custom_id.replace("open", "play").split(":")[:4]
+            await page.locator(f'[data-id^="{":".join(moves)}:"]').first.wait_for()
             await expect(page.locator("[aria-busy]")).to_have_count(0)
     assert taps[:3] == ["game", "open", "play"]
     await expect(buttons(page, "rematch")).to_be_in_viewport()

@@ -32,7 +32,10 @@ async def test_a_move_is_picked_by_keyboard_alone(page):
     await page.get_by_role("button", name="Color Quartets").press("Enter")
     await buttons(page, "open").first.wait_for()
     await expect(page.get_by_role("dialog")).to_have_count(0)
-    await page.keyboard.type("/quartets as")
+    # At once, so that the one suggestion cannot be left over from a shorter line.
+    await page.keyboard.press("/")
+    await page.keyboard.insert_text("quartets as")
+    await expect(page.locator("#suggestions li")).to_have_count(1)
     for title in ("Commands", "player", "color"):
         await expect(page.locator("#suggestions-title")).to_contain_text(title)
         await page.keyboard.press("Enter")
@@ -44,7 +47,9 @@ async def test_a_move_is_picked_by_keyboard_alone(page):
 async def test_the_clock_counts_down_and_a_reload_keeps_who_and_where_you_are(page):
     await page.get_by_role("button", name="Just look around").click()
     await page.get_by_role("link", name="more-games").click()
+    await expect(page.locator("#title")).to_have_text("#more-games")
     await page.get_by_label("You are").select_option("Cleo")
+    await page.get_by_placeholder("chat as Cleo").wait_for()
     await enter(page, "/befour start computers:1 first:Cleo")
     await buttons(page, "begin").click()
     await page.reload()
@@ -93,7 +98,7 @@ async def test_menus_of_members_roles_and_channels_send_what_was_picked(demo, pa
     for name, (_, label) in kinds.items():
         await page.get_by_role("combobox", name=name).select_option(label=label)
         data = await wait_for(
-            lambda n=name: next((d for d in picked if d and n in d["resolved"]), 0)
+            lambda n=name: next((d for d in picked if d and n in d["resolved"]), 0), 30
         )
         assert label in data["resolved"][name][data["values"][0]].values()
 

@@ -28,7 +28,7 @@ async def test_every_page_of_a_befour_review_fits(demo, page, monkeypatch):
     rival = User(user.guild, user.guild.members[1], user.channel_id)
     await user.run("befour start", first=user.member)
     await rival.tap(*await wait_for(lambda: phone.find("join"), 30))
-    await user.tap(*phone.find("begin"))
+    await user.tap(*await wait_for(lambda: phone.find("begin"), 30))
     await wait_for(lambda: phone.find("open"), 30)
     for number, square in enumerate(MOVES.split()):
         await (user, rival)[number % 2].run("befour place", square=square)

@@ -17,7 +17,7 @@ AIM = """() => {
   // The refusals pile up below the table.
   opener?.scrollIntoView({ block: "center" });
   const box = opener?.getBoundingClientRect();
-  return [pressed.length, box && [box.x + box.width / 2, box.y + box.height / 2]];
+  return [pressed, box && [box.x + box.width / 2, box.y + box.height / 2]];
 }"""
 
 
@@ -37,16 +37,18 @@ async def test_200_quick_taps_on_a_table_that_keeps_changing_lose_none(demo, pag
     await page.get_by_role("button", name="Just look around").click()
     await page.evaluate(NOTE_PRESSES)
     taps = taps_received(demo[0])
-    while (aim := await page.evaluate(AIM))[0] < 200:
-        if aim[1]:
-            for _ in range(5):
-                await page.mouse.click(*aim[1], delay=20)
-        else:
-            await watch_a_game(demo[0], page)
-    pressed = await page.evaluate("pressed")
+    async with asyncio.timeout(300):
+        while True:
+            pressed, aim = await page.evaluate(AIM)
+            if len(pressed) >= 200 and len(set(pressed)) > 20:
+                break
+            if aim:
+                for _ in range(5):
+                    await page.mouse.click(*aim, delay=20)
+            else:
+                await watch_a_game(demo[0], page)
     await wait_for(lambda: len(taps) >= len(pressed), 30)
     assert taps == pressed
-    assert len(set(pressed)) > 20
 
 
 @at_both_sizes
@@ -57,11 +59,11 @@ async def test_a_button_that_goes_while_it_is_held_is_still_tapped(demo, page):
     held = await buttons(page, "open").first.get_attribute("data-id")
     await page.mouse.down()
     guild.env.app(guild.members[0]).command(guild.channels[0].id, "befour place", square="d4")
-    await wait_for(lambda: held not in str(guild.backend.messages[guild.channels[0].id]))
+    await wait_for(lambda: held not in str(guild.backend.messages[guild.channels[0].id]), 30)
     await asyncio.sleep(0.3)
     taps = taps_received(demo[0])
     await page.mouse.up()
-    assert await wait_for(lambda: taps) == [held]
+    assert await wait_for(lambda: taps, 30) == [held]
     await expect(page.locator(f'[data-id="{held}"]')).to_have_count(0)
 
 

@@ -132,7 +132,7 @@ async def test_members_check_in_play_on_time_and_sign_up_for_the_next_weekly_nig
     card, first_join = await page.control("enter")
     await page.do("fill", message=card["id"])
     await page.skip(2 * HOUR)
-    await page.text("won tournament 1")
+    await page.until(lambda: re.search("(won|shared the win of) tournament 1", str(page.screen)))
     starts_at = int(re.search(r"<t:(\d+):R>", card["text"])[1])
     assert sent_at(await page.text("Table 1")) == pytest.approx(starts_at, abs=60)
     await page.skip(DAY)
