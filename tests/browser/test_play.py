@@ -26,7 +26,7 @@ async def test_play_leads_from_the_first_screen_to_a_game(page):
     await enter(page, "/help")
     await buttons(page, "findtable").wait_for()
     lead = page.get_by_text("New here?", exact=True)
-    await sights.check("help", lead.or_(buttons(page, "privacy")))
+    await sights.check("help", lead.or_(page.locator("[data-id='ff:privacy']")))
     await buttons(page, "begin").click()
     await buttons(page, "secret").wait_for()
     sights.assert_all_fitted()
