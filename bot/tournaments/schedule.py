@@ -23,6 +23,8 @@ MOST_UNATTENDED = 3
 MOST_RESCHEDULES = 5
 """Each pings the entrants."""
 FAIR_NOTICE_SECONDS = 12 * HOUR
+READING_SECONDS = 30
+"""A start typed as a wait has come a little nearer by the time that it is set."""
 
 
 def starting(tournament: Tournament, starts_at: float) -> Tournament:
@@ -46,7 +48,7 @@ def maybe_away(tournament: Tournament, user_id: int) -> list[Entrant]:
 
 def giving_notice(tournament: Tournament, user_id: int, starts_at: float, now: float) -> Tournament:
     """Short notice is a ruling, or an organizer could play at a moment when rivals are away."""
-    sudden = starts_at < min(tournament.starts_at or 0, now + FAIR_NOTICE_SECONDS)
+    sudden = starts_at < min(tournament.starts_at or 0, now + FAIR_NOTICE_SECONDS - READING_SECONDS)
     if not (sudden and maybe_away(tournament, user_id)):
         return tournament
     if any(each.user_id == user_id for each in tournament.players):

@@ -41,7 +41,8 @@ class _Request:
     weekly: bool
     carry_out: Callable[[Reply, float | None, ZoneInfo | None], Awaitable[None]]
     """Takes the start, and the zone if it is to be weekly."""
-    edited: Tournament | None = None
+    edited_id: int | None = None
+    warned: bool = False
 
 
 class Planning:
@@ -120,7 +121,7 @@ class Planning:
                 lines.append(small(say("schedule-only-this-night")))
             await reply.replace("\n".join(lines))
 
-        request = _Request(start, bool(weekly), carry_out, meant)
+        request = _Request(start, bool(weekly), carry_out, meant.id)
         return await self._read(reply, reply.interaction.id, request)
 
     async def begin_by_hand(
@@ -139,7 +140,10 @@ class Planning:
         if request := await self._open_request(reply, key):
             if starts_at < self._services.clock.wall() + MINUTE:
                 raise TournamentRefusedError(Refusal.START_PAST)
-            await self._carry_out(reply, request, starts_at)
+            if not request.warned and await self._warning_for(reply, request, starts_at):
+                await self._read(reply, key, request)  # Someone has joined since they were asked.
+            else:
+                await self._carry_out(reply, request, starts_at)
 
     async def take_zone(self, reply: Reply, key: int) -> None:
         if not reply.interaction.permissions.manage_guild:
@@ -163,12 +167,18 @@ class Planning:
             return await self._ask_for_zone(
                 reply, key, request, f"tournament-refusal-{refusal.why}"
             )
-        warning = _warning(request.edited, reply, min(reading.starts).timestamp(), now)
+        warning = await self._warning_for(reply, request, min(reading.starts).timestamp())
         if reading.is_sure and not warning:
             return await self._carry_out(reply, request, reading.starts[0].timestamp())
-        self._asked.add(key, request)
+        self._asked.add(key, replace(request, warned=bool(warning)))
         await reply.replace(_question(key, request.start, [*reading.starts], warning, reply.say))
         return None
+
+    async def _warning_for(self, reply: Reply, request: _Request, starts_at: float) -> list[str]:
+        if request.edited_id is None:
+            return []
+        edited = await self._tournaments.get(request.edited_id)
+        return _warning(edited, reply, starts_at, self._services.clock.wall())
 
     async def _ask_for_zone(self, reply: Reply, key: int, request: _Request, why: str) -> None:
         say, now = reply.say, self._services.clock.wall()
@@ -228,8 +238,8 @@ def _tidy_name(typed: str, say: Language) -> str:
     return name
 
 
-def _warning(edited: Tournament | None, reply: Reply, starts_at: float, now: float) -> list[str]:
-    if edited and schedule.would_keep_out(edited, reply.user_id, starts_at, now):
+def _warning(edited: Tournament, reply: Reply, starts_at: float, now: float) -> list[str]:
+    if schedule.would_keep_out(edited, reply.user_id, starts_at, now):
         return [reply.say("schedule-short-notice-keeps-out")]
     return []
 

@@ -1,6 +1,7 @@
 """Check-in before a scheduled live start."""
 
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -161,6 +162,33 @@ async def test_whoever_moves_the_start_with_fair_notice_may_still_play(club, cal
     await club.manager.types("tournament edit", start="Thursday 8pm")
     assert (await calendar.stored()).starts_at == local(3, 18, 20)
     assert "You are in" in answer(await club.manager.types("tournament join")).content
+
+
+@pytest.mark.slow
+async def test_a_start_in_twelve_hours_is_fair_notice_though_reading_it_takes_time(
+    club, calendar, monkeypatch
+):
+    await calendar.create(start="Friday 8pm", players=2)
+    clock = club.bot.services.clock
+    wall, ticks = clock.wall, count()
+    monkeypatch.setattr(clock, "wall", lambda: wall() + next(ticks) / 1000)
+    await club.manager.types("tournament edit", start="12h")
+    assert (await calendar.stored()).starts_at < local(3, 19, 20)
+    assert "You are in" in answer(await club.manager.types("tournament join")).content
+
+
+@pytest.mark.slow
+async def test_an_organizer_is_warned_if_someone_joins_while_they_choose_a_start(club, calendar):
+    await calendar.create(start="Friday 8pm", players=0)
+    question = answer(await club.manager.types("tournament edit", start="8:00"))
+    assert "cannot play" not in question.content
+    await club.ann.types("tournament join")
+    before = await calendar.stored()
+    await club.manager.presses("pickstart", question)
+    assert await calendar.stored() == before
+    assert "you cannot play in this tournament" in club.manager.panel().content
+    await club.manager.presses("pickstart", club.manager.panel())
+    assert (await calendar.stored()).starts_at < before.starts_at
 
 
 @pytest.mark.slow
