@@ -186,7 +186,7 @@ def _line(view: AnyTableView, ui: AnyGameUi) -> Post:
         sentence = say("ping-still-there", title=title, count=len(called))
     elif _kept_waiting(table):
         sentence = say("ping-can-begin", title=title, count=len(called))
-    elif table.phase is Phase.LOBBY and (changed := changes(table, say)):
+    elif table.phase is Phase.LOBBY and (changed := changes(table, say, with_rules=True)):
         again = say("lobby-changed-join-again", title=title, count=len(called))
         sentence = " ".join((*changed, again))
     elif table.phase is Phase.LOBBY:

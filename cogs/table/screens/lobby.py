@@ -59,11 +59,11 @@ def terms(table: Table, say: Language) -> list[str]:
     ]
 
 
-def changes(table: Table, say: Language) -> list[str]:
-    """What those who are asked to join again would be agreeing to."""
+def changes(table: Table, say: Language, *, with_rules: bool = False) -> list[str]:
+    """What those who are asked to join again would be agreeing to. A lobby lists its own rules."""
     told = [say("lobby-changed-pace", pace=say(f"pace-{table.pace}"))] * table.new_pace
     if table.new_rules and table.house_rules:
-        told += [say("lobby-changed-rules"), *_rules(table, say)]
+        told += [say("lobby-changed-rules"), *_rules(table, say) * with_rules]
     elif table.new_rules:
         told.append(say("lobby-changed-to-no-rules"))
     if table.new_stakes and table.counts_as is CountsAs.RATED:

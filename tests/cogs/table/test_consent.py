@@ -173,3 +173,12 @@ async def test_a_join_from_before_the_terms_changed_is_refused(club):
     assert len((await club.stored())[0].seats) == 1
     await club.ben.taps("Join")
     assert len((await club.stored())[0].seats) == 2
+
+
+async def test_the_lobby_says_a_new_house_rule_once(club):
+    await club.ann.types("befour start")
+    await club.ben.taps("Join")
+    await club.bot.services.tables.run(1, Arrange(club.ann.id, house_rule=("tiebreak", True)))
+    await club.wait(5)
+    assert "changed the house rules" in club.table().content
+    assert club.table().content.count("House rule: tiebreak") == 1
