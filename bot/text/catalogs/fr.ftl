@@ -1220,7 +1220,7 @@ schedule-begin-ask = { $count ->
    *[other] { $count } personnes n’ont pas encore fait leur check-in. Qui doit jouer si tu commences maintenant ?
 }
 schedule-begin-early = Début annoncé aux joueurs : { $time }. Les personnes absentes risquent de dépasser le temps et de perdre leur partie. Commencer quand même ?
-schedule-short-notice-keeps-out = Avancer le début au dernier moment compte comme une décision d’arbitrage. Ensuite, tu ne pourras pas jouer dans ce tournoi.
+schedule-short-notice-keeps-out = Avancer le début avec peu de préavis compte comme une décision d’arbitrage. Ensuite, tu ne pourras pas jouer dans ce tournoi.
 tournament-refusal-short_notice = Tu joues dans ce tournoi : tu ne peux pas avancer son début avec moins de { $limit } heures de préavis, alors que d’autres ne sont peut-être pas là. Un membre de l’organisation qui ne joue pas peut le faire.
 tournament-refusal-moved_too_often = L’horaire ne peut changer que { $limit } fois, car chaque changement mentionne les joueurs. Pour un autre horaire, annule ce tournoi et crées-en un nouveau.
 schedule-begin-everyone-button = Tous les inscrits

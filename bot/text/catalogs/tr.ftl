@@ -104,7 +104,7 @@ lobby-changed-rules = Kurucu özel kuralları değiştirdi.
 lobby-changed-to-no-rules = Kurucu özel kuralları kapattı.
 lobby-changed-to-rated = Kurucu bu oyunu dereceli yaptı.
 lobby-changed-to-friendly = Kurucu bu oyunu dostluk maçı yaptı: derecesiz, ipuçları herkese açık.
-lobby-changed-to-unrated = Bu oyun artık derecesiz ve ipuçsuz.
+lobby-changed-to-unrated = Bu oyun artık derecesiz ve ipuçları kapalı.
 lobby-changed-join-again = { $count ->
     [1] { $title } masasındaki koltuğunu korumak için yeniden **Katıl** düğmesine bas.
    *[other] { $title } masasındaki koltuklarınızı korumak için yeniden **Katıl** düğmesine basın.
@@ -1113,7 +1113,7 @@ schedule-check-in-done = Burada çağrılan herkes yanıt verdi.
 schedule-check-in-closed = Yoklama bitti. Kaçırdıysan sonraki turdan itibaren oynamak için **Katıl** düğmesine bas.
 schedule-begin-ask = { $count } oyuncu henüz yoklama vermedi. Şimdi başlatırsan kimler masaya otursun?
 schedule-begin-early = Oyunculara duyurulan başlangıç: { $time }. Şu an burada olmayanlar süreleri dolup oyunlarını kaybedebilir. Yine de başlasın mı?
-schedule-short-notice-keeps-out = Başlangıcı son anda öne çekmek hakem kararı sayılır. Bundan sonra bu turnuvada oynayamazsın.
+schedule-short-notice-keeps-out = Başlangıcı çok yakın bir zamana çekmek hakem kararı sayılır. Bundan sonra bu turnuvada oynayamazsın.
 tournament-refusal-short_notice = Bu turnuvada oynadığın için, diğer oyuncular burada olmayabilecekken başlangıcı { $limit } saatten daha yakın bir zamana çekemezsin. Oynamayan bir organizatör bunu yapabilir.
 tournament-refusal-moved_too_often = Her değişiklikte oyuncular etiketlendiği için başlangıç en fazla { $limit } kez değiştirilebilir. Başka bir zaman için bu turnuvayı iptal edip yenisini aç.
 schedule-begin-everyone-button = Katılan herkes
