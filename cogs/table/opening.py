@@ -89,12 +89,12 @@ class Opener:
             if (waiting := await self._tables.open_rematch_of(finished)) is None:
                 table = await self._open_somewhere(reply, wanted, 0)
             else:
-                table = await self._join(reply, waiting)
+                table = await self._join(reply, waiting, wanted.terms)
         await self._show(reply, table)
 
-    async def _join(self, reply: Reply, table_id: int) -> Table:
+    async def _join(self, reply: Reply, table_id: int, terms: int) -> Table:
         try:
-            return await self._tables.run(table_id, Join(reply.user_id, reply.user_name))
+            return await self._tables.run(table_id, Join(reply.user_id, reply.user_name, terms))
         except RefusedError as refusal:
             seated = refusal.why in (Refusal.ALREADY_SEATED, Refusal.ALREADY_PLAYING)
             if seated and refusal.table and refusal.table.place.channel_id != reply.channel_id:

@@ -182,3 +182,15 @@ async def test_the_lobby_says_a_new_house_rule_once(club):
     await club.wait(5)
     assert "changed the house rules" in club.table().content
     assert club.table().content.count("House rule: tiebreak") == 1
+
+
+async def test_the_rematch_button_does_not_agree_to_other_terms(club):
+    await club.forfeit("befour", club.ben, club.ann)
+    ending = club.table()
+    await club.ann.taps("Rematch", ending)
+    await club.bot.services.tables.run(2, Arrange(club.ann.id, pace=Pace.BLITZ))
+    tapped = await club.ben.taps("Rematch", ending)
+    assert await club.phase(2) == "lobby"
+    assert "moved on" in refusal(tapped)
+    await club.ben.taps("Join")
+    assert await club.phase(2) == "playing"
