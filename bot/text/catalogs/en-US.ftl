@@ -1005,7 +1005,7 @@ threads-always = **Every game** opens in a thread.
 threads-when-busy-button = Threads only when busy
 threads-always-button = Every game in a thread
 threads-role-none = New lobbies ping **no role**.
-threads-role = New lobbies ping { $role }, at most once in ten minutes.
+threads-role = New lobbies ping { $role }, at most once in ten minutes. Scheduled tournaments ping it too.
 # The words in stars are a switch in Discord's settings for a role, and must match it.
 threads-role-unmentionable = I can't ping that role yet. Turn on **Allow anyone to @mention this role** in its settings.
 threads-role-everyone = I never ping the whole server. Choose a role for those who want to hear of games.
