@@ -41,14 +41,15 @@ def card(tournament: Tournament, trouble: str | None) -> Post:
             steps, done = MOST_ROUNDS, sum(pairing.is_over for pairing in tournament.pairings)
             over = steps * done // len(tournament.pairings)
         picture = draw_scoreboard(board, over, steps, say)
-        news = _round(tournament, trouble, say)
+        news, best = _round(tournament, trouble, say), board.lines[:MOST_SCORES]
     else:
         picture = draw_podium(board, say)
         won = Win(
             tournament.number, [each for each in tournament.entrants if each.won], tournament.name
         )
         news = [wording.win(won, say), *ending]
-    told = [line.told(escape(line.name), say) for line in board.lines[:MOST_SCORES]]
+        best = [line for line in board.lines if line.rank <= MOST_SCORES]  # A tie shares a medal.
+    told = [line.told(escape(line.name), say) for line in best]
     if told:
         told.append(say("tournament-ties"))
     return Post("\n".join((heading, *news, *map(small, told))), [picture], rows)

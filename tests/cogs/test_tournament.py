@@ -114,6 +114,12 @@ async def test_a_tournament_runs_by_itself_from_begin_to_the_podium(club, night)
     assert len(await club.database.read("SELECT 1 FROM results WHERE rated")) == 10
 
 
+async def test_the_last_card_names_all_who_share_a_medal(club, night):
+    await night.begin(rounds=1, players=4)
+    await night.play_round()
+    assert len(re.findall(r"#[13] ", night.card.content)) == 4
+
+
 async def test_only_organizers_create_begin_and_cancel_and_any_of_them_may(club, night):
     creating = await club.ann.types("tournament create", game="befour", rounds=1)
     assert "Manage Events" in refusal(creating)
