@@ -310,3 +310,4 @@ class Club:
     def _seed_bot(self):
         self.bot.services.tables.dealer = Random(self._seed)
         self.bot.timers.rng = Random(self._seed)
+        self.bot.get_cog("Tournaments").tournaments.rng = Random(self._seed)
