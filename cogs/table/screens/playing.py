@@ -61,7 +61,9 @@ def rows(view: AnyTableView, ui: AnyGameUi, say: Language) -> Rows:
 
 
 def _joined(head: str, told: Sequence[str], foot: Sequence[str]) -> str:
-    return "\n".join((head, *told, *[""] * bool(told), *foot))
+    # A note in small print sets the turn apart as well as a blank line, and a phone is short.
+    gap = bool(told) and not foot[0].startswith(small(""))
+    return "\n".join((head, *told, *[""] * gap, *foot))
 
 
 def _turn_lines(

@@ -231,3 +231,9 @@ async def test_a_name_that_cannot_be_drawn_gives_way_to_the_username(club):
     await club.begin("befour", [club.ann, club.ben])
     assert "**Ann's turn**" in club.table().content
     assert "\u15f0" not in alt_text(club.table())
+
+
+async def test_a_house_rules_note_takes_the_place_of_the_blank_line_above_the_turn(club):
+    await club.begin("befour", [club.ann, club.ben], tiebreak=True)
+    await club.move_by_taps()
+    assert club.table().content.splitlines()[2].startswith("-# House rule")
