@@ -117,8 +117,8 @@ _CLOSED = {
 
 
 def _tune_interpreter() -> None:
-    # A move leaves few cycles, so frequent collections would only cost time. But each command's
-    # interaction is one, and is kept for minutes, so only a full collection frees it.
+    # A move leaves few cycles, so frequent collections would only cost time. But each interaction
+    # is one, and is kept for minutes, so only a full collection frees it.
     gc.freeze()
     gc.set_threshold(20_000, 1, 1)
     # The database's threads wait this long for a busy loop, at each step of a commit.

@@ -70,8 +70,6 @@ class Reply:
         self._client = interaction.client
         # Handles keep the interaction for 14 minutes, and its message is most of its size.
         self._tapped, interaction.message = interaction.message, None
-        # Not `interaction.response`, which makes a cycle that only a full collection would free.
-        self._response = discord.InteractionResponse(interaction)
         self._tasks = tasks
         self._expires = self.arrived + TOKEN_SECONDS
         self._lock = asyncio.Lock()
@@ -103,7 +101,7 @@ class Reply:
         return str(values[0]) if isinstance(values, list) and values else ""
 
     async def private(self, post: AnyPost | str) -> PrivateHandle:
-        post, response = Post(post) if isinstance(post, str) else post, self._response
+        post, response = Post(post) if isinstance(post, str) else post, self.interaction.response
         async with self._lock:
             if post.upload_size > LARGE_UPLOAD:
                 await self._answer(partial(response.defer, ephemeral=True, thinking=True))
@@ -123,7 +121,9 @@ class Reply:
     async def public(self, post: Post) -> PublicHandle:
         light = post if post.upload_size <= LARGE_UPLOAD else replace(post, pictures=())
         async with self._lock:
-            first = partial(sending.send, self._client, self._response.send_message, light, None)
+            first = partial(
+                sending.send, self._client, self.interaction.response.send_message, light, None
+            )
             whole = await self._answer(first) and light is post
             if self._holding and isinstance(self._original, PublicHandle):
                 if not whole:
@@ -157,7 +157,7 @@ class Reply:
             return None  # A command has no silent answer: this one would be a public "thinking".
         async with self._lock:
             with suppress(*SEND_FAILURES):
-                await self._answer(self._response.defer)
+                await self._answer(self.interaction.response.defer)
                 if self._holding and self._original:
                     self._holding = False
                     await self._original.delete()
@@ -185,7 +185,7 @@ class Reply:
 
     async def _rewrite_tapped(self, post: AnyPost) -> PrivateHandle | None:
         assert self._tapped is not None
-        response, has = self._response, self._tapped.attachments
+        response, has = self.interaction.response, self._tapped.attachments
         rewrite = partial(
             sending.edit, self._client, response.edit_message, post, self.user_id, has
         )
@@ -199,7 +199,7 @@ class Reply:
             return handle
 
     async def _hold_on(self) -> None:
-        response, waiting = self._response, Post(self.say("reply-hold-on"))
+        response, waiting = self.interaction.response, Post(self.say("reply-hold-on"))
         first = self._privately(response.send_message, waiting)
         async with self._lock:
             with suppress(*SEND_FAILURES):
