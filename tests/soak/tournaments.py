@@ -114,13 +114,16 @@ def audit_scores(stage, tournament_id):
     pairings = stage.rows(
         "SELECT round, number, players, points FROM pairings WHERE tournament_id = ?", tournament_id
     )
-    games = stage.rows(
-        """SELECT count(*) FROM games
-           WHERE parent_id = (SELECT channel_id FROM tournaments WHERE id = ?)""",
+    # The nights of a weekly series share their channel.
+    ((games, booked),) = stage.rows(
+        """SELECT (SELECT count(*) FROM games WHERE parent_id = this.channel_id),
+               (SELECT count(*) FROM pairings JOIN tournaments AS night ON night.id = tournament_id
+                WHERE night.channel_id = this.channel_id)
+           FROM tournaments AS this WHERE id = ?""",
         tournament_id,
     )
-    if games != [(len(pairings),)]:
-        yield f"{games} games for {len(pairings)} pairings"
+    if games != booked:
+        yield f"{games} games for {booked} pairings"
     totals, seated = Counter(), Counter()
     for round_number, number, players, points in pairings:
         seats = stage.rows(
