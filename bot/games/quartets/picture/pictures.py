@@ -39,7 +39,7 @@ def hand(view: QuartetsView, say: Language) -> Picture:
 
 
 # A hand is shown in the panel and in the DM, and often again unchanged.
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _hand(held: Hand, say: Language) -> Picture:
     return still("hand", draw_hand(held, say), alt.hand(held, say))
 
