@@ -217,7 +217,10 @@ async def test_requests_over_the_global_limit_are_refused_and_replies_are_not(pr
     await asyncio.gather(*(interaction.followup.send("Free") for _ in range(GLOBAL_LIMIT + 1)))
     assert rest.over_the_limit == 0
     rooms = [probe.discord.add_channel(probe.room.guild) for _ in range(GLOBAL_LIMIT * 2)]
-    await asyncio.gather(*(probe.at(room).send("Hi") for room in rooms))
+    sends = (probe.at(room).send("Hi") for room in rooms)
+    sent = await asyncio.gather(*sends, return_exceptions=True)
+    # discord.py gives up after five refusals, which one of the crowd may meet.
+    assert all(isinstance(each, library.Message) or each.status == 429 for each in sent)
     assert rest.over_the_limit == rest.statuses[429] > 0
 
 
