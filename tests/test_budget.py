@@ -1,7 +1,10 @@
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 
+from bot.messages import sending
+from bot.messages.api import DiscordApi
 from bot.messages.budget import Budget, Priority
 
 
@@ -103,3 +106,28 @@ async def test_booked_tables_open_however_many_dms_are_waiting(requests):
     await line.after(0)
     for _ in range(2):
         assert await line.after(1.1) == [Priority.BOOKED] * 6 + [Priority.URGENT_DM] * 38
+
+
+@pytest.mark.parametrize("way", ["send", "edit"])
+@pytest.mark.parametrize("stall", [4.9, 20])
+async def test_posts_that_a_stalled_disk_held_up_do_not_all_go_out_at_once(
+    requests, monkeypatch, way, stall
+):
+    line, disk, answer = requests(), asyncio.Event(), asyncio.Event()
+    api = DiscordApi(Mock(), line.budget)
+
+    async def request(*_, **__):
+        line.sent.append(way)
+        await answer.wait()
+
+    monkeypatch.setattr(sending, way, request)
+    arguments = (disk.wait, Priority.TABLE, 1) if way == "send" else (1, disk.wait, Priority.TABLE)
+    waiting = [asyncio.create_task(getattr(api, way)(Mock(), *arguments)) for _ in range(200)]
+    for seconds in (0, *[stall / 7] * 7):
+        assert await line.after(seconds) == []
+    disk.set()
+    assert len(await line.after(0) + await line.after(0.9)) <= 48
+    answer.set()
+    for _ in range(12):
+        assert len(await line.after(1.1)) <= 48
+    assert all(each.done() for each in waiting)

@@ -70,8 +70,9 @@ class DiscordApi:
     ) -> discord.Message:
         """For a few minutes, a repeated nonce gives the earlier message and makes no other."""
         method = self.client.get_partial_messageable(channel.id).send
-        async with self._budget.slot(priority, name):
+        async with self._budget.slot(priority, name) as renew:
             ready = await post() if callable(post) else post
+            await renew()
             return await sending.send(self.client, method, ready, channel.reader_id, nonce=nonce)
 
     async def edit(
@@ -85,8 +86,9 @@ class DiscordApi:
         patient: bool = True,
     ) -> None:
         method = self._message(channel.id, message_id).edit
-        async with self._budget.slot(priority, name):
+        async with self._budget.slot(priority, name) as renew:
             ready = await post() if callable(post) else post
+            await renew()
             editing = sending.edit(self.client, method, ready, channel.reader_id)
             await (editing if patient else impatiently(editing))
 

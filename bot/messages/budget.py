@@ -7,7 +7,7 @@ So however late the process sends them, no second at Discord can see more than t
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
 from enum import IntEnum
 
@@ -20,6 +20,8 @@ LEAST_FOR_BOOKED = 1 / 8
 WINDOW_SECONDS = 1.02
 LONGEST_HOLD_SECONDS = 5
 """For a request that hangs, or sleeps on its own route's limit."""
+
+Renew = Callable[[], Awaitable[None]]
 
 
 class Priority(IntEnum):
@@ -62,14 +64,22 @@ class Budget:
         return self._in_use() < self._slots / 4
 
     @asynccontextmanager
-    async def slot(self, priority: Priority, name: Hashable = None) -> AsyncIterator[None]:
-        """Around one request. With a `name`, it can be promoted while it waits."""
-        turn: asyncio.Future[None] = self._loop.create_future()
-        self._queues[priority][name or turn] = turn
-        self._serve()
-        await turn
+    async def slot(self, priority: Priority, name: Hashable = None) -> AsyncIterator[Renew]:
+        """Around one request. With a `name`, it can be promoted while it waits.
+
+        Whoever waits for anything else in it must then call what it gives, before they send.
+        """
+        turn = await self._take(priority, name)
+
+        async def renew() -> None:
+            nonlocal turn
+            if self._held_until.get(turn, 0) > self._now():
+                self._held_until[turn] = self._now() + LONGEST_HOLD_SECONDS
+            else:
+                turn = await self._take(Priority.TABLE, None)  # It has had its wait.
+
         try:
-            yield
+            yield renew
         finally:
             self._held_until[turn] = self._now() + WINDOW_SECONDS
             if self._timer:
@@ -79,6 +89,13 @@ class Budget:
         for queue in self._queues[priority + 1 :]:
             if name in queue:
                 self._queues[priority][name] = queue.pop(name)
+
+    async def _take(self, priority: Priority, name: Hashable) -> asyncio.Future[None]:
+        turn: asyncio.Future[None] = self._loop.create_future()
+        self._queues[priority][name or turn] = turn
+        self._serve()
+        await turn
+        return turn
 
     def _in_use(self) -> int:
         now = self._now()
