@@ -18,7 +18,7 @@ async def test_a_night_pings_the_role_and_is_an_event_until_it_is_off(page):
     for action in ("serversettings", "threads"):
         await page.locator(f"[data-id='ff:{action}']").click()
     await page.get_by_role("combobox", name="A role").select_option(label="Players")
-    await page.get_by_text("Ping no role").wait_for()
+    await page.get_by_role("button", name="Ping no role").wait_for()
     await enter(page, "/tournament create game:befour rounds:1 start:3h name:Cup")
     await expect(page.locator("article.highlighted", has_text="📣")).to_contain_text("@Players")
     event = page.locator(".event", has_text="Cup · BeFOUR You Know")
