@@ -41,7 +41,7 @@ async def test_a_leagues_screens_fit_a_phone(demo, page):
     await sights.check("playing", last)
     await buttons(page, "mytable").last.click()
     await check("tables", "Games finished")
-    await page.get_by_text("Next table").last.click()
+    await page.locator("article").get_by_text("Next table").last.click()
     await page.locator(".table", has_text="Your time bank").wait_for()
     await sights.check("table", last.locator(".text, .picture, button[data-id]"))
     await enter(page, "/tournament leave")
